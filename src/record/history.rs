@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Seat};
+use super::{Dice, Options, Seat};
 use crate::rules::{Act, Battle, Event, Order, Refusal, Throw};
 use crate::scenario::Scenario;
 
@@ -26,12 +26,23 @@ pub struct Entry {
     pub events: Vec<Event>,
 }
 
+/// The entries that a rewind took off the table, kept so that it can be taken back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Rewound {
+    /// How many entries came before them.
+    pub kept: usize,
+    pub entries: Vec<Entry>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Record {
     /// What the class called this battle. May be empty.
     pub title: String,
     /// One for each command.
     pub seats: Vec<Seat>,
+    pub options: Options,
+    /// The latest last.
+    pub(super) rewinds: Vec<Rewound>,
     pub(super) dice: Dice,
     /// The first holds `Event::Started`.
     pub(super) entries: Vec<Entry>,
@@ -44,7 +55,15 @@ impl Record {
         let opening = battle.opening(challenges);
         battle.apply(&opening);
         let entries = vec![Entry { by: Author::Umpire, events: vec![opening] }];
-        Self { title: String::new(), seats, dice: Dice::new(seed), entries, battle }
+        Self {
+            title: String::new(),
+            seats,
+            options: Options::default(),
+            rewinds: Vec::new(),
+            dice: Dice::new(seed),
+            entries,
+            battle,
+        }
     }
 
     pub fn battle(&self) -> &Battle {
@@ -83,6 +102,20 @@ impl Record {
 
     pub fn umpire(&mut self, act: Act) -> Result<(), Refusal> {
         self.enter(Author::Umpire, |battle, _, events| battle.umpire(act, events))
+    }
+
+    /// Stops the battle where it is, with no winner.
+    pub fn stop(&mut self) -> Result<(), Refusal> {
+        self.umpire(Act::End)
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.battle.is_stopped()
+    }
+
+    /// Takes up a battle that was stopped.
+    pub fn resume(&mut self) -> Result<(), Refusal> {
+        self.umpire(Act::Resume)
     }
 
     fn enter(
@@ -134,18 +167,33 @@ impl Record {
             return Err(Refusal::NothingToChange);
         }
         let from_turn = self.battle.turn();
-        self.cut(entries);
+        let kept = entries.max(1);
+        self.rewinds.push(Rewound { kept, entries: self.entries[kept..].to_vec() });
+        self.cut(kept);
         self.umpire(Act::Rewind { from_turn })
+    }
+
+    pub fn can_take_back_rewind(&self) -> bool {
+        !self.rewinds.is_empty()
+    }
+
+    /// Puts the battle back as it was before the latest rewind, in place of whatever has been played since.
+    pub fn take_back_rewind(&mut self) -> Result<(), Refusal> {
+        let rewound = self.rewinds.pop().ok_or(Refusal::NothingToChange)?;
+        self.entries.truncate(rewound.kept);
+        self.entries.extend(rewound.entries);
+        self.battle = self.battle_after(self.entries.len());
+        Ok(())
     }
 
     /// A new battle that shares this one's first entries and then has dice of its own.
     pub fn branch(&self, entries: usize, seed: u64) -> Record {
-        let mut branch = Record { dice: Dice::new(seed), ..self.clone() };
+        let mut branch = Record { dice: Dice::new(seed), rewinds: Vec::new(), ..self.clone() };
         branch.cut(entries);
         branch
     }
 
-    fn cut(&mut self, entries: usize) {
+    pub(super) fn cut(&mut self, entries: usize) {
         self.entries.truncate(entries.max(1));
         self.battle = self.battle_after(self.entries.len());
     }

@@ -106,6 +106,7 @@ fn describe(record: &Record, battle: &Battle, event: &Event) -> Option<(&'static
                 Act::OpenEscape => json!({"act": "open_escape"}),
                 Act::Rewind { from_turn } => json!({"act": "rewind", "from_turn": from_turn}),
                 Act::End => json!({"act": "end"}),
+                Act::Resume => json!({"act": "resume"}),
             };
             ("umpire", fields)
         }

@@ -1,8 +1,10 @@
 //! A battle with its history: dice, undo, saves and the account in words.
 
+mod amend;
 mod dice;
 mod history;
 mod log;
+mod options;
 mod rulebook;
 mod save;
 mod seats;
@@ -12,6 +14,7 @@ mod words;
 
 pub use dice::Dice;
 pub use history::{Author, Entry, Record};
+pub use options::{Options, Pin, UmpireAccess};
 pub use rulebook::{Line, Section};
 pub use save::MAX_SAVE_BYTES;
 pub use seats::{Player, Seat};

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Entry, Record, Seat};
-use crate::rules::{Battle, Event, Waiting};
+use super::history::Rewound;
+use super::{Dice, Entry, Options, Record, Seat};
+use crate::rules::{Act, Battle, Event};
 use crate::scenario::Scenario;
 use crate::scenario::sheet::Sheet;
 
@@ -42,6 +43,10 @@ struct Save<'a> {
     dice: Dice,
     scenario: Cow<'a, Sheet>,
     entries: Cow<'a, [Entry]>,
+    #[serde(default)]
+    options: Options,
+    #[serde(default)]
+    rewinds: Cow<'a, [Rewound]>,
 }
 
 impl Record {
@@ -53,6 +58,8 @@ impl Record {
             dice: self.dice,
             scenario: Cow::Borrowed(&self.scenario().sheet),
             entries: Cow::Borrowed(&self.entries),
+            options: self.options.clone(),
+            rewinds: Cow::Borrowed(&self.rewinds),
         };
         serde_json::to_vec(&save).expect("a save holds only text, numbers and lists")
     }
@@ -88,22 +95,50 @@ impl Save<'_> {
         if self.seats.len() != scenario.commands.len() {
             return Err("its players don't match its commands".into());
         }
-        if !matches!(self.entries.first().and_then(|entry| entry.events.first()), Some(Event::Started { .. })) {
-            return Err("the start of the battle is missing".into());
+        let scenario = Arc::new(scenario);
+        let mut entries = self.entries.into_owned();
+        entries.iter_mut().for_each(drop_invented_result);
+        let battle = replay(&scenario, &entries)?;
+        let mut earlier = entries.clone();
+        for rewound in self.rewinds.iter().rev() {
+            earlier.truncate(rewound.kept);
+            earlier.extend_from_slice(&rewound.entries);
+            replay(&scenario, &earlier)?;
         }
-        let mut battle = Battle::new(Arc::new(scenario));
-        for (index, entry) in self.entries.iter().enumerate() {
-            for event in &entry.events {
-                if !battle.admits(event) {
-                    return Err(format!("entry {} can't have happened in this battle", index + 1));
-                }
-                battle.apply(event);
-            }
-            if battle.waiting() == Waiting::Nothing && battle.outcome().is_none() {
-                return Err(format!("entry {} stops in the middle of a melee", index + 1));
-            }
-        }
-        let (title, seats, entries) = (self.title.into_owned(), self.seats.into_owned(), self.entries.into_owned());
-        Ok(Record { title, seats, dice: self.dice, entries, battle })
+        Ok(Record {
+            title: self.title.into_owned(),
+            seats: self.seats.into_owned(),
+            options: self.options,
+            rewinds: self.rewinds.into_owned(),
+            dice: self.dice,
+            entries,
+            battle,
+        })
     }
+}
+
+/// Format 1 scored a stopped battle as if night had fallen. It opens as what it is: stopped, with no winner.
+fn drop_invented_result(entry: &mut Entry) {
+    if matches!(entry.events[..], [Event::Umpired(Act::End), Event::Ended(_)]) {
+        entry.events.pop();
+    }
+}
+
+fn replay(scenario: &Arc<Scenario>, entries: &[Entry]) -> Result<Battle, String> {
+    if !matches!(entries.first().and_then(|entry| entry.events.first()), Some(Event::Started { .. })) {
+        return Err("the start of the battle is missing".into());
+    }
+    let mut battle = Battle::new(scenario.clone());
+    for (index, entry) in entries.iter().enumerate() {
+        for event in &entry.events {
+            if !battle.admits(event) {
+                return Err(format!("entry {} can't have happened in this battle", index + 1));
+            }
+            battle.apply(event);
+        }
+        if battle.is_between_rolls() {
+            return Err(format!("entry {} stops in the middle of a melee", index + 1));
+        }
+    }
+    Ok(battle)
 }

@@ -28,7 +28,8 @@ impl Battle {
             }
             &Event::Lost { piece, stands, cause, survivor, .. } => {
                 self.pieces[piece].stands -= stands;
-                self.pieces[piece].shaken = true;
+                // The umpire's correction is not a loss in battle, so it tests nobody's morale.
+                self.pieces[piece].shaken |= cause != Cause::Umpire;
                 if self.pieces[piece].stands == 0 {
                     self.remove(piece, if cause == Cause::Morale { Place::Fled } else { Place::Destroyed }, survivor);
                 }
@@ -43,6 +44,8 @@ impl Battle {
             }
             Event::Answered { .. } => self.challenge = None,
             Event::Umpired(Act::RevealSecrets) => self.secrets_revealed = true,
+            Event::Umpired(Act::End) => self.stopped = true,
+            Event::Umpired(Act::Resume | Act::Rewind { .. }) => self.stopped = false,
             Event::Umpired(_) | Event::Arrived { .. } => {}
             &Event::Ended(outcome) => self.outcome = Some(outcome),
         }
@@ -206,6 +209,7 @@ impl Battle {
         let may_interrupt =
             matches!(event, Event::Answered { .. } | Event::Umpired(_) | Event::EscapeOpened { .. } | Event::Ended(_));
         self.outcome.is_none()
+            && (!self.stopped || matches!(event, Event::Umpired(Act::Resume | Act::Rewind { .. } | Act::RevealSecrets)))
             && (self.challenge.is_none() || may_interrupt)
             && match event {
                 Event::Started { pieces, .. } => {
@@ -240,6 +244,7 @@ impl Battle {
                     exists(roll.piece)
                         && roll.target.map_or(!aimed, exists)
                         && roll.commander.is_none_or(|(piece, _)| commander(piece))
+                        && (roll.purpose != Purpose::Challenge || roll.count() == 2)
                         && roll.needs_each().all(face)
                         && roll.reasons.iter().all(reason)
                         && roll.check(throw).is_ok()

@@ -107,6 +107,7 @@ pub enum Waiting {
     /// This commander has been challenged.
     Answer(PieceId),
     Dice,
+    /// It is over, or has been stopped.
     Nothing,
 }
 
@@ -130,12 +131,13 @@ pub struct Battle {
     /// The pieces in the fight being rolled.
     pub(super) fight: Vec<PieceId>,
     pub(super) outcome: Option<Outcome>,
+    pub(super) stopped: bool,
 }
 
 /// Compares the state, taking the scenarios to be the same.
 impl PartialEq for Battle {
     fn eq(&self, other: &Self) -> bool {
-        let state = |b: &Self| (b.secrets_revealed, b.challenges, b.challenge, b.turn, b.step, b.outcome);
+        let state = |b: &Self| (b.secrets_revealed, b.challenges, b.challenge, b.turn, b.step, b.outcome, b.stopped);
         state(self) == state(other)
             && (&self.pieces, &self.engagements, &self.due, &self.fight)
                 == (&other.pieces, &other.engagements, &other.due, &other.fight)
@@ -179,6 +181,7 @@ impl Battle {
             due: Vec::new(),
             fight: Vec::new(),
             outcome: None,
+            stopped: false,
         };
         battle.apply(&battle.opening(false));
         battle
@@ -216,9 +219,19 @@ impl Battle {
         self.outcome
     }
 
+    /// Stopped by the bell: it has no result, and may be taken up again.
+    pub fn is_stopped(&self) -> bool {
+        self.stopped
+    }
+
+    /// In a melee with no dice owed. Play never rests here.
+    pub fn is_between_rolls(&self) -> bool {
+        self.outcome.is_none() && self.due.is_empty() && self.step().side.is_none()
+    }
+
     pub fn waiting(&self) -> Waiting {
         match (self.challenge, self.step().side) {
-            _ if self.outcome.is_some() => Waiting::Nothing,
+            _ if self.outcome.is_some() || self.stopped => Waiting::Nothing,
             _ if !self.due.is_empty() => Waiting::Dice,
             (Some((_, challenged)), _) => Waiting::Answer(challenged),
             (None, Some(side)) => Waiting::Orders(side),

@@ -82,6 +82,8 @@ pub enum Act {
     Rewind {
         from_turn: u16,
     },
-    /// Scores the battle as if night had fallen.
+    /// Stops the battle where it is, with no result.
     End,
+    /// Takes up a battle that was stopped.
+    Resume,
 }

@@ -14,6 +14,7 @@ pub enum Hindrance {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     BattleOver,
+    Stopped,
     DiceFirst,
     AnswerFirst,
     WrongPhase,

@@ -37,6 +37,7 @@ impl Battle {
     /// The first event that an order leads to. `Done` has none of its own.
     fn judge(&self, order: Order) -> Result<Option<Event>, Refusal> {
         let side = match (self.waiting(), order) {
+            (Waiting::Nothing, _) if self.stopped => return Err(Refusal::Stopped),
             (Waiting::Nothing, _) => return Err(Refusal::BattleOver),
             (Waiting::Dice, _) => return Err(Refusal::DiceFirst),
             (Waiting::Answer(piece), Order::Answer { accept }) => {
@@ -87,6 +88,7 @@ impl Battle {
         piece.is_on_table()
             && self.step().side == Some(piece.side)
             && self.outcome.is_none()
+            && !self.stopped
             && match self.step().phase {
                 Phase::Deploy => true,
                 Phase::Move => !piece.acted && self.free_to_move(piece).is_ok(),
@@ -106,7 +108,8 @@ impl Battle {
 
     /// Every roll that is owed now, in order: a whole fight's, for instance.
     pub fn rolls_due(&self) -> impl Iterator<Item = Roll> {
-        self.due.iter().rev().filter(|_| self.outcome.is_none()).map(|&due| match due {
+        let owed: &[Due] = if self.waiting() == Waiting::Dice { &self.due } else { &[] };
+        owed.iter().rev().map(|&due| match due {
             Due::Volley { piece, target } => self.volley(&self.pieces[piece], &self.pieces[target]),
             Due::Melee { piece, target } => self.melee(&self.pieces[piece], &self.pieces[target]),
             Due::Peril { piece, needs } => Roll::plain(Purpose::Commander, piece, None, 1, needs),
@@ -142,7 +145,7 @@ impl Battle {
 
     /// Runs the step in which melee dice are rolled, until it needs some or is over.
     fn settle(&mut self, events: &mut Vec<Event>) {
-        while self.outcome.is_none() && self.due.is_empty() && self.step().side.is_none() {
+        while self.is_between_rolls() {
             if !self.fight.is_empty() {
                 self.end_fight(events);
             } else if let Some(rolls) = self.next_fight().or_else(|| self.morale_tests()) {

@@ -9,6 +9,8 @@ impl Battle {
     /// A refused act changes nothing.
     pub fn umpire(&mut self, act: Act, events: &mut Vec<Event>) -> Result<(), Refusal> {
         match (self.waiting(), act) {
+            (_, Act::Resume | Act::Rewind { .. } | Act::RevealSecrets) if self.stopped => {}
+            (_, _) if self.stopped => return Err(Refusal::Stopped),
             (Waiting::Nothing, _) => return Err(Refusal::BattleOver),
             (Waiting::Dice, Act::Move { .. } | Act::SetStands { .. }) => return Err(Refusal::DiceFirst),
             (Waiting::Answer(_), Act::Move { .. } | Act::SetStands { .. }) => return Err(Refusal::AnswerFirst),
@@ -22,21 +24,18 @@ impl Battle {
                 rules => vec![Event::EscapeOpened { rules }],
             },
             Act::RevealSecrets if self.secrets_revealed => return Err(Refusal::NothingToChange),
-            Act::RevealSecrets | Act::Rewind { .. } | Act::End => Vec::new(),
+            Act::Resume if !self.stopped => return Err(Refusal::NothingToChange),
+            Act::RevealSecrets | Act::Rewind { .. } | Act::End | Act::Resume => Vec::new(),
         };
         let adds = !follows.is_empty();
         for event in [Event::Umpired(act)].into_iter().chain(follows) {
             self.emit(event, events);
         }
-        match act {
-            Act::SetStands { piece, stands } => {
-                if !adds {
-                    self.hit(piece, self.pieces[piece].stands - stands, Cause::Umpire, events);
-                }
-                self.review(Moment::InTurn, events);
+        if let Act::SetStands { piece, stands } = act {
+            if !adds {
+                self.hit(piece, self.pieces[piece].stands - stands, Cause::Umpire, events);
             }
-            Act::End => self.review(Moment::Nightfall, events),
-            _ => {}
+            self.review(Moment::InTurn, events);
         }
         Ok(())
     }

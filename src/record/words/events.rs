@@ -117,7 +117,8 @@ impl Words<'_> {
             }
             Act::OpenEscape => "a new aim is announced".into(),
             Act::Rewind { from_turn } => format!("the battle is wound back to here from turn {from_turn}"),
-            Act::End => "the battle stops now, and is scored as if night had fallen".into(),
+            Act::End => "the battle is stopped here".into(),
+            Act::Resume => "the battle is taken up again".into(),
         }
     }
 }

@@ -55,6 +55,9 @@ impl<'a> Words<'a> {
 
     /// "Saracens move", "Melee".
     pub fn phase(&self) -> String {
+        if self.battle.is_stopped() {
+            return "The battle is stopped".into();
+        }
         if self.battle.outcome().is_some() { "The battle is over".into() } else { self.step(self.battle.step()) }
     }
 

@@ -19,6 +19,7 @@ impl Words<'_> {
         let travel = if phase == Phase::Retreat { "retreat" } else { "move" };
         capital(&match *refusal {
             Refusal::BattleOver => "The battle is over.".into(),
+            Refusal::Stopped => "The battle has been stopped. Carry on first.".into(),
             Refusal::DiceFirst => "Roll the dice first.".into(),
             Refusal::AnswerFirst => "Answer the challenge first.".into(),
             Refusal::WrongPhase => format!("You can't do that in this phase: {}.", self.phase()),
