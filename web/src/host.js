@@ -1,7 +1,7 @@
 // What the game asks of the page. The other half is src/app/platform/browser.rs.
 
 export { uncover } from "./cover.js";
-export { list, read, remove, watchStorage, write } from "./storage.js";
+export { isPending, list, read, remove, watchStorage, whyUnopened, whyUnstored, write } from "./storage.js";
 
 /** @type {(file: File) => Promise<void>} */
 let receive = async () => {};

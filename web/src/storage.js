@@ -1,56 +1,49 @@
 // The game's shelves, in IndexedDB. The game can't wait for an answer, so a copy of them is kept in memory.
 
-/** @typedef {{ bytes: Uint8Array, modified: number }} Stored */
-/** @typedef {Map<string, Stored | null>} Changes By "shelf/name"; null removes a file. */
+import { connect, disconnect, isConnected, transact } from "./database.js";
 
-const FILES = "files";
+/** @typedef {import("./database.js").Changes} Changes */
 
-/** @type {IDBDatabase | undefined} */
-let database;
-/** @type {Changes} */
+/** The pause before each new attempt at a write. A browser that has dropped the connection may need a moment. */
+const RETRY_DELAYS_MS = [0, 200, 1000];
+
+/** @type {Changes} What is known to be in the database. */
 const kept = new Map();
 /** @type {Changes[]} Oldest first: on their way to the database. */
 const pending = [];
+/** @type {Map<string, string>} Why a file's latest write failed. */
+const failures = new Map();
 /** @type {Changes | undefined} This frame's changes. */
 let batch;
-/** @type {string | undefined} Why the last write failed. */
-let trouble;
-/** @type {(cause?: string) => void} */
+/** Batches are committed one after another, so that a second attempt can't overwrite a later write. */
+let commits = Promise.resolve();
+/** @type {string | undefined} */
+let openingFailure;
 let onChange = () => {};
-
-const otherTabs = new BroadcastChannel("sandtable");
-otherTabs.onmessage = (/** @type {MessageEvent<Changes>} */ message) => keep(message.data);
+/** @type {BroadcastChannel | undefined} */
+let otherTabs;
 
 export async function openStorage() {
   try {
-    const opening = indexedDB.open("sandtable", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(FILES);
-    const opened = await answer(opening);
-    const files = opened.transaction(FILES).objectStore(FILES);
-    const [keys, values] = await Promise.all([answer(files.getAllKeys()), answer(files.getAll())]);
-    keys.forEach((key, index) => kept.set(String(key), values[index]));
-    database = opened;
+    otherTabs = new BroadcastChannel("sandtable");
+    otherTabs.onmessage = (/** @type {MessageEvent<Changes>} */ message) => {
+      keep(message.data);
+      onChange();
+    };
   } catch {
-    trouble = "it is blocked";
+    // Firefox refuses a channel where cookies are blocked.
   }
+  openingFailure = await persevere(async () => {});
 }
 
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function answer(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+/** Why the storage couldn't be opened when the page loaded. */
+export function whyUnopened() {
+  return openingFailure;
 }
 
-/** @param {(cause?: string) => void} listener Told of every change, with the cause if one has begun to fail. */
+/** @param {() => void} listener Told whenever a file or the fate of a write changes. */
 export function watchStorage(listener) {
   onChange = listener;
-  listener(trouble);
 }
 
 function current() {
@@ -77,14 +70,14 @@ export function list(shelf) {
 }
 
 /**
- * Tries even after a failure, in case there is room again, but promises nothing until a write has succeeded.
+ * Promises nothing: `isPending` and `whyUnstored` tell what becomes of it.
  * @param {string} shelf
  * @param {string} name
  * @param {Uint8Array} bytes A view of the game's memory.
+ * @param {number} modified
  */
-export function write(shelf, name, bytes) {
-  change(`${shelf}/${name}`, { bytes: bytes.slice(), modified: Date.now() });
-  if (trouble) throw new Error(trouble);
+export function write(shelf, name, bytes, modified) {
+  change(`${shelf}/${name}`, { bytes: bytes.slice(), modified });
 }
 
 /**
@@ -96,55 +89,91 @@ export function remove(shelf, name) {
 }
 
 /**
+ * @param {string} shelf
+ * @param {string} name
+ */
+export function isPending(shelf, name) {
+  return pending.some((changes) => changes.has(`${shelf}/${name}`));
+}
+
+/**
+ * @param {string} shelf
+ * @param {string} name
+ */
+export function whyUnstored(shelf, name) {
+  const key = `${shelf}/${name}`;
+  return failures.get(key) ?? (kept.has(key) ? undefined : "it is not there");
+}
+
+/**
  * A frame's changes stand or fall together, so an old autosave goes only if the new one is safe.
  * @param {string} key
- * @param {Stored | null} file
+ * @param {import("./database.js").Stored | null} file
  */
 function change(key, file) {
-  if (!database) return;
   if (!batch) {
-    pending.push((batch = new Map()));
-    queueMicrotask(commit.bind(null, database, batch));
+    const changes = new Map();
+    batch = changes;
+    pending.push(changes);
+    queueMicrotask(() => {
+      batch = undefined;
+      commits = commits.then(() => commit(changes));
+    });
   }
   batch.set(key, file);
 }
 
-/**
- * @param {IDBDatabase} database
- * @param {Changes} changes
- */
-async function commit(database, changes) {
-  batch = undefined;
-  const failure = await transact(database, changes).catch((/** @type {Error} */ error) => error);
-  pending.splice(pending.indexOf(changes), 1);
+/** @param {Changes} changes */
+async function commit(changes) {
+  const failure = await persevere(() => transact(changes));
+  pending.shift();
   if (failure) {
-    const isNews = !trouble;
-    trouble = failure.name === "QuotaExceededError" ? "it is full" : failure.message;
-    onChange(isNews ? trouble : undefined);
+    for (const [key, file] of changes) {
+      if (file) failures.set(key, failure);
+    }
   } else {
-    trouble = undefined;
-    otherTabs.postMessage(changes);
+    for (const key of changes.keys()) failures.delete(key);
     keep(changes);
+    otherTabs?.postMessage(changes);
   }
+  // Outside this chain of promises, so that nothing the game throws can stop later writes.
+  queueMicrotask(onChange);
 }
 
 /**
- * @param {IDBDatabase} database
- * @param {Changes} changes
- * @returns {Promise<undefined>}
+ * Does some work on the database, connecting again as often as that may help.
+ * @param {() => Promise<void>} work
+ * @returns {Promise<string | undefined>} Why it failed.
  */
-function transact(database, changes) {
-  return new Promise((resolve, reject) => {
-    const transaction = database.transaction(FILES, "readwrite");
-    const files = transaction.objectStore(FILES);
-    for (const [key, file] of changes) {
-      if (file) files.put(file, key);
-      else files.delete(key);
+async function persevere(work) {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      if (!isConnected()) await reconnect();
+      await work();
+      return undefined;
+    } catch (thrown) {
+      const error = /** @type {Error} */ (thrown);
+      if (error.name === "QuotaExceededError") return "it is full";
+      if (error.name === "SecurityError") return "it is blocked";
+      disconnect();
+      if (attempt === RETRY_DELAYS_MS.length) return error.message || "the browser refused";
+      await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS_MS[attempt]));
     }
-    transaction.oncomplete = () => resolve(undefined);
-    transaction.onabort = () => reject(transaction.error ?? new Error("the browser refused"));
-    transaction.commit();
-  });
+  }
+}
+
+/** If the browser has emptied the database meanwhile, the copy in memory is the only one, and is put back. */
+async function reconnect() {
+  const found = await connect();
+  if (found.size === 0 && kept.size > 0) {
+    await transact(kept).catch((error) => {
+      disconnect();
+      throw error;
+    });
+    return;
+  }
+  kept.clear();
+  keep(found);
 }
 
 /** @param {Changes} changes */
@@ -153,5 +182,4 @@ function keep(changes) {
     if (file) kept.set(key, file);
     else kept.delete(key);
   }
-  onChange();
 }

@@ -8,15 +8,20 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::files::{News, Post};
-use super::{Arrived, Files, Shelf, Storage, Stored, labels, link};
+use super::{Arrived, Files, Shelf, Storage, Stored, WriteStatus, labels, link};
 use crate::app::{self, Launch};
 use crate::record::MAX_SAVE_BYTES;
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
     fn read(shelf: &str, name: &str) -> Option<Vec<u8>>;
-    #[wasm_bindgen(catch)]
-    fn write(shelf: &str, name: &str, bytes: &[u8]) -> Result<(), js_sys::Error>;
+    fn write(shelf: &str, name: &str, bytes: &[u8], modified: f64);
+    #[wasm_bindgen(js_name = isPending)]
+    fn is_pending(shelf: &str, name: &str) -> bool;
+    #[wasm_bindgen(js_name = whyUnstored)]
+    fn why_unstored(shelf: &str, name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = whyUnopened)]
+    fn why_unopened() -> Option<String>;
     fn remove(shelf: &str, name: &str);
     fn list(shelf: &str) -> String;
     fn download(name: &str, bytes: &[u8]);
@@ -59,16 +64,18 @@ fn watch_page(files: Res<Files>, storage: Res<Storage>) {
         Closure::<dyn Fn(String, String)>::new(on_unreadable).into_js_value(),
     );
 
-    let (post, storage) = (files.post.clone(), storage.clone());
-    let on_change = move |failure: Option<String>| {
+    if let Some(cause) = why_unopened() {
+        files.post.send(News::Trouble(storage.cannot_save(&io::Error::other(cause))));
+    }
+    let post = files.post.clone();
+    let storage = storage.clone();
+    let on_change = move || {
         storage.touch(Shelf::Saves);
         storage.touch(Shelf::Scenarios);
-        match failure {
-            Some(cause) => post.send(News::Trouble(storage.cannot_save(&io::Error::other(cause)))),
-            None => (post.wake)(),
-        }
+        storage.touch(Shelf::Drafts);
+        (post.wake)();
     };
-    watch_storage(Closure::<dyn Fn(Option<String>)>::new(on_change).into_js_value());
+    watch_storage(Closure::<dyn Fn()>::new(on_change).into_js_value());
 }
 
 pub(super) fn pick(_: Post) {
@@ -83,9 +90,16 @@ impl Store {
         read(shelf.name(), name).ok_or(io::ErrorKind::NotFound.into())
     }
 
-    /// The browser answers later, so running out of room is told as [`News::Trouble`].
     pub fn write(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> io::Result<()> {
-        write(shelf.name(), name, bytes).map_err(|error| io::Error::other(String::from(error.message())))
+        write(shelf.name(), name, bytes, super::now() as f64);
+        Ok(())
+    }
+
+    pub fn status(&self, shelf: Shelf, name: &str) -> WriteStatus {
+        if is_pending(shelf.name(), name) {
+            return WriteStatus::Pending;
+        }
+        why_unstored(shelf.name(), name).map_or(WriteStatus::Stored, WriteStatus::Failed)
     }
 
     pub fn remove(&self, shelf: Shelf, name: &str) -> io::Result<()> {

@@ -1,7 +1,8 @@
 //! The desktop: folders, a file chooser and dropped files.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{env, fs, io, thread};
 
@@ -11,7 +12,7 @@ use chrono::{DateTime, Utc};
 use directories::{ProjectDirs, UserDirs};
 
 use super::files::{News, Post};
-use super::{Arrived, Files, Shelf, Storage, Stored, names};
+use super::{Arrived, Files, Shelf, Storage, Stored, WriteStatus, names};
 use crate::disk;
 use crate::record::MAX_SAVE_BYTES;
 
@@ -23,6 +24,8 @@ pub fn plugin(app: &mut App) {
 pub struct Store {
     home: PathBuf,
     downloads: PathBuf,
+    /// Why a file's latest write failed.
+    failures: Arc<Mutex<BTreeMap<PathBuf, String>>>,
 }
 
 impl Default for Store {
@@ -39,7 +42,7 @@ impl Default for Store {
 
 impl Store {
     pub fn at(home: PathBuf) -> Self {
-        Self { downloads: home.join("exports"), home }
+        Self { downloads: home.join("exports"), home, failures: default() }
     }
 
     fn folder(&self, shelf: Shelf) -> PathBuf {
@@ -51,8 +54,25 @@ impl Store {
     }
 
     pub fn write(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> io::Result<()> {
-        fs::create_dir_all(self.folder(shelf))?;
-        disk::write(&self.folder(shelf).join(name), bytes)
+        let path = self.folder(shelf).join(name);
+        let result = fs::create_dir_all(self.folder(shelf)).and_then(|()| disk::write(&path, bytes));
+        match &result {
+            Ok(()) => self.failures().remove(&path),
+            Err(error) => self.failures().insert(path, error.to_string()),
+        };
+        result
+    }
+
+    pub fn status(&self, shelf: Shelf, name: &str) -> WriteStatus {
+        let path = self.folder(shelf).join(name);
+        if let Some(cause) = self.failures().get(&path) {
+            return WriteStatus::Failed(cause.clone());
+        }
+        if path.is_file() { WriteStatus::Stored } else { WriteStatus::Failed("it is not there".into()) }
+    }
+
+    fn failures(&self) -> MutexGuard<'_, BTreeMap<PathBuf, String>> {
+        self.failures.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn remove(&self, shelf: Shelf, name: &str) -> io::Result<()> {

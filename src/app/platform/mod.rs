@@ -26,7 +26,7 @@ pub use files::{Arrived, Files};
 pub use host::run;
 pub use job::Job;
 pub use names::file_name;
-pub use storage::{Shelf, Storage, Stored};
+pub use storage::{Shelf, Storage, Stored, WriteStatus};
 
 /// Keeps a `Storage` that the app already has.
 pub fn plugin(app: &mut App) {

@@ -37,6 +37,16 @@ pub struct Stored {
     pub size: u64,
 }
 
+/// What became of the latest write of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum WriteStatus {
+    /// A browser answers later. The game is woken when it does.
+    Pending,
+    Stored,
+    /// With the cause, as in "it is full". The file is as it was before.
+    Failed(String),
+}
+
 /// Clones share the same shelves.
 #[derive(Resource, Clone, Default)]
 pub struct Storage {
@@ -55,9 +65,14 @@ impl Storage {
         self.store.read(shelf, name)
     }
 
-    /// All or nothing.
+    /// All or nothing. `Ok` means only that it hasn't failed yet: see [`Self::status`]. The storage itself tells the
+    /// user nothing, so that the writer's message is the only one.
     pub fn write(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.store.write(shelf, name, bytes).inspect(|()| self.touch(shelf))
+    }
+
+    pub fn status(&self, shelf: Shelf, name: &str) -> WriteStatus {
+        self.store.status(shelf, name)
     }
 
     /// Writes without replacing anything, and returns the name that was free.
@@ -96,5 +111,34 @@ impl Storage {
 
     pub(super) fn touch(&self, shelf: Shelf) {
         self.revisions[shelf as usize].fetch_add(1, Ordering::Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn the_status_is_that_of_the_latest_write() {
+        let home = tempfile::tempdir().unwrap();
+        let storage = Storage::at(home.path());
+        let folder = home.path().join("drafts");
+        let elsewhere = home.path().join("elsewhere");
+        assert!(matches!(storage.status(Shelf::Drafts, "a.ron"), WriteStatus::Failed(_)));
+        storage.write(Shelf::Drafts, "a.ron", b"first").unwrap();
+        assert_eq!(storage.status(Shelf::Drafts, "a.ron"), WriteStatus::Stored);
+
+        fs::rename(&folder, &elsewhere).unwrap();
+        fs::write(&folder, "a file in the folder's place").unwrap();
+        let error = storage.write(Shelf::Drafts, "a.ron", b"second").unwrap_err();
+        fs::remove_file(&folder).unwrap();
+        fs::rename(&elsewhere, &folder).unwrap();
+        assert_eq!(storage.status(Shelf::Drafts, "a.ron"), WriteStatus::Failed(error.to_string()));
+        assert_eq!(storage.read(Shelf::Drafts, "a.ron").unwrap(), b"first");
+
+        storage.write(Shelf::Drafts, "a.ron", b"third").unwrap();
+        assert_eq!(storage.status(Shelf::Drafts, "a.ron"), WriteStatus::Stored);
     }
 }
