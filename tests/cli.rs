@@ -240,3 +240,37 @@ fn simulate_counts_the_battles_that_it_saves_whatever_the_number_of_jobs() {
     assert_eq!(tally["wins"], json!({"Huns": won_by(json!("Huns")), "Romans": won_by(json!("Romans"))}));
     assert_eq!(tally["mean_turns"], ends.iter().map(|end| end["turn"].as_f64().unwrap()).sum::<f64>() / 4.0);
 }
+
+#[test]
+fn report_refuses_one_file_for_two_purposes_however_it_is_spelt_and_writes_nothing() {
+    let desk = Desk::with("battle.json", fs::read(SAVE).unwrap());
+    let folder = desk.0.path();
+    fs::create_dir(folder.join("sub")).unwrap();
+    let whole_path = folder.join("out");
+    let mut spellings = vec!["out", "./out", "sub/../out", whole_path.to_str().unwrap()];
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("out", folder.join("link")).unwrap();
+        std::os::unix::fs::symlink("..", folder.join("sub/up")).unwrap();
+        spellings.extend(["link", "sub/up/out"]);
+    }
+    let files_before = fs::read_dir(folder).unwrap().count();
+
+    for spelling in spellings {
+        desk.refuses(&["report", "battle.json", "--output", "out", "--dice", spelling], "are the same file");
+    }
+    desk.refuses(&["report", "battle.json", "--output", "out", "--dice", "./battle.json"], "is the file being read");
+    assert_eq!(fs::read_dir(folder).unwrap().count(), files_before);
+
+    desk.prints(&["report", "battle.json", "--output", "out", "--dice", "sub/out"]);
+    assert_ne!(fs::read(folder.join("out")).unwrap(), fs::read(folder.join("sub/out")).unwrap());
+}
+
+#[test]
+fn a_save_of_any_size_opens_again() {
+    // A battle this long takes minutes to play, so the length is made up with blanks before the closing brace.
+    let save = fs::read_to_string(SAVE).unwrap();
+    let desk =
+        Desk::with("long.json", format!("{}{}}}", save.trim_end().strip_suffix('}').unwrap(), " ".repeat(40 << 20)));
+    assert_eq!(desk.prints(&["log", "long.json"]), desk.prints(&["log", SAVE]));
+}

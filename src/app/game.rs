@@ -18,6 +18,8 @@ pub enum Launch {
     New(Record),
     /// Goes straight to the table.
     Resume(Record),
+    /// The same, for a battle that is in a file already.
+    Open(Record),
 }
 
 /// Absent until a battle has been launched.
@@ -27,6 +29,7 @@ pub struct Game {
     id: u64,
     revision: u64,
     cuts: u64,
+    is_from_file: bool,
 }
 
 impl Game {
@@ -51,6 +54,10 @@ impl Game {
     /// Rises whenever entries may have been taken back, and at a launch.
     pub fn cuts(&self) -> u64 {
         self.cuts
+    }
+
+    pub fn is_from_file(&self) -> bool {
+        self.is_from_file
     }
 
     /// For a change that takes no entry away.
@@ -95,13 +102,15 @@ fn launch(
     game: Option<Res<Game>>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let (record, next) = match launches.read().last() {
+    let launch = launches.read().last();
+    let is_from_file = matches!(launch, Some(Launch::Open(_)));
+    let (record, next) = match launch {
         None => return,
         Some(Launch::Menu) => return screen.set(Screen::Menu),
         Some(Launch::New(record)) => (record, Screen::Briefing),
-        Some(Launch::Resume(record)) => (record, Screen::Battle),
+        Some(Launch::Resume(record) | Launch::Open(record)) => (record, Screen::Battle),
     };
     let [id, revision, cuts] = game.map_or([1; 3], |game| [game.id + 1, game.revision + 1, game.cuts + 1]);
-    commands.insert_resource(Game { record: record.clone(), id, revision, cuts });
+    commands.insert_resource(Game { record: record.clone(), id, revision, cuts, is_from_file });
     screen.set(next);
 }

@@ -67,9 +67,16 @@ fn remember(
 ) {
     if kept.replace(settings.clone()).is_some_and(|kept| kept != *settings)
         && let Ok(text) = ron::ser::to_string_pretty(&*settings, default())
-        && let Err(error) = storage.write(Shelf::Settings, FILE, text.as_bytes())
     {
-        notices.warn(format!("The settings can't be remembered: {error}"));
+        let warning = |cause: String| format!("The settings can't be remembered: {cause}");
+        match storage.write(Shelf::Settings, FILE, text.as_bytes()) {
+            Err(error) => notices.warn(warning(error.to_string())),
+            Ok(()) => storage.when_settled(Shelf::Settings, FILE, move |result, notices| {
+                if let Err(cause) = result {
+                    notices.warn(warning(cause));
+                }
+            }),
+        }
     }
 }
 

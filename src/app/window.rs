@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderPlugin, RenderSystems};
 use bevy::window::{RequestRedraw, WindowEvent, WindowResizeConstraints};
@@ -31,6 +32,9 @@ pub fn app() -> App {
     let awake = Awake::default();
     app.add_plugins((plugins, EguiPlugin::default(), super::platform::plugin))
         .insert_resource(sleep(ASLEEP))
+        .insert_resource(RenderErrorHandler(|error, world, _| {
+            stop_drawing(error, world, super::platform::explain_stop)
+        }))
         .insert_resource(awake.clone())
         .add_systems(PreUpdate, quieten_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
         .add_systems(Last, ask_for_frames);
@@ -111,6 +115,26 @@ fn ask_for_frames(
     }
 }
 
+/// Present once the graphics have failed, since Bevy reports the same failure in every frame.
+#[derive(Resource)]
+struct GraphicsFailed;
+
+/// Left to itself, Bevy quits without a word. Drawing can't simply start again, as egui's textures went with the device.
+fn stop_drawing(error: &RenderError, world: &mut World, explain: impl FnOnce(&str)) -> RenderErrorPolicy {
+    if world.contains_resource::<GraphicsFailed>() {
+        return RenderErrorPolicy::StopRendering;
+    }
+    world.insert_resource(GraphicsFailed);
+    let cause = match error.ty {
+        ErrorType::DeviceLost => "the graphics were reset, as can happen after sleep or when a screen is unplugged",
+        ErrorType::OutOfMemory => "the graphics card ran out of memory",
+        ErrorType::Validation | ErrorType::Internal => "the graphics driver reported an error",
+    };
+    explain(&format!("had to stop: {cause}. Start it again and choose Continue to go on from the last autosave."));
+    world.write_message(AppExit::error());
+    RenderErrorPolicy::StopRendering
+}
+
 fn wait_for_shaders(awake: Res<Awake>, pipelines: Res<PipelineCache>) {
     if pipelines.waiting_pipelines().next().is_some() {
         awake.stay();
@@ -124,5 +148,22 @@ fn quieten_egui(mut inputs: Query<&mut EguiInput>, mut held: Local<egui::Modifie
             egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, *now) != *now,
             _ => true,
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lost_graphics_device_is_explained_once_before_the_game_quits() {
+        let mut app = App::new();
+        let error = RenderError { ty: ErrorType::DeviceLost, description: String::new(), source: None };
+        let mut said = Vec::new();
+        for _frame in 0..2 {
+            stop_drawing(&error, app.world_mut(), |text| said.push(text.to_string()));
+        }
+        assert!(matches!(&said[..], [text] if text.contains("graphics were reset") && text.contains("Continue")));
+        assert_eq!(app.should_exit(), Some(AppExit::error()));
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 
 use crate::disk;
-use crate::record::{MAX_SAVE_BYTES, Record};
+use crate::record::Record;
 use crate::scenario::{BUILT_IN, Scenario};
 
 /// A built-in scenario by name, or else a file.
@@ -27,13 +27,19 @@ pub fn save(path: &Path) -> Result<Record> {
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    disk::read(path, MAX_SAVE_BYTES).with_context(|| format!("can't read {}", path.display()))
+    disk::read_any(path).with_context(|| format!("can't read {}", path.display()))
 }
 
 /// Replaces any file but the one that the bytes were made from.
 pub fn write(path: &Path, bytes: &[u8], source: &Path) -> Result<()> {
-    if path.canonicalize().is_ok_and(|path| source.canonicalize().is_ok_and(|source| source == path)) {
+    refuse_source(path, source)?;
+    disk::write(path, bytes).with_context(|| format!("can't write {}", path.display()))
+}
+
+pub fn refuse_source(path: &Path, source: &Path) -> Result<()> {
+    // A built-in scenario's name is no file.
+    if source.exists() && disk::is_same_file(path, source) {
         bail!("{} is the file being read; choose another name to write to", path.display());
     }
-    disk::write(path, bytes).with_context(|| format!("can't write {}", path.display()))
+    Ok(())
 }

@@ -37,7 +37,7 @@ pub fn play(Play { scenario, side, seed }: Play) -> Result<()> {
 }
 
 pub fn open(Open { save }: Open) -> Result<()> {
-    show(Launch::Resume(files::save(&save)?))
+    show(Launch::Open(files::save(&save)?))
 }
 
 fn show(launch: Launch) -> Result<()> {

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::files;
+use crate::disk;
 use crate::kit::{Debrief, dice_csv, report};
 
 #[derive(clap::Args)]
@@ -21,6 +22,15 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
+    for path in args.output.iter().chain(&args.dice) {
+        files::refuse_source(path, &args.save)?;
+    }
+    if let Some(page) = &args.output
+        && let Some(dice) = &args.dice
+        && disk::is_same_file(page, dice)
+    {
+        bail!("--output {} and --dice {} are the same file; give each its own name", page.display(), dice.display());
+    }
     let record = files::save(&args.save)?;
     if let Some(page) = &args.output {
         files::write(page, report(&Debrief::of(&record)).as_bytes(), &args.save)?;

@@ -16,6 +16,6 @@ pub use dice::Dice;
 pub use history::{Author, Entry, Record};
 pub use options::{Options, Pin, UmpireAccess};
 pub use rulebook::{Line, Section};
-pub use save::MAX_SAVE_BYTES;
+pub use save::{MAX_FOREIGN_BYTES, is_own_file};
 pub use seats::{Player, Seat};
 pub use words::{Told, Viewer, Words, account, turning_points};

@@ -14,11 +14,18 @@ use crate::scenario::sheet::Sheet;
 const VERSION: u32 = 1;
 /// Every save begins with this key, so even a save that was cut short can be told from another kind of file.
 const MARK: &str = "\"sandtable_save\"";
-pub const MAX_SAVE_BYTES: usize = 32 << 20;
+/// For a file that doesn't begin as the game's own do. Those have no limit, since whatever was saved must open again.
+pub const MAX_FOREIGN_BYTES: usize = 32 << 20;
+
+/// Whether these bytes begin as a save or a backup does. `web/src/host.js` makes the same test.
+pub fn is_own_file(bytes: &[u8]) -> bool {
+    let key = b"\"sandtable_";
+    bytes.windows(key.len()).take(64).any(|start| start == key)
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
-    #[error("it is over {} MB, the limit for a save", MAX_SAVE_BYTES >> 20)]
+    #[error("it is over {} MB and doesn't begin as a Sandtable save does", MAX_FOREIGN_BYTES >> 20)]
     TooLarge,
     #[error("it is not a Sandtable save")]
     Foreign,
@@ -65,7 +72,7 @@ impl Record {
     }
 
     pub fn open(bytes: &[u8]) -> Result<Record, SaveError> {
-        if bytes.len() > MAX_SAVE_BYTES {
+        if bytes.len() > MAX_FOREIGN_BYTES && !is_own_file(bytes) {
             return Err(SaveError::TooLarge);
         }
         let text = encoding_rs::UTF_8.decode(bytes).0;

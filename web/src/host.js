@@ -1,25 +1,26 @@
 // What the game asks of the page. The other half is src/app/platform/browser.rs.
 
-export { uncover } from "./cover.js";
+import { element } from "./cover.js";
+
+export { explain, uncover } from "./cover.js";
+export { isPersistent, watchPersistence } from "./persistence.js";
 export { isPending, list, read, remove, watchStorage, whyUnopened, whyUnstored, write } from "./storage.js";
+export { followTextBox, watchTyping } from "./typing.js";
 
 /** @type {(file: File) => Promise<void>} */
 let receive = async () => {};
 
 /**
- * @param {number} limit A longer file is cut one byte past this, for the game to refuse.
+ * @param {number} limit A longer file that isn't the game's own is cut one byte past this, for the game to refuse.
  * @param {(name: string, bytes: Uint8Array) => void} onFile
  * @param {(name: string, cause: string) => void} onUnreadable
  */
 export function watchFiles(limit, onFile, onUnreadable) {
   receive = (file) =>
-    file
-      .slice(0, limit + 1)
-      .arrayBuffer()
-      .then(
-        (bytes) => onFile(file.name, new Uint8Array(bytes)),
-        (error) => onUnreadable(file.name, error.message),
-      );
+    readFile(file, limit).then(
+      (bytes) => onFile(file.name, new Uint8Array(bytes)),
+      (error) => onUnreadable(file.name, error.message),
+    );
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -27,10 +28,27 @@ export function watchFiles(limit, onFile, onUnreadable) {
   });
 }
 
+/**
+ * @param {File} file
+ * @param {number} limit
+ */
+async function readFile(file, limit) {
+  // The same test as `is_own_file` in src/record/save.rs.
+  const isOwn = (await file.slice(0, 74).text()).includes('"sandtable_');
+  return (isOwn ? file : file.slice(0, limit + 1)).arrayBuffer();
+}
+
+/** The chooser is part of the page, because on an iPad one that isn't may never answer. */
 export function upload() {
-  const chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  const chooser = /** @type {HTMLInputElement} */ (element("chooser"));
   chooser.onchange = () => Array.from(chooser.files ?? [], receive);
+  // Otherwise choosing the same file again would be no change.
+  chooser.value = "";
   chooser.click();
+}
+
+export function isFramed() {
+  return window.top !== window;
 }
 
 /**
@@ -45,8 +63,14 @@ export function download(name, bytes) {
 
 /** The link's fields as JSON. They leave the address, so that a reload offers Continue instead of starting again. */
 export function takeLink() {
-  const fields = [...new URLSearchParams(location.search)];
-  history.replaceState(null, "", location.pathname);
+  const address = new URL(location.href);
+  const fields = [...address.searchParams];
+  address.search = "";
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // A sandboxed frame may not change its address.
+  }
   return JSON.stringify(fields);
 }
 

@@ -41,10 +41,14 @@ function keepBrowserKeys() {
   addEventListener("keydown", keep, true);
 }
 
+/** Refused on plain http, in a sandboxed frame and in some private windows, where the game simply needs the network. */
+async function keepForOffline() {
+  await navigator.serviceWorker?.register("sw.js");
+}
+
 /** @param {WebAssembly.Module} game */
 async function play(game) {
-  // Refused on plain http and in some private windows, where the game simply needs the network.
-  navigator.serviceWorker?.register("sw.js").catch(console.warn);
+  keepForOffline().catch(console.warn);
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && explain("stopped", event.error));
   element("table").addEventListener("webglcontextlost", () => explain("stopped", "The graphics were reset."));
   allowSoundOnFirstInput();

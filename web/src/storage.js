@@ -1,6 +1,7 @@
 // The game's shelves, in IndexedDB. The game can't wait for an answer, so a copy of them is kept in memory.
 
 import { connect, disconnect, isConnected, transact } from "./database.js";
+import { askForPersistence, checkPersistence } from "./persistence.js";
 
 /** @typedef {import("./database.js").Changes} Changes */
 
@@ -33,6 +34,7 @@ export async function openStorage() {
   } catch {
     // Firefox refuses a channel where cookies are blocked.
   }
+  void checkPersistence();
   openingFailure = await persevere(async () => {});
 }
 
@@ -135,6 +137,7 @@ async function commit(changes) {
     for (const key of changes.keys()) failures.delete(key);
     keep(changes);
     otherTabs?.postMessage(changes);
+    void askForPersistence();
   }
   // Outside this chain of promises, so that nothing the game throws can stop later writes.
   queueMicrotask(onChange);

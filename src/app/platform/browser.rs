@@ -8,9 +8,9 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::files::{News, Post};
-use super::{Arrived, Files, Shelf, Storage, Stored, WriteStatus, labels, link};
+use super::{Arrived, Files, Shelf, Storage, Stored, WriteStatus, labels, link, typing};
 use crate::app::{self, Launch};
-use crate::record::MAX_SAVE_BYTES;
+use crate::record::MAX_FOREIGN_BYTES;
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
@@ -33,6 +33,17 @@ extern "C" {
     #[wasm_bindgen(js_name = takeLink)]
     fn take_link() -> String;
     fn uncover();
+    fn explain(section: &str, cause: &str);
+    #[wasm_bindgen(js_name = isFramed)]
+    fn is_framed() -> bool;
+    #[wasm_bindgen(js_name = isPersistent)]
+    fn is_persistent() -> bool;
+    #[wasm_bindgen(js_name = watchPersistence)]
+    fn watch_persistence(on_refusal: JsValue);
+    #[wasm_bindgen(js_name = watchTyping)]
+    fn watch_typing(on_typed: JsValue);
+    #[wasm_bindgen(js_name = followTextBox)]
+    pub(super) fn follow_text_box(edges: Option<Vec<f32>>, is_under_pointer: bool);
 }
 
 /// Kept until there is a window to show it in.
@@ -47,7 +58,9 @@ pub fn run() -> ExitCode {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(labels::plugin).add_systems(Startup, watch_page).add_systems(Last, (|| uncover()).run_if(run_once));
+    app.add_plugins((labels::plugin, typing::plugin))
+        .add_systems(Startup, watch_page)
+        .add_systems(Last, (|| uncover()).run_if(run_once));
 }
 
 fn watch_page(files: Res<Files>, storage: Res<Storage>) {
@@ -59,14 +72,19 @@ fn watch_page(files: Res<Files>, storage: Res<Storage>) {
     let post = files.post.clone();
     let on_unreadable = move |name, cause| post.send(News::Trouble(format!("Can't read {name}: {cause}")));
     watch_files(
-        MAX_SAVE_BYTES,
+        MAX_FOREIGN_BYTES,
         Closure::<dyn Fn(String, Vec<u8>)>::new(on_file).into_js_value(),
         Closure::<dyn Fn(String, String)>::new(on_unreadable).into_js_value(),
     );
 
     if let Some(cause) = why_unopened() {
-        files.post.send(News::Trouble(storage.cannot_save(&io::Error::other(cause))));
+        files.post.send(News::Trouble(storage.cannot_save(&cause)));
     }
+    let post = files.post.clone();
+    if let Some(risk) = storage.risk_of_clearing() {
+        watch_persistence(Closure::<dyn Fn()>::new(move || post.send(News::Done(risk.into()))).into_js_value());
+    }
+
     let post = files.post.clone();
     let storage = storage.clone();
     let on_change = move || {
@@ -76,6 +94,15 @@ fn watch_page(files: Res<Files>, storage: Res<Storage>) {
         (post.wake)();
     };
     watch_storage(Closure::<dyn Fn()>::new(on_change).into_js_value());
+}
+
+/// Says why the game can't go on. The text follows its name.
+pub fn explain_stop(text: &str) {
+    explain("stopped", &format!("Sandtable {text}"));
+}
+
+pub(super) fn on_typing(listener: impl Fn(String) + 'static) {
+    watch_typing(Closure::<dyn Fn(String)>::new(listener).into_js_value());
 }
 
 pub(super) fn pick(_: Post) {
@@ -90,8 +117,8 @@ impl Store {
         read(shelf.name(), name).ok_or(io::ErrorKind::NotFound.into())
     }
 
-    pub fn write(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> io::Result<()> {
-        write(shelf.name(), name, bytes, super::now() as f64);
+    pub fn write(&self, shelf: Shelf, name: &str, bytes: &[u8], modified: Option<i64>) -> io::Result<()> {
+        write(shelf.name(), name, bytes, modified.unwrap_or_else(super::now) as f64);
         Ok(())
     }
 
@@ -116,8 +143,17 @@ impl Store {
         "this browser's storage".into()
     }
 
+    pub fn is_permanent(&self) -> bool {
+        is_persistent()
+    }
+
+    /// Says what was done.
     pub fn export(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
         download(name, bytes);
-        Ok(format!("{name} in your downloads"))
+        // The page around a frame can forbid downloads, and the frame is never told.
+        if is_framed() {
+            return Ok(format!("Sent {name} to your downloads. If it isn't there, this site doesn't allow downloads."));
+        }
+        Ok(format!("Saved {name} in your downloads"))
     }
 }

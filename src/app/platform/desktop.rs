@@ -14,7 +14,6 @@ use directories::{ProjectDirs, UserDirs};
 use super::files::{News, Post};
 use super::{Arrived, Files, Shelf, Storage, Stored, WriteStatus, names};
 use crate::disk;
-use crate::record::MAX_SAVE_BYTES;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<FileDragAndDrop>().add_systems(Startup, watch_folders).add_systems(First, take_drops);
@@ -50,12 +49,18 @@ impl Store {
     }
 
     pub fn read(&self, shelf: Shelf, name: &str) -> io::Result<Vec<u8>> {
-        disk::read(&self.folder(shelf).join(name), MAX_SAVE_BYTES)
+        disk::read_any(&self.folder(shelf).join(name))
     }
 
-    pub fn write(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> io::Result<()> {
+    pub fn write(&self, shelf: Shelf, name: &str, bytes: &[u8], modified: Option<i64>) -> io::Result<()> {
         let path = self.folder(shelf).join(name);
         let result = fs::create_dir_all(self.folder(shelf)).and_then(|()| disk::write(&path, bytes));
+        if result.is_ok()
+            && let Some(time) = modified.and_then(DateTime::from_timestamp_millis)
+        {
+            // The file is whole even where its date can't be set.
+            fs::File::options().write(true).open(&path).and_then(|file| file.set_modified(time.into())).ok();
+        }
         match &result {
             Ok(()) => self.failures().remove(&path),
             Err(error) => self.failures().insert(path, error.to_string()),
@@ -94,17 +99,23 @@ impl Store {
         self.folder(shelf).display().to_string()
     }
 
+    pub fn is_permanent(&self) -> bool {
+        true
+    }
+
+    /// Says what was done.
     pub fn export(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
         fs::create_dir_all(&self.downloads)?;
         let path = self.downloads.join(names::unused(name, |name| self.downloads.join(name).exists()));
-        disk::write(&path, bytes).map(|()| path.display().to_string())
+        disk::write(&path, bytes).map(|()| format!("Saved {}", path.display()))
     }
 }
 
 pub(super) fn pick(post: Post) {
-    let chooser = rfd::AsyncFileDialog::new().set_title("Open a saved battle or a scenario").pick_file();
-    let asked = Instant::now();
     let answer = async move {
+        let asked = Instant::now();
+        // On macOS even making the chooser waits for the main thread, which is itself waiting for this frame to end.
+        let chooser = rfd::AsyncFileDialog::new().set_title("Open a saved battle or a scenario").pick_file();
         match chooser.await {
             Some(file) => post.send(fetch(file.path())),
             // A desktop with no file chooser answers as if the user had cancelled, only sooner than anyone could.
@@ -127,7 +138,7 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, files: Res<Files>) {
 
 fn fetch(path: &Path) -> News {
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    match disk::read(path, MAX_SAVE_BYTES) {
+    match disk::read_any(path) {
         Ok(bytes) => News::File(Arrived { name, bytes }),
         Err(error) => News::Trouble(format!("Can't read {name}: {error}")),
     }

@@ -5,8 +5,9 @@ use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use chrono::Local;
 
-use super::{Storage, host};
+use super::{Storage, backup, host};
 use crate::app::ui::Notices;
 
 pub fn plugin(app: &mut App) {
@@ -69,9 +70,17 @@ impl Files {
     pub fn export(&mut self, name: impl AsRef<str>, bytes: impl AsRef<[u8]>) {
         let name = name.as_ref();
         self.post.send(match self.storage.store.export(name, bytes.as_ref()) {
-            Ok(place) => News::Done(format!("Saved {place}")),
+            Ok(done) => News::Done(done),
             Err(error) => News::Trouble(format!("Can't save {name}: {error}")),
         });
+    }
+
+    /// Every save, scenario, draft and setting, as one file that [`Self::pick`] takes back.
+    pub fn export_everything(&mut self) {
+        match backup::export(&self.storage) {
+            Ok(bytes) => self.export(format!("sandtable-everything-{}.json", Local::now().format("%Y-%m-%d")), bytes),
+            Err(cause) => self.post.send(News::Trouble(format!("Can't export everything: {cause}."))),
+        }
     }
 
     /// Asks for a scenario or a save, which comes later as [`Arrived`].
@@ -84,9 +93,27 @@ fn deliver(files: Res<Files>, mut arrivals: MessageWriter<Arrived>, mut notices:
     let Ok(news) = files.news.lock() else { return };
     for news in news.try_iter() {
         match news {
+            News::File(file) if backup::is_backup(&file.bytes) => bring_back(&file, &files.storage, &mut notices),
             News::File(file) => _ = arrivals.write(file),
             News::Done(text) => notices.say(text),
             News::Trouble(text) => notices.warn(text),
         }
     }
+}
+
+fn bring_back(file: &Arrived, storage: &Storage, notices: &mut Notices) {
+    let source = file.name.clone();
+    let added = match backup::import(storage, &file.bytes) {
+        Ok(added) => added,
+        Err(cause) => return notices.warn(format!("Can't bring back {source}: {cause}.")),
+    };
+    let Some((shelf, last)) = added.last() else {
+        return notices.say(format!("Everything in {source} is here already."));
+    };
+    // A browser stores one frame's files together, so the last speaks for them all.
+    let place = storage.describe(*shelf);
+    storage.when_settled(*shelf, last, move |result, notices| match result {
+        Ok(()) => notices.say(format!("Brought back everything in {source}. Nothing was replaced.")),
+        Err(cause) => notices.warn(format!("Can't bring back {source} into {place}: {cause}.")),
+    });
 }

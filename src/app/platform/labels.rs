@@ -24,7 +24,9 @@ fn tell_labels(mut contexts: Query<(&mut EguiContext, &EguiOutput)>) {
         let zoom = f64::from(context.get_mut().zoom_factor());
         let nodes = output.platform_output.accesskit_update.iter().flat_map(|tree| &tree.nodes);
         let labels = nodes.filter_map(|(_, node)| {
-            let (text, place) = (node.label().or(node.value())?, node.bounds()?);
+            let text =
+                [node.label(), node.value(), node.placeholder()].into_iter().flatten().find(|it| !it.is_empty())?;
+            let place = node.bounds()?;
             let (x, y) = (zoom * place.x0.midpoint(place.x1), zoom * place.y0.midpoint(place.y1));
             Some(serde_json::json!({ "text": text, "x": x, "y": y }))
         });

@@ -2,6 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod advice;
+mod backup;
 mod files;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
@@ -13,6 +14,8 @@ mod labels;
 mod link;
 mod names;
 mod storage;
+#[cfg(target_arch = "wasm32")]
+mod typing;
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -20,17 +23,19 @@ use bevy::prelude::*;
 use chrono::Utc;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use advice::advise_on_failure;
+pub use advice::{advise_on_failure, explain_stop};
 pub use files::{Arrived, Files};
 #[cfg(target_arch = "wasm32")]
-pub use host::run;
+pub use host::{explain_stop, run};
 pub use job::Job;
 pub use names::file_name;
 pub use storage::{Shelf, Storage, Stored, WriteStatus};
 
 /// Keeps a `Storage` that the app already has.
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Storage>().add_plugins((files::plugin, host::plugin));
+    app.init_resource::<Storage>()
+        .add_plugins((files::plugin, host::plugin))
+        .add_systems(Last, storage::follow_up_writes);
 }
 
 /// Short enough to write on the board.

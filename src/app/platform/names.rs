@@ -2,6 +2,8 @@
 
 /// In characters, so that four-byte ones and a suffix still fit in 255 bytes.
 const LONGEST: usize = 50;
+/// In bytes, with room for a number to be added.
+const LONGEST_WHOLE_NAME: usize = 245;
 
 /// The stem of a file name that is safe on every system: lower-case letters and digits joined by hyphens.
 pub fn file_name(text: &str) -> String {
@@ -12,6 +14,24 @@ pub fn file_name(text: &str) -> String {
         "" => "untitled".into(),
         stem if is_windows_device(stem) => format!("{stem}-file"),
         stem => stem.into(),
+    }
+}
+
+/// A whole name that came from elsewhere: as it is if every system can store it, and otherwise made anew.
+pub fn made_safe(name: &str) -> String {
+    let is_forbidden = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
+    let first_part = name.split('.').next().unwrap_or_default().trim().to_lowercase();
+    let is_safe = !first_part.is_empty()
+        && !is_windows_device(&first_part)
+        && !name.contains(is_forbidden)
+        && !name.ends_with(['.', ' '])
+        && name.len() <= LONGEST_WHOLE_NAME;
+    if is_safe {
+        return name.into();
+    }
+    match name.rsplit_once('.') {
+        Some((stem, extension @ ("ron" | "json"))) => format!("{}.{extension}", file_name(stem)),
+        _ => file_name(name),
     }
 }
 
@@ -42,6 +62,15 @@ mod tests {
         assert_eq!(file_name("?*"), "untitled");
         assert_eq!(file_name("COM1"), "com1-file");
         assert_eq!(file_name(&"𐐨".repeat(300)).len(), 4 * LONGEST);
+    }
+
+    #[test]
+    fn a_name_from_elsewhere_is_changed_only_if_it_must_be() {
+        assert_eq!(made_safe("Year #7 é.ron.old"), "Year #7 é.ron.old");
+        assert_eq!(made_safe("C:\\up\\a.ron"), "c-up-a.ron");
+        assert_eq!(made_safe(".hidden"), "hidden");
+        assert_eq!(made_safe("NUL.json"), "nul-file.json");
+        assert_eq!(made_safe(""), "untitled");
     }
 
     #[test]

@@ -1,13 +1,14 @@
 //! What the game keeps between visits: folders on the desktop, the browser's own storage on the web.
 
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
 
 use super::host::Store;
 use super::names;
+use crate::app::ui::Notices;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
@@ -19,6 +20,8 @@ pub enum Shelf {
 }
 
 impl Shelf {
+    pub(super) const ALL: [Self; 4] = [Self::Settings, Self::Saves, Self::Scenarios, Self::Drafts];
+
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Settings => "settings",
@@ -41,24 +44,35 @@ pub struct Stored {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WriteStatus {
     /// A browser answers later. The game is woken when it does.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     Pending,
     Stored,
     /// With the cause, as in "it is full". The file is as it was before.
     Failed(String),
 }
 
+/// Something to tell the user once a write is no longer pending.
+struct FollowUp {
+    shelf: Shelf,
+    name: String,
+    tell: Box<Tell>,
+}
+
+type Tell = dyn FnOnce(Result<(), String>, &mut Notices) + Send;
+
 /// Clones share the same shelves.
 #[derive(Resource, Clone, Default)]
 pub struct Storage {
     pub(super) store: Store,
     revisions: Arc<[AtomicU64; 4]>,
+    follow_ups: Arc<Mutex<Vec<FollowUp>>>,
 }
 
 impl Storage {
     /// Everything under one folder.
     #[cfg(test)]
     pub fn at(folder: impl Into<std::path::PathBuf>) -> Self {
-        Self { store: Store::at(folder.into()), revisions: default() }
+        Self { store: Store::at(folder.into()), revisions: default(), follow_ups: default() }
     }
 
     pub fn read(&self, shelf: Shelf, name: &str) -> io::Result<Vec<u8>> {
@@ -68,18 +82,45 @@ impl Storage {
     /// All or nothing. `Ok` means only that it hasn't failed yet: see [`Self::status`]. The storage itself tells the
     /// user nothing, so that the writer's message is the only one.
     pub fn write(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.store.write(shelf, name, bytes).inspect(|()| self.touch(shelf))
+        self.store.write(shelf, name, bytes, None).inspect(|()| self.touch(shelf))
+    }
+
+    pub(super) fn write_dated(&self, shelf: Shelf, name: &str, bytes: &[u8], modified: i64) -> io::Result<()> {
+        self.store.write(shelf, name, bytes, Some(modified)).inspect(|()| self.touch(shelf))
     }
 
     pub fn status(&self, shelf: Shelf, name: &str) -> WriteStatus {
         self.store.status(shelf, name)
     }
 
+    /// Calls `tell` in a later frame, when the latest write of this file has been stored or has failed.
+    pub fn when_settled(
+        &self,
+        shelf: Shelf,
+        name: &str,
+        tell: impl FnOnce(Result<(), String>, &mut Notices) + Send + 'static,
+    ) {
+        self.follow_ups().push(FollowUp { shelf, name: name.into(), tell: Box::new(tell) });
+    }
+
+    fn follow_ups(&self) -> MutexGuard<'_, Vec<FollowUp>> {
+        self.follow_ups.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// Writes without replacing anything, and returns the name that was free.
     pub fn add(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> io::Result<String> {
-        let taken = self.list(shelf);
-        let name = names::unused(name, |name| taken.iter().any(|file| file.name.to_lowercase() == name.to_lowercase()));
+        let name = self.unused_name(shelf, name);
         self.write(shelf, &name, bytes).map(|()| name)
+    }
+
+    pub(super) fn unused_name(&self, shelf: Shelf, name: &str) -> String {
+        let taken = self.list(shelf);
+        names::unused(name, |name| taken.iter().any(|file| file.name.to_lowercase() == name.to_lowercase()))
+    }
+
+    /// Whether a file has exactly these bytes.
+    pub fn holds(&self, shelf: Shelf, file: &Stored, bytes: &[u8]) -> bool {
+        file.size == bytes.len() as u64 && self.read(shelf, &file.name).is_ok_and(|held| held == bytes)
     }
 
     pub fn remove(&self, shelf: Shelf, name: &str) -> io::Result<()> {
@@ -99,9 +140,20 @@ impl Storage {
     }
 
     /// The warning for a battle that couldn't be written.
-    pub fn cannot_save(&self, error: &io::Error) -> String {
+    pub fn cannot_save(&self, cause: &str) -> String {
         let place = self.describe(Shelf::Saves);
-        format!("Can't save in {place}: {error}. You can play on, and export the battle from Saved battles.")
+        format!("Can't save in {place}: {cause}. You can play on, and export the battle from Saved battles.")
+    }
+
+    /// What to tell people when a browser hasn't promised to keep their files.
+    pub fn risk_of_clearing(&self) -> Option<&'static str> {
+        if self.store.is_permanent() {
+            return None;
+        }
+        Some(
+            "This browser may clear what is saved here, for instance after a week away. \
+             To keep a copy, choose Export everything under Saved battles.",
+        )
     }
 
     /// Changes whenever the shelf does.
@@ -111,6 +163,17 @@ impl Storage {
 
     pub(super) fn touch(&self, shelf: Shelf) {
         self.revisions[shelf as usize].fetch_add(1, Ordering::Relaxed);
+    }
+}
+
+pub(super) fn follow_up_writes(storage: Res<Storage>, mut notices: ResMut<Notices>) {
+    let waiting = std::mem::take(&mut *storage.follow_ups());
+    for follow_up in waiting {
+        match storage.status(follow_up.shelf, &follow_up.name) {
+            WriteStatus::Pending => storage.follow_ups().push(follow_up),
+            WriteStatus::Stored => (follow_up.tell)(Ok(()), &mut notices),
+            WriteStatus::Failed(cause) => (follow_up.tell)(Err(cause), &mut notices),
+        }
     }
 }
 

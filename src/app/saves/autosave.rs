@@ -1,9 +1,9 @@
-//! One battle's rotating files, named `BATTLE.auto-NUMBER.json`. Each write makes a new file, so none is overwritten.
+//! A battle's rotating files, named `BATTLE.auto-NUMBER.json`. Each write makes a new file, so none is overwritten.
+//!
+//! A rotation has one writer. A battle that is continued moves to a new one, so two windows never share their files.
 
-use std::collections::VecDeque;
-use std::io;
-
-use super::list::{self, Saved};
+use super::lineage;
+use super::list::Saved;
 use crate::app::platform::{self, Shelf, Storage, file_name};
 use crate::record::Record;
 
@@ -12,8 +12,12 @@ pub const KEPT: usize = 3;
 pub struct Autosave {
     battle: String,
     number: i64,
-    /// Oldest first. Only files known to be sound are ever removed.
-    own: VecDeque<String>,
+    /// The latest file that is known to open. It is never removed.
+    checked: Option<String>,
+    /// The files that the battle was continued from, which this rotation replaces.
+    inherited: Vec<String>,
+    /// The battle as it was continued. It is written first, so that the first new order has a file to fall back on.
+    starting_point: Option<Vec<u8>>,
 }
 
 /// The battle and the number in an autosave's name.
@@ -26,26 +30,63 @@ impl Autosave {
     pub fn new(record: &Record) -> Self {
         let stem = file_name(&record.scenario().sheet.name);
         let battle = format!("{stem}-{:06}{:06}", platform::fresh_seed(), platform::fresh_seed());
-        Self { battle, number: 0, own: VecDeque::new() }
+        Self { battle, number: 0, checked: None, inherited: Vec::new(), starting_point: None }
     }
 
-    /// Carries on a battle's rotation. A named save has none.
-    pub fn resume(storage: &Storage, saved: &Saved) -> Option<Self> {
-        let (battle, number) = parse(&saved.newest().name)?;
-        let sound = saved.files.iter().rev().filter(|file| list::open(storage, file).is_ok());
-        Some(Self { battle: battle.into(), number, own: sound.map(|file| file.name.clone()).collect() })
+    /// For `record`, which has just been opened from `saved`. A named save stays as it is.
+    pub fn resume(storage: &Storage, saved: &Saved, record: &Record) -> Self {
+        let mut autosave = Self::new(record);
+        if saved.is_autosave() {
+            let newest_line = lineage::split(storage, &saved.files).into_iter().next().unwrap_or_default();
+            autosave.inherited = newest_line.into_iter().map(|file| file.name).collect();
+            autosave.starting_point = Some(record.save());
+        }
+        autosave
     }
 
-    pub fn write(&mut self, storage: &Storage, bytes: &[u8]) -> io::Result<()> {
-        // The time keeps apart two windows on one battle; counting on copes with a clock that is put back.
+    /// Returns the new file's name, or the cause of the failure.
+    pub fn write(&mut self, storage: &Storage, bytes: &[u8]) -> Result<String, String> {
+        if let Some(starting_point) = self.starting_point.take() {
+            self.add_file(storage, &starting_point)?;
+        }
+        let name = self.add_file(storage, bytes)?;
+        self.remove_old_files(storage);
+        Ok(name)
+    }
+
+    fn add_file(&mut self, storage: &Storage, bytes: &[u8]) -> Result<String, String> {
+        // Opening a save takes a while, so it is tried only when the last one that was tried is about to go.
+        let files = self.files(storage);
+        let keeps_checked_file = files.iter().take(KEPT - 1).any(|name| Some(name) == self.checked.as_ref());
+        if !keeps_checked_file {
+            Record::open(bytes).map_err(|error| format!("the save wouldn't open again ({error})"))?;
+        }
+        // Counting on copes with a clock that is put back.
         self.number = platform::now().max(self.number.saturating_add(1));
         let name = format!("{}.auto-{}.json", self.battle, self.number);
-        storage.write(Shelf::Saves, &name, bytes)?;
-        self.own.push_back(name);
-        for old in self.own.drain(..self.own.len().saturating_sub(KEPT)) {
-            // One that stays behind does no harm.
-            storage.remove(Shelf::Saves, &old).ok();
+        storage.write(Shelf::Saves, &name, bytes).map_err(|error| error.to_string())?;
+        if !keeps_checked_file {
+            self.checked = Some(name.clone());
         }
-        Ok(())
+        Ok(name)
+    }
+
+    /// In a browser this stands or falls with the write of the same frame. A file that stays behind goes next time.
+    fn remove_old_files(&self, storage: &Storage) {
+        let own = self.files(storage).into_iter().skip(KEPT);
+        let stored = storage.list(Shelf::Saves).into_iter().map(|file| file.name);
+        let inherited = stored.filter(|name| self.inherited.contains(name));
+        for name in own.chain(inherited) {
+            storage.remove(Shelf::Saves, &name).ok();
+        }
+    }
+
+    /// Newest first.
+    fn files(&self, storage: &Storage) -> Vec<String> {
+        let mut names: Vec<_> = storage.list(Shelf::Saves).into_iter().map(|file| file.name).collect();
+        names.retain(|name| parse(name).is_some_and(|(battle, _)| battle == self.battle));
+        names.sort_by_key(|name| parse(name).map(|(_, number)| number));
+        names.reverse();
+        names
     }
 }

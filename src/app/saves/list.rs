@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use chrono::{DateTime, Local};
 
-use super::{autosave, title};
+use super::{autosave, is_played_by_people, lineage, title};
 use crate::app::platform::{Shelf, Storage, Stored};
 use crate::record::{Player, Record};
 
@@ -26,6 +26,7 @@ pub struct Summary {
     pub players: String,
     pub date: String,
     pub is_over: bool,
+    pub is_played_by_people: bool,
 }
 
 pub struct Opened {
@@ -41,16 +42,30 @@ pub fn read(storage: &Storage, mut before: Vec<Saved>) -> Vec<Saved> {
         let battle = autosave::parse(&file.name).map(|(battle, _)| battle.to_string());
         battles.entry(battle.ok_or_else(|| file.name.clone())).or_default().push(file);
     }
-    let saved = battles.into_values().map(|mut files| {
+    let mut list = Vec::new();
+    for mut files in battles.into_values() {
         files.sort_by_key(|file| Reverse(autosave::parse(&file.name).map(|(_, number)| number)));
-        match before.iter().position(|old| old.files == files) {
-            Some(index) => before.swap_remove(index),
-            None => Saved { files, summary: OnceLock::new() },
+        let still_there: Vec<_> =
+            before.extract_if(.., |old| old.files.iter().all(|file| files.contains(file))).collect();
+        if still_there.iter().map(|old| old.files.len()).sum::<usize>() == files.len() {
+            list.extend(still_there);
+        } else {
+            list.extend(by_battle(storage, files).into_iter().map(|files| Saved { files, summary: OnceLock::new() }));
         }
-    });
-    let mut list: Vec<_> = saved.collect();
+    }
     list.sort_by_key(|saved| Reverse(saved.newest().modified));
     list
+}
+
+/// One rotation's files. It can hold several battles only if it has more files than one window keeps.
+fn by_battle(storage: &Storage, files: Vec<Stored>) -> Vec<Vec<Stored>> {
+    if files.len() <= autosave::KEPT {
+        return vec![files];
+    }
+    let others: Vec<_> = lineage::split(storage, &files).into_iter().skip(1).collect();
+    // The files that don't open stay with the newest.
+    let newest = files.into_iter().filter(|file| !others.iter().any(|line| line.contains(file))).collect();
+    std::iter::once(newest).chain(others).collect()
 }
 
 pub fn open(storage: &Storage, file: &Stored) -> Result<Record, String> {
@@ -85,10 +100,13 @@ impl Saved {
 }
 
 fn summarise(record: &Record, modified: i64) -> Summary {
-    let (battle, scenario) = (record.battle(), record.scenario());
+    let battle = record.battle();
+    let scenario = record.scenario();
     let progress = match (battle.outcome().map(|outcome| outcome.winner), battle.turn()) {
         (Some(Some(side)), turn) => format!("{} won in turn {turn}", scenario.sides[side].name),
         (Some(None), turn) => format!("Drawn in turn {turn}"),
+        (None, 0) if record.is_stopped() => "Stopped in deployment".into(),
+        (None, turn) if record.is_stopped() => format!("Stopped in turn {turn}"),
         (None, 0) => "Deployment".into(),
         (None, turn) => format!("Turn {turn}"),
     };
@@ -99,6 +117,7 @@ fn summarise(record: &Record, modified: i64) -> Summary {
         players: format!("{} against {}", players(record, 0), players(record, 1)),
         date: date.format("%a %-d %b %Y, %H:%M").to_string(),
         is_over: battle.outcome().is_some(),
+        is_played_by_people: is_played_by_people(record),
     }
 }
 

@@ -1,30 +1,27 @@
 //! Losing nothing at the bell: autosaves, named saves, and the screen that lists them.
 
 mod autosave;
+mod lineage;
 mod list;
 mod screen;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 use bevy::prelude::*;
 
-use super::Launch;
-use super::game::Game;
 use super::platform::{Arrived, Shelf, Storage, file_name};
 use super::ui::{Notices, Shell};
-use crate::record::Record;
+use super::{Launch, tutorial};
+use crate::record::{Player, Record};
 use autosave::Autosave;
 use list::Saved;
 pub use list::Summary;
 
-/// How far down the list Continue looks, since each save has to be opened to see whether it is finished.
-const RECENT: usize = 5;
-
 pub fn plugin(app: &mut App) {
     app.init_resource::<Saves>()
         .add_systems(Update, (import_arrivals, refresh).chain())
-        .add_systems(Last, save_changes.run_if(resource_exists::<Game>))
-        .add_plugins(screen::plugin);
+        .add_plugins((screen::plugin, watch::plugin));
 }
 
 #[derive(Resource)]
@@ -34,7 +31,7 @@ pub struct Saves {
     list: Vec<Saved>,
     /// Of the shelf, when it was listed.
     revision: Option<u64>,
-    /// For the battle that is about to be launched, if it has autosaves already.
+    /// For the battle that is about to be launched from the list.
     resumed: Option<Autosave>,
 }
 
@@ -56,12 +53,18 @@ impl Saves {
         }
     }
 
+    /// Each save has to be opened to be judged, but only once, and only as far down the list as the answer.
     fn unfinished(&self) -> Option<(usize, &Summary)> {
-        let summaries = self.list.iter().take(RECENT).map(|saved| saved.summary(&self.storage).as_ref().ok());
-        summaries.enumerate().find_map(|(index, summary)| Some((index, summary.filter(|summary| !summary.is_over)?)))
+        for (index, saved) in self.list.iter().enumerate() {
+            let Ok(summary) = saved.summary(&self.storage) else { continue };
+            if summary.is_played_by_people && !summary.is_over {
+                return Some((index, summary));
+            }
+        }
+        None
     }
 
-    /// The battle that Continue would open: the newest that isn't over.
+    /// The battle that Continue would open: the newest that people are playing and haven't finished.
     pub fn latest(&self) -> Option<&Summary> {
         self.unfinished().map(|(_, summary)| summary)
     }
@@ -79,8 +82,8 @@ impl Saves {
                 if let Some(problem) = opened.passed_over {
                     shell.notices.warn(format!("{problem} The autosave before it was opened instead."));
                 }
-                self.resumed = Autosave::resume(&self.storage, saved);
-                shell.launch(Launch::Resume(opened.record));
+                self.resumed = Some(Autosave::resume(&self.storage, saved, &opened.record));
+                shell.launch(Launch::Open(opened.record));
             }
             Err(problem) => shell.notices.warn(problem),
         }
@@ -92,21 +95,36 @@ fn title(record: &Record) -> &str {
     Some(record.title.trim()).filter(|title| !title.is_empty()).unwrap_or(&record.scenario().sheet.name)
 }
 
+/// As opposed to a demo, the tutorial or a trial from the editor.
+fn is_played_by_people(record: &Record) -> bool {
+    // Version 0.1 didn't mark the tutorial as practice.
+    let is_tutorial = record.scenario().sheet == tutorial::battle().scenario().sheet;
+    let has_people = record.seats.iter().any(|seat| seat.player == Player::Human);
+    has_people && !record.options.practice && !is_tutorial
+}
+
 fn name_for(record: &Record) -> String {
     format!("{}-turn-{}.json", file_name(title(record)), record.battle().turn())
 }
 
-/// A save that stays as it is while the battle goes on.
-fn keep(storage: &Storage, record: &Record) -> Result<(), String> {
+/// Makes a save that stays as it is while the battle goes on. `done` is said once it is really stored.
+fn keep(storage: &Storage, record: &Record, done: Option<&'static str>, notices: &mut Notices) {
     let bytes = record.save();
-    let mut alike = storage.list(Shelf::Saves).into_iter().filter(|file| file.size == bytes.len() as u64);
-    let is_kept = alike.any(|file| {
-        autosave::parse(&file.name).is_none() && storage.read(Shelf::Saves, &file.name).is_ok_and(|old| old == bytes)
+    let mut named = storage.list(Shelf::Saves).into_iter().filter(|file| autosave::parse(&file.name).is_none());
+    let written = match named.find(|file| storage.holds(Shelf::Saves, file, &bytes)) {
+        Some(same) => Ok(same.name),
+        None => storage.add(Shelf::Saves, &name_for(record), &bytes),
+    };
+    let name = match written {
+        Ok(name) => name,
+        Err(error) => return notices.warn(storage.cannot_save(&error.to_string())),
+    };
+    let same_storage = storage.clone();
+    storage.when_settled(Shelf::Saves, &name, move |result, notices| match (result, done) {
+        (Err(cause), _) => notices.warn(same_storage.cannot_save(&cause)),
+        (Ok(()), Some(done)) => notices.say(done),
+        (Ok(()), None) => {}
     });
-    if !is_kept {
-        storage.add(Shelf::Saves, &name_for(record), &bytes).map_err(|error| storage.cannot_save(&error))?;
-    }
-    Ok(())
 }
 
 fn refresh(mut saves: ResMut<Saves>) {
@@ -122,48 +140,10 @@ fn import_arrivals(
     for file in arrivals.read().filter(|file| !Arrived::is_scenario(&file.name)) {
         match Record::open(&file.bytes) {
             Ok(record) => {
-                keep(&storage, &record).unwrap_or_else(|problem| notices.warn(problem));
-                launches.write(Launch::Resume(record));
+                keep(&storage, &record, None, &mut notices);
+                launches.write(Launch::Open(record));
             }
             Err(error) => notices.warn(format!("Can't open {}: {error}.", file.name)),
         }
     }
-}
-
-/// The game that is being autosaved.
-struct Watched {
-    id: u64,
-    revision: u64,
-    autosave: Autosave,
-    /// What was last saved, or at first what was launched: a battle that is only looked at leaves no file.
-    bytes: Vec<u8>,
-    is_failing: bool,
-}
-
-fn save_changes(
-    game: Res<Game>,
-    mut saves: ResMut<Saves>,
-    mut notices: ResMut<Notices>,
-    mut watched: Local<Option<Watched>>,
-) {
-    let Some(watched) = watched.as_mut().filter(|watched| watched.id == game.id()) else {
-        let autosave = saves.resumed.take().unwrap_or_else(|| Autosave::new(game.record()));
-        let (id, revision, bytes) = (game.id(), game.revision(), game.record().save());
-        *watched = Some(Watched { id, revision, autosave, bytes, is_failing: false });
-        return;
-    };
-    if std::mem::replace(&mut watched.revision, game.revision()) == game.revision() {
-        return;
-    }
-    let bytes = game.record().save();
-    if bytes == watched.bytes {
-        return;
-    }
-    let result = watched.autosave.write(&saves.storage, &bytes);
-    match (&result, watched.is_failing) {
-        (Err(error), false) => notices.warn(saves.storage.cannot_save(error)),
-        (Ok(()), true) => notices.say("The battle is being saved again."),
-        _ => {}
-    }
-    (watched.bytes, watched.is_failing) = (bytes, result.is_err());
 }

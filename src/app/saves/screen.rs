@@ -58,6 +58,11 @@ fn show_saves(
         if widgets::button(ui, icon::UPLOAD_SIMPLE, "Open a file").clicked() {
             files.pick();
         }
+        let everything = widgets::button(ui, icon::DOWNLOAD_SIMPLE, "Export everything");
+        let about = "One file with all the saves and your own battles. Open a file brings them back.";
+        if everything.on_hover_text(about).clicked() {
+            files.export_everything();
+        }
     });
     let mut chosen = None;
     widgets::page(&mut root, 860.0, |ui| {
@@ -68,7 +73,10 @@ fn show_saves(
             this_battle(ui, game, &mut form.name.1, &storage, &mut files, &mut shell);
         }
         let place = storage.describe(Shelf::Saves);
-        widgets::note(ui, format!("Every battle is saved by itself after each order, in {place}."));
+        widgets::note(ui, format!("Every battle is saved by itself from the start and after each order, in {place}."));
+        if let Some(risk) = storage.risk_of_clearing() {
+            ui.colored_label(theme::WARNING, format!("{}  {risk}", icon::WARNING));
+        }
         if saves.list.is_empty() {
             ui.label("There are no saved battles yet. To bring one from another computer, choose Open a file.");
         }
@@ -124,10 +132,8 @@ fn this_battle(
                 files.export(name_for(game.record()), game.record().save());
             }
             if saves {
-                match keep(storage, game.record()) {
-                    Ok(()) => shell.notices.say("Saved. This copy stays as it is while you play on."),
-                    Err(problem) => shell.notices.warn(problem),
-                }
+                let done = "Saved. This copy stays as it is while you play on.";
+                keep(storage, game.record(), Some(done), &mut shell.notices);
             }
         });
     });

@@ -2,7 +2,7 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 use std::{env, fs, thread};
 
 use bevy::state::app::StatesPlugin;
@@ -10,8 +10,13 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::app::game::Game;
+use crate::app::intent::Intent;
+use crate::app::replay::Cue;
+use crate::app::tests::Class;
 use crate::app::{Screen, game};
-use crate::record::{Author, Player, Seat};
+use crate::record::tests::{begin, finished, play_until, step};
+use crate::record::{Author, Seat};
 use crate::rules::{Order, Waiting};
 use crate::scenario::Scenario;
 
@@ -30,6 +35,21 @@ fn app_at(home: &Path) -> App {
 
 fn launch(app: &mut App, record: Record) {
     app.world_mut().write_message(Launch::Resume(record));
+    app.update();
+}
+
+/// A window in which the newest battle in the list has just been continued.
+fn continued_at(home: &Path) -> App {
+    let mut app = app_at(home);
+    open_newest(&mut app, home);
+    app
+}
+
+fn open_newest(app: &mut App, home: &Path) {
+    let saves = saves_at(home);
+    let record = saves.list[0].open(&saves.storage).unwrap().record;
+    app.world_mut().resource_mut::<Saves>().resumed = Some(Autosave::resume(&saves.storage, &saves.list[0], &record));
+    app.world_mut().write_message(Launch::Open(record));
     app.update();
 }
 
@@ -58,9 +78,22 @@ fn saves_at(home: &Path) -> Saves {
     saves
 }
 
+/// Every battle in the list that opens.
+fn records(saves: &Saves) -> Vec<Record> {
+    saves.list.iter().filter_map(|saved| saved.open(&saves.storage).ok()).map(|opened| opened.record).collect()
+}
+
+/// Writes a file that is listed before every one written so far, however coarse the disk's clock.
+fn put_newest(home: &Path, name: &str, record: &Record) {
+    let storage = Storage::at(home);
+    let latest = storage.list(Shelf::Saves).iter().map(|file| file.modified).max().unwrap_or(0);
+    storage.write(Shelf::Saves, name, &record.save()).unwrap();
+    let file = fs::File::options().write(true).open(home.join("saves").join(name)).unwrap();
+    file.set_modified(UNIX_EPOCH + Duration::from_millis(latest as u64 + 2000)).unwrap();
+}
+
 fn entries(saves: &Saves) -> Vec<usize> {
-    let mut entries: Vec<_> =
-        saves.list.iter().map(|saved| saved.open(&saves.storage).unwrap().record.entries().len()).collect();
+    let mut entries: Vec<_> = records(saves).iter().map(|record| record.entries().len()).collect();
     entries.sort();
     entries
 }
@@ -70,10 +103,10 @@ fn warnings(app: &App) -> Vec<String> {
 }
 
 #[test]
-fn each_battle_rotates_its_own_files_and_one_only_looked_at_leaves_none() {
+fn each_battle_rotates_its_own_files() {
     let home = tempfile::tempdir().unwrap();
     let mut app = app_at(home.path());
-    for orders in [7, 0, 5] {
+    for orders in [7, 5] {
         launch(&mut app, hattin());
         play(&mut app, orders);
     }
@@ -81,6 +114,179 @@ fn each_battle_rotates_its_own_files_and_one_only_looked_at_leaves_none() {
     assert_eq!(entries(&saves), [6, 8]);
     assert!(saves.list.iter().all(|saved| saved.files.len() == autosave::KEPT));
     assert_eq!(saves.latest().unwrap().players, "Crusaders against Saracens");
+}
+
+#[test]
+fn a_battle_is_saved_as_it_is_set_up_but_a_demo_or_a_file_that_is_only_looked_at_is_not() {
+    let mut demo = hattin();
+    demo.seats = Seat::by_side(demo.scenario(), [Player::Veteran; 2]);
+    for (launch, saved) in [
+        (Launch::New(hattin()), vec![1]),
+        (Launch::Resume(hattin()), vec![1]),
+        (Launch::Open(hattin()), vec![]),
+        (Launch::Resume(demo), vec![]),
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        let mut app = app_at(home.path());
+        app.world_mut().write_message(launch);
+        app.update();
+        assert_eq!(entries(&saves_at(home.path())), saved);
+    }
+}
+
+#[test]
+fn a_battle_that_is_continued_stays_one_battle_with_a_file_to_fall_back_on() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = app_at(home.path());
+    launch(&mut app, hattin());
+    play(&mut app, 4);
+    for expected in [6, 7] {
+        play(&mut continued_at(home.path()), 1);
+        let saves = saves_at(home.path());
+        assert_eq!(entries(&saves), [expected]);
+        assert_eq!(saves.list[0].files.len(), 2);
+    }
+}
+
+#[test]
+fn undo_and_rewinds_leave_no_second_battle_behind_when_it_is_continued() {
+    let changes: [fn(&mut Record); 3] = [
+        |record| assert!(record.undo()),
+        |record| record.rewind(2).unwrap(),
+        |record| {
+            record.take_back_rewind().unwrap();
+        },
+    ];
+    for count in 1..=changes.len() {
+        let home = tempfile::tempdir().unwrap();
+        let mut record = begin("chalons", 1);
+        play_until(&mut record, |battle| battle.turn() == 3);
+        while !record.can_undo() {
+            step(&mut record);
+        }
+        let mut app = app_at(home.path());
+        launch(&mut app, record);
+        for change in &changes[..count] {
+            app.world_mut().resource_mut::<Game>().cut(change);
+            app.update();
+        }
+        play(&mut continued_at(home.path()), 1);
+        assert_eq!(saves_at(home.path()).list.len(), 1, "after {count} changes");
+    }
+}
+
+#[test]
+fn two_windows_on_one_battle_make_two_battles_and_neither_is_lost() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = app_at(home.path());
+    launch(&mut app, hattin());
+    play(&mut app, 3);
+
+    let mut ahead = continued_at(home.path());
+    let mut behind = continued_at(home.path());
+    play(&mut ahead, 20);
+    play(&mut behind, 1);
+    assert_eq!(entries(&saves_at(home.path())), [5, 24]);
+
+    play(&mut continued_at(home.path()), 5);
+    let after = entries(&saves_at(home.path()));
+    assert!(after == [10, 24] || after == [5, 29], "{after:?}");
+    // The first window never closed, and its files have been taken over.
+    play(&mut app, 2);
+    assert_eq!(saves_at(home.path()).list.len(), 3);
+}
+
+#[test]
+fn battles_that_the_first_release_left_in_one_rotation_are_told_apart() {
+    let after = |seed, turn| {
+        let mut record = begin("chalons", seed);
+        play_until(&mut record, |battle| battle.turn() == turn);
+        record
+    };
+    let home = tempfile::tempdir().unwrap();
+    let written = [after(1, 3), after(1, 4), after(1, 5), after(2, 3), after(1, 1)];
+    for (number, record) in written.iter().enumerate() {
+        put_newest(home.path(), &format!("chalons-123456654321.auto-{number}.json"), record);
+    }
+    let turns = || {
+        let mut turns: Vec<_> = records(&saves_at(home.path())).iter().map(|record| record.battle().turn()).collect();
+        turns.sort();
+        turns
+    };
+    assert_eq!(turns(), [1, 3, 5]);
+
+    play(&mut continued_at(home.path()), 1);
+    assert_eq!(turns(), [1, 3, 5]);
+}
+
+#[test]
+fn continue_passes_over_any_number_of_demos_practices_and_finished_battles() {
+    let home = tempfile::tempdir().unwrap();
+    let mut stopped = begin("chalons", 1);
+    play_until(&mut stopped, |battle| battle.turn() == 5);
+    stopped.stop().unwrap();
+    put_newest(home.path(), "ours.auto-1.json", &stopped);
+
+    let mut demo = hattin();
+    demo.seats = Seat::by_side(demo.scenario(), [Player::Veteran; 2]);
+    let mut trial = hattin();
+    trial.options.practice = true;
+    let mut unmarked_tutorial = tutorial::battle();
+    unmarked_tutorial.options.practice = false;
+    let others = [demo, trial, unmarked_tutorial, finished("chalons", 1)];
+    for (number, record) in others.iter().cycle().take(24).enumerate() {
+        put_newest(home.path(), &format!("other-{number}.auto-1.json"), record);
+    }
+
+    let saves = saves_at(home.path());
+    assert_eq!(saves.list.len(), 25);
+    assert_eq!(saves.latest().unwrap().progress, "Stopped in turn 5");
+}
+
+#[test]
+fn players_chosen_in_a_replay_change_only_the_battle_that_is_played_on() {
+    let mut unfinished = begin("chalons", 1);
+    play_until(&mut unfinished, |battle| battle.turn() == 3);
+    for (mut old, way_out) in
+        [(finished("chalons", 1), Cue::PlayOn), (unfinished.clone(), Cue::PlayOn), (unfinished, Cue::Leave)]
+    {
+        let home = tempfile::tempdir().unwrap();
+        old.seats.iter_mut().for_each(|seat| seat.name = "7B".into());
+        put_newest(home.path(), "old.auto-1.json", &old);
+        let mut app = Class::with(hattin(), 0.25).0;
+        app.insert_resource(Storage::at(home.path())).add_message::<Arrived>().add_plugins(plugin);
+        open_newest(&mut app, home.path());
+
+        let next_class = vec![Seat { player: Player::Human, name: "7C".into() }; old.seats.len()];
+        for intent in [Intent::Replay(Cue::Seek(2)), Intent::Seats(next_class), Intent::Replay(way_out)] {
+            app.world_mut().write_message(intent);
+            (0..3).for_each(|_| app.update());
+        }
+        let mut names: Vec<_> = records(&saves_at(home.path())).iter().map(|it| it.seats[0].name.clone()).collect();
+        names.sort();
+        if way_out == Cue::PlayOn {
+            assert_eq!(names, ["7B", "7C"]);
+            assert_eq!(fs::read(home.path().join("saves/old.auto-1.json")).unwrap(), old.save());
+        } else {
+            assert_eq!(names, ["7C"], "a battle that goes on does so with its new players");
+        }
+    }
+}
+
+#[test]
+fn the_last_autosave_that_opens_is_never_removed() {
+    for sound_orders in 0..=autosave::KEPT {
+        let home = tempfile::tempdir().unwrap();
+        let mut app = app_at(home.path());
+        launch(&mut app, hattin());
+        play(&mut app, sound_orders);
+        // With a seat too many, no later save will open.
+        app.world_mut().resource_mut::<Game>().play(|record| record.seats.push(Seat::default()));
+        play(&mut app, 8);
+
+        assert_eq!(entries(&saves_at(home.path())), [sound_orders + 1]);
+        assert!(matches!(&warnings(&app)[..], [warning] if warning.contains("wouldn't open again")));
+    }
 }
 
 #[test]
@@ -99,13 +305,11 @@ fn a_truncated_foreign_or_newer_autosave_is_named_passed_over_and_never_touched(
         let saves = saves_at(home.path());
         let opened = saves.list[0].open(&saves.storage).unwrap();
         assert!(opened.passed_over.unwrap().contains(cause));
-        app.world_mut().resource_mut::<Saves>().resumed = Autosave::resume(&saves.storage, &saves.list[0]);
-        launch(&mut app, opened.record);
-        play(&mut app, 6);
+        play(&mut continued_at(home.path()), 6);
 
         let saves = saves_at(home.path());
         assert_eq!(entries(&saves), [10]);
-        assert_eq!(saves.list[0].files.len(), autosave::KEPT + 1);
+        assert_eq!(saves.storage.list(Shelf::Saves).len(), autosave::KEPT + 1);
         assert_eq!(fs::read_to_string(&path).unwrap(), bad);
     }
 }
@@ -116,8 +320,8 @@ fn a_named_save_replaces_nothing_and_is_not_kept_twice() {
     let (storage, mut record) = (Storage::at(home.path()), hattin());
     record.title = "../7B".into();
     storage.write(Shelf::Saves, "7b-turn-0.json", b"homework").unwrap();
-    keep(&storage, &record).unwrap();
-    keep(&storage, &record).unwrap();
+    keep(&storage, &record, None, &mut Notices::default());
+    keep(&storage, &record, None, &mut Notices::default());
 
     let names: Vec<_> = storage.list(Shelf::Saves).into_iter().map(|file| file.name).collect();
     assert_eq!(names, ["7b-turn-0-2.json", "7b-turn-0.json"]);

@@ -106,7 +106,7 @@ fn a_save_past_the_limits_of_size_or_nesting_is_refused() {
         String::from_utf8(save).unwrap().replace("\"HERE\"", &condition).into_bytes()
     };
 
-    assert!(matches!(refusal(&vec![b' '; MAX_SAVE_BYTES + 1]), SaveError::TooLarge));
+    assert!(matches!(refusal(&vec![b' '; MAX_FOREIGN_BYTES + 1]), SaveError::TooLarge));
     Record::open(&nested(4)).unwrap();
     for depth in [50, 100_000] {
         assert!(matches!(refusal(&nested(depth)), SaveError::Damaged(_)));
