@@ -23,7 +23,7 @@ mod scenario;
 #[doc(hidden)]
 pub mod bench {
     pub use crate::ai::tricks::Trick;
-    pub use crate::ai::{Tally, Trial, finish, plan, play_out};
+    pub use crate::ai::{Position, Tally, Trial, finish, plan, play_out};
     pub use crate::record::{Player, Record, Seat};
     pub use crate::rules::Event;
     pub use crate::scenario::Scenario;

@@ -10,6 +10,20 @@ use crate::scenario::{CommandId, PieceId, Scenario, When};
 pub struct Advice {
     pub command: CommandId,
     pub text: String,
+    /// The shot or charge that the words promise for after the move.
+    pub follow_up: Option<FollowUp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FollowUp {
+    Shot { piece: PieceId, target: PieceId },
+    Charge { piece: PieceId, target: PieceId },
+}
+
+/// A sentence without its capital and full stop.
+struct Said {
+    text: String,
+    follow_up: Option<FollowUp>,
 }
 
 /// `battle` is as it stood before the draft's orders.
@@ -18,18 +32,18 @@ pub fn explain(battle: &Battle, draft: &Draft) -> Vec<Advice> {
     let advise = |&command: &CommandId| {
         let is_own = |order: &&Order| order.piece().is_some_and(|piece| scenario.pieces[piece].command == command);
         let orders: Vec<Order> = draft.orders.iter().filter(is_own).copied().collect();
-        let text = match draft.intents.iter().find(|intent| intent.command == command) {
+        let Said { text, follow_up } = match draft.intents.iter().find(|intent| intent.command == command) {
             Some(intent) => manoeuvre(battle, draft, command, intent.stance, &orders)?,
-            None => action(battle, draft, &orders)?,
+            None => Said { text: action(battle, draft, &orders)?, follow_up: None },
         };
         let mut letters = text.chars();
-        Some(Advice { command, text: format!("{}{}.", letters.next()?.to_uppercase(), letters.as_str()) })
+        Some(Advice { command, text: format!("{}{}.", letters.next()?.to_uppercase(), letters.as_str()), follow_up })
     };
     draft.commands.iter().filter_map(advise).collect()
 }
 
 /// Says what the command really does, which near the enemy may not be quite what its stance asked.
-fn manoeuvre(battle: &Battle, draft: &Draft, command: CommandId, stance: Stance, orders: &[Order]) -> Option<String> {
+fn manoeuvre(battle: &Battle, draft: &Draft, command: CommandId, stance: Stance, orders: &[Order]) -> Option<Said> {
     let scenario = &**battle.scenario();
     let pieces = &battle.pieces()[scenario.commands[command].pieces.clone()];
     let free: Vec<&Piece> = pieces.iter().filter(|piece| piece.is_standing() && !piece.is_engaged()).collect();
@@ -42,42 +56,81 @@ fn manoeuvre(battle: &Battle, draft: &Draft, command: CommandId, stance: Stance,
     let enemy = draft.nearest_enemy(after);
     let gained = enemy.map_or(0.0, |enemy| enemy.centre().distance(before) - enemy.centre().distance(after));
     let foes = enemy.map_or("the enemy".into(), |enemy| troops(scenario, &[enemy.id]));
-    let now = || units.iter().map(|&unit| draft.battle.piece(unit));
-    let shoots = now().any(|unit| draft.battle.shots(unit).next().is_some());
-    let guarded = draft
-        .aims
-        .held_by(battle, draft.side)
-        .find(|&objective| draft.battle.guards(objective).any(|guard| scenario.pieces[guard.id].command == command));
+    let after_move = &draft.battle;
+    let who = |pieces: &[PieceId], deed: String| Said {
+        text: format!("{} {deed}", troops(scenario, pieces)),
+        follow_up: None,
+    };
+    let all = |deed: String| who(&units, deed);
+    let shot = first_choice(&units, |unit| after_move.shots(after_move.piece(unit)).map(|enemy| enemy.id).collect());
+    let shooting = |deed: &str| {
+        let (shooters, target) = shot.as_ref()?;
+        let follow_up = Some(FollowUp::Shot { piece: shooters[0], target: *target });
+        Some(Said { follow_up, ..who(shooters, format!("{deed} {}", troops(scenario, &[*target]))) })
+    };
     let goes = if units.iter().all(|&unit| is_mounted(scenario, unit)) { "ride" } else { "march" };
     let name = |objective: usize| &scenario.objectives[objective].name;
-    let deed = match (stance, guarded) {
-        (Stance::Escape, _) if !moved.is_empty() => "make a dash for the far edge, to fight another day".into(),
-        (_, Some(objective)) => format!("guard {}, which can't be taken while they touch it", name(objective)),
-        _ if moved.is_empty() && shoots => format!("stand their ground to shoot at {foes}"),
-        _ if moved.is_empty() => "hold their ground and let the enemy come to them".into(),
-        (Stance::Objective(objective), _) if battle.holder(objective) == draft.side => {
-            format!("close ranks round {}", name(objective))
+
+    let runners: Vec<PieceId> = units.iter().copied().filter(|&unit| battle.may_escape(unit)).collect();
+    if stance == Stance::Escape && !moved.is_empty() && !runners.is_empty() {
+        return Some(who(&runners, "make a dash for the far edge, to fight another day".into()));
+    }
+    for objective in draft.aims.held_by(battle, draft.side) {
+        let guards = after_move.guards(objective).map(|guard| guard.id);
+        let guards: Vec<PieceId> = guards.filter(|&guard| scenario.pieces[guard].command == command).collect();
+        if !guards.is_empty() {
+            return Some(who(&guards, format!("guard {}, which can't be taken while they touch it", name(objective))));
         }
-        (Stance::Objective(objective), _) if gained > -1.0 => format!("{goes} for {}", name(objective)),
-        (Stance::Ground(land), _) => {
-            let (terrain, why) = (&scenario.terrain[land], ", to fight from higher ground");
-            format!("{goes} for {}{}", the(&terrain.name), if terrain.height > 0 { why } else { "" })
+    }
+    if moved.is_empty() {
+        let holding = || all("hold their ground and let the enemy come to them".into());
+        return Some(shooting("stand their ground to shoot at").unwrap_or_else(holding));
+    }
+    Some(match stance {
+        Stance::Objective(objective) if battle.holder(objective) == draft.side => {
+            all(format!("close ranks round {}", name(objective)))
         }
-        (Stance::Flank, _) if (after - before).perp_dot(draft.forward()).abs() > 3.0 => {
-            format!("{goes} round the flank of {foes}")
+        Stance::Objective(objective) if gained > -1.0 => all(format!("{goes} for {}", name(objective))),
+        Stance::Ground(land) => {
+            let terrain = &scenario.terrain[land];
+            let why = if terrain.height > 0 { ", to fight from higher ground" } else { "" };
+            all(format!("{goes} for {}{why}", the(&terrain.name)))
         }
-        (Stance::Skirmish, _) if shoots => format!("keep their distance and shoot at {foes}"),
-        _ if gained < -1.0 => format!("fall back from {foes}, to fight on better terms"),
-        (Stance::Reserve, _) => "wait in reserve behind the line".into(),
-        _ if shoots => format!("move up to shoot at {foes}"),
-        _ if now().any(|unit| draft.battle.charges(unit.id).next().is_some()) => {
-            format!("close in, ready to charge {foes}")
+        Stance::Flank if (after - before).perp_dot(draft.forward()).abs() > 3.0 => {
+            all(format!("{goes} round the flank of {foes}"))
         }
-        _ if gained < 1.0 => format!("shift to face {foes}"),
-        (Stance::Attack, _) => format!("{goes} straight at {foes}"),
-        _ => format!("advance in line towards {foes}"),
+        Stance::Skirmish if shot.is_some() => shooting("keep their distance and shoot at")?,
+        _ if gained < -1.0 => all(format!("fall back from {foes}, to fight on better terms")),
+        Stance::Reserve => all("wait in reserve behind the line".into()),
+        _ if shot.is_some() => shooting("move up to shoot at")?,
+        _ => match first_choice(&units, |unit| chargeable(after_move, unit)) {
+            Some((chargers, target)) => Said {
+                follow_up: Some(FollowUp::Charge { piece: chargers[0], target }),
+                ..who(&chargers, format!("close in, ready to charge {}", troops(scenario, &[target])))
+            },
+            None if gained < 1.0 => all(format!("shift to face {foes}")),
+            None if stance == Stance::Attack => all(format!("{goes} straight at {foes}")),
+            None => all(format!("advance in line towards {foes}")),
+        },
+    })
+}
+
+/// The target that most of these units could choose, with those that could.
+fn first_choice(units: &[PieceId], targets: impl Fn(PieceId) -> Vec<PieceId>) -> Option<(Vec<PieceId>, PieceId)> {
+    let choices: Vec<(PieceId, Vec<PieceId>)> = units.iter().map(|&unit| (unit, targets(unit))).collect();
+    let able = |target: PieceId| -> Vec<PieceId> {
+        choices.iter().filter(|(_, targets)| targets.contains(&target)).map(|&(unit, _)| unit).collect()
     };
-    Some(format!("{} {deed}", troops(scenario, &units)))
+    let &target = best(choices.iter().flat_map(|(_, targets)| targets), |&&target| able(target).len() as f32)?;
+    Some((able(target), target))
+}
+
+fn chargeable(battle: &Battle, unit: PieceId) -> Vec<PieceId> {
+    let enemies = battle.charges(unit).filter_map(|charge| match charge.target {
+        Target::Piece(enemy) => Some(enemy),
+        Target::Objective(_) => None,
+    });
+    enemies.collect()
 }
 
 /// Tells of the target that most of the orders share.

@@ -56,7 +56,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn speed(&self, piece: &Piece) -> f32 {
-        self.battle.scenario().troop(piece.id).speed
+        self.battle.speed(piece.id)
     }
 
     pub fn forward(&self) -> Vec2 {
@@ -93,7 +93,7 @@ impl<'a> Draft<'a> {
         let start = piece.centre();
         let line = Segment(start, goal.centre);
         let mut terrain = self.battle.scenario().terrain.iter();
-        let barred = terrain.any(|land| land.blocks.has(piece.id) && land.area.gap_to_line(line) < 0.75);
+        let barred = terrain.any(|land| land.blocks.has(piece.id) && land.ground.gap_to_line(line) < 0.75);
         let aim = if barred { self.battle.waypoint(piece.id, goal.centre) } else { goal.centre };
         let stride = (aim - start).clamp_length_max(self.speed(piece));
         let progress = |travel: &Move| start.distance(aim) - travel.end().centre.distance(aim);

@@ -10,7 +10,8 @@ const ROUNDS: usize = 4;
 /// The average number of hits.
 pub fn hits(roll: &Roll) -> f32 {
     let chance = |needs| odds::chance(needs) as f32;
-    f32::from(roll.dice) * chance(roll.needs) + roll.commander.map_or(0.0, |(_, needs)| chance(needs))
+    f32::from(roll.dice) * chance(roll.needs)
+        + roll.commander.map_or(0.0, |(_, needs)| roll.commanders_dice() as f32 * chance(needs))
 }
 
 /// The exact average worth of what a roll removes.

@@ -11,6 +11,7 @@ mod driver;
 mod duties;
 mod forecast;
 mod general;
+mod judge;
 pub mod lab;
 mod melee;
 mod placement;
@@ -32,6 +33,7 @@ use rand::{RngExt, SeedableRng};
 pub use advice::Advice;
 pub use batch::{Tally, Trial};
 pub use driver::play_out;
+pub use judge::{PLAY_OUTS, Position};
 pub use task::{finish, pause};
 
 use crate::record::Player;

@@ -12,7 +12,11 @@ use crate::scenario::{Scenario, Terrain};
 pub fn lowest_first(scenario: &Scenario) -> Vec<&Terrain> {
     use TerrainKind::{Hill, Mud, Wall, Water, Wood};
     let mut features: Vec<&Terrain> = scenario.terrain.iter().collect();
-    features.sort_by_key(|it| ([Hill, Mud, Water, Wood, Wall].iter().position(|&kind| kind == it.kind), it.height));
+    features.sort_by_key(|it| {
+        // A crossing is painted among the water, where the order of the list says what is on top.
+        let layer = if it.is_crossing { Water } else { it.kind };
+        ([Hill, Mud, Water, Wood, Wall].iter().position(|&kind| kind == layer), it.height)
+    });
     features
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::files;
+use super::{files, judge};
 use crate::record::{Record, Words, account};
 
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ pub fn run(args: Args) -> Result<()> {
     let record = files::save(&args.save)?;
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
-        record.json_lines(args.pieces, |line| writeln!(out, "{line}"))?;
+        record.json_lines(args.pieces, judge::verdict(&record).as_ref(), |line| writeln!(out, "{line}"))?;
     } else {
         tell(&record, args.pieces, &mut out)?;
     }
@@ -41,12 +41,14 @@ fn tell(record: &Record, with_pieces: bool, out: &mut impl Write) -> io::Result<
         writeln!(out, "{lead}{}", printable(&told.text))?;
     }
     let battle = record.battle();
-    if battle.outcome().is_none() {
+    let words = Words::new(battle, record.reader());
+    if let Some(verdict) = judge::verdict(record) {
+        writeln!(out, "\n{}. {}", words.stopped(), printable(&words.verdict(&verdict)))?;
+    } else if battle.outcome().is_none() {
         writeln!(out, "\nThe battle is not over yet.")?;
     }
     if with_pieces {
         writeln!(out, "\nOn the table")?;
-        let words = Words::new(battle, record.reader());
         for piece in battle.pieces().iter().filter(|piece| piece.is_on_table()) {
             let strength = if piece.is_commander { "commander".into() } else { words.stands(piece.stands.into()) };
             let (side, at) = (&battle.scenario().sides[piece.side].name, piece.centre());
@@ -58,6 +60,6 @@ fn tell(record: &Record, with_pieces: bool, out: &mut impl Write) -> io::Result<
 }
 
 /// A scenario's text must not be able to give the terminal orders.
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod files;
+mod judge;
 mod log;
 #[cfg(feature = "gui")]
 mod play;
@@ -35,6 +36,8 @@ enum Command {
     Simulate(simulate::Simulate),
     /// Prints a saved battle as a readable account, or as JSON Lines
     Log(log::Args),
+    /// Says who is winning a saved battle, by playing it out many times
+    Judge(judge::Args),
     /// Checks scenario files, and lists every problem with its place
     Check(check::Args),
     /// Writes the classroom kit as a PDF: rules, map, briefings, worksheet and paper soldiers
@@ -64,6 +67,7 @@ fn execute(command: Option<Command>) -> Result<()> {
     match command {
         Some(Command::Simulate(args)) => args.run(),
         Some(Command::Log(args)) => log::run(args),
+        Some(Command::Judge(args)) => judge::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Print(args)) => print::run(args),
         Some(Command::Report(args)) => report::run(args),

@@ -145,6 +145,27 @@ impl Outline {
             && super::within(self.gap(other), limit)
     }
 
+    /// How far it slides in a direction, without turning, before it touches the other. None if it misses.
+    pub fn travel_to_touch(&self, other: &Outline, direction: Vec2) -> Option<f32> {
+        let mut enters: f32 = 0.0;
+        let mut leaves = f32::MAX;
+        // Two rectangles touch only while their shadows do on all four of their axes.
+        for axis in [self.pose.facing, self.pose.right(), other.pose.facing, other.pose.right()] {
+            let apart = (other.centre() - self.centre()).dot(axis);
+            let reach = self.extent(axis) + other.extent(axis);
+            let speed = direction.dot(axis);
+            if speed.abs() < 1e-6 {
+                if apart.abs() > reach {
+                    return None;
+                }
+                continue;
+            }
+            enters = enters.max(apart / speed - reach / speed.abs());
+            leaves = leaves.min(apart / speed + reach / speed.abs());
+        }
+        (enters <= leaves + TOLERANCE / 2.0).then_some(enters)
+    }
+
     /// The shortest line to the other. Parallel edges have many, and then this is the middle one.
     pub fn bridge(&self, other: &Outline) -> Segment {
         let (mine, theirs) = (self.corners(), other.corners());

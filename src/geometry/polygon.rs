@@ -1,13 +1,18 @@
 //! Areas of ground.
 
 use glam::Vec2;
+use i_overlay::core::fill_rule::FillRule;
+use i_overlay::core::overlay_rule::OverlayRule;
+use i_overlay::float::single::SingleFloatOverlay;
 
 use super::{Outline, Segment, TOLERANCE};
 
-/// A closed shape that needn't be convex. Its points run anticlockwise.
+/// A closed shape that needn't be convex. With a part cut away it may be in pieces, or have holes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Polygon {
-    points: Vec<Vec2>,
+    /// Each runs with the inside on its left.
+    rings: Vec<Vec<Vec2>>,
+    edges: Vec<Segment>,
     low: Vec2,
     high: Vec2,
 }
@@ -15,17 +20,49 @@ pub struct Polygon {
 impl Polygon {
     pub fn new(mut points: Vec<Vec2>) -> Self {
         points.dedup();
-        let low = points.iter().fold(Vec2::MAX, |low, &point| low.min(point));
-        let high = points.iter().fold(Vec2::MIN, |high, &point| high.max(point));
-        let mut polygon = Self { points, low, high };
-        if polygon.area() < 0.0 {
-            polygon.points.reverse();
+        let polygon = Self::of_rings(vec![points.clone()]);
+        if polygon.area() >= 0.0 {
+            return polygon;
         }
-        polygon
+        points.reverse();
+        Self::of_rings(vec![points])
     }
 
+    fn of_rings(rings: Vec<Vec<Vec2>>) -> Self {
+        let mut edges = Vec::new();
+        for ring in &rings {
+            let onward = ring.iter().cycle().skip(1);
+            edges.extend(ring.iter().zip(onward).map(|(&from, &to)| Segment(from, to)));
+        }
+        let low = edges.iter().fold(Vec2::MAX, |low, edge| low.min(edge.0));
+        let high = edges.iter().fold(Vec2::MIN, |high, edge| high.max(edge.0));
+        Self { rings, edges, low, high }
+    }
+
+    /// What is left once the other is cut away, or None if the two share no ground.
+    pub fn without(&self, other: &Polygon) -> Option<Polygon> {
+        let plain = |polygon: &Polygon| -> Vec<Vec<[f32; 2]>> {
+            polygon.rings.iter().map(|ring| ring.iter().map(Vec2::to_array).collect()).collect()
+        };
+        if !self.may_be_within(Segment(other.low, other.high), 0.0) {
+            return None;
+        }
+        let own = plain(self);
+        let cut = plain(other);
+        if own.overlay(&cut, OverlayRule::Intersect, FillRule::EvenOdd).is_empty() {
+            return None;
+        }
+        let rings = own.overlay(&cut, OverlayRule::Difference, FillRule::EvenOdd).into_iter().flatten();
+        Some(Self::of_rings(rings.map(|ring| ring.into_iter().map(Vec2::from).collect()).collect()))
+    }
+
+    /// The corners of a shape that is in one piece, anticlockwise.
     pub fn points(&self) -> &[Vec2] {
-        &self.points
+        self.rings.first().map_or(&[], Vec::as_slice)
+    }
+
+    pub fn rings(&self) -> &[Vec<Vec2>] {
+        &self.rings
     }
 
     /// The corners of the upright box round it.
@@ -42,8 +79,7 @@ impl Polygon {
     }
 
     pub fn edges(&self) -> impl Iterator<Item = Segment> + '_ {
-        let next = |index: usize| *self.points.get(index + 1).unwrap_or(&self.points[0]);
-        self.points.iter().enumerate().map(move |(index, &from)| Segment(from, next(index)))
+        self.edges.iter().copied()
     }
 
     /// False only if the line is certainly further away than `limit`.

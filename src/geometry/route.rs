@@ -125,11 +125,15 @@ impl<L: Copy> Course<'_, L> {
                     let [a, b, c, d] = outline.corners();
                     round_corners(&[d, c, b, a], obstacle.clearance, &mut stops);
                 }
-                Solid::Polygon(polygon) => round_corners(polygon.points(), obstacle.clearance, &mut stops),
+                Solid::Polygon(polygon) => {
+                    for ring in polygon.rings() {
+                        round_corners(ring, obstacle.clearance, &mut stops);
+                    }
+                }
             }
         }
-        for ground in &self.slow {
-            round_corners(ground.points(), 2.0 * TOLERANCE, &mut stops);
+        for ring in self.slow.iter().flat_map(|ground| ground.rings()) {
+            round_corners(ring, 2.0 * TOLERANCE, &mut stops);
         }
         stops.retain(|stop| {
             wanted(stop.at)

@@ -136,6 +136,17 @@ impl Record {
         battle
     }
 
+    /// How many entries had been played when a turn began, or all of them if it never did.
+    pub fn entries_until_turn(&self, wanted: u16) -> usize {
+        let reaches = |event: &Event| match *event {
+            Event::Started { .. } => wanted == 0,
+            Event::Phase { turn, .. } => turn >= wanted,
+            _ => false,
+        };
+        let first = self.entries.iter().position(|entry| entry.events.iter().any(reaches));
+        first.map_or(self.entries.len(), |index| index + 1)
+    }
+
     /// Calls `visit` with each event and the battle just after it.
     pub fn replay(&self, mut visit: impl FnMut(&Event, &Battle)) {
         let mut battle = Battle::new(self.scenario().clone());

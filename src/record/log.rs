@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Record, Viewer, Words};
+use super::{Record, Verdict, Viewer, Words};
 use crate::geometry::{Outline, Vec2};
 use crate::rules::{Act, Battle, Event, Move, Purpose, Roll, Target, Throw};
 use crate::scenario::{ObjectiveId, Phase, PieceId, SideId};
@@ -42,23 +42,36 @@ impl Record {
         if self.battle().outcome().is_some() { Viewer::Teacher } else { Viewer::Shared }
     }
 
-    /// Calls `write` with each line, without its line end.
-    pub fn json_lines<E>(&self, with_pieces: bool, mut write: impl FnMut(String) -> Result<(), E>) -> Result<(), E> {
+    /// Calls `write` with each line, without its line end. A stopped battle's verdict makes its last line.
+    pub fn json_lines<E>(
+        &self,
+        with_pieces: bool,
+        verdict: Option<&Verdict>,
+        mut write: impl FnMut(String) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let line = |battle: &Battle, event: &'static str, fields: Value, text: Option<String>| {
+            let pieces = with_pieces.then(|| on_table(battle));
+            let entry = Entry { turn: battle.turn(), phase: battle.step().phase, event, fields, text, pieces };
+            serde_json::to_string(&entry).expect("a line holds only text, numbers and lists")
+        };
         let mut battle = Battle::new(self.scenario().clone());
         for event in self.events() {
             battle.apply(event);
             let Some((name, fields)) = describe(self, &battle, event) else { continue };
-            let entry = Entry {
-                turn: battle.turn(),
-                phase: battle.step().phase,
-                event: name,
-                fields,
-                text: Words::new(&battle, self.reader()).event(event),
-                pieces: with_pieces.then(|| on_table(&battle)),
-            };
-            write(serde_json::to_string(&entry).expect("a line holds only text, numbers and lists"))?;
+            write(line(&battle, name, fields, Words::new(&battle, self.reader()).event(event)))?;
         }
-        Ok(())
+        let Some(verdict) = verdict else { return Ok(()) };
+        let words = Words::new(&battle, self.reader());
+        let fields = json!({
+            "winner": null,
+            "result": words.stopped(),
+            "stopped": true,
+            "games": verdict.now.games,
+            "chances": verdict.now.to_json(self.scenario()),
+            "draws": verdict.now.of_draw(),
+            "start_chances": verdict.start.to_json(self.scenario()),
+        });
+        write(line(&battle, "end", fields, Some(format!("{}. {}", words.stopped(), words.verdict(verdict)))))
     }
 }
 

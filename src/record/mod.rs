@@ -10,6 +10,7 @@ mod save;
 mod seats;
 #[cfg(test)]
 pub mod tests;
+mod verdict;
 mod words;
 
 pub use dice::Dice;
@@ -18,4 +19,5 @@ pub use options::{Options, Pin, UmpireAccess};
 pub use rulebook::{Line, Section};
 pub use save::{MAX_FOREIGN_BYTES, is_own_file};
 pub use seats::{Player, Seat};
+pub use verdict::{Chances, Verdict};
 pub use words::{Told, Viewer, Words, account, turning_points};

@@ -155,6 +155,7 @@ impl Words<'_> {
             printed("He can't be shot at or charged while he is with a unit."),
             house("He goes with his unit, or makes his own move before it moves. He can't leave it in a melee."),
             house("He joins a unit by reaching it in his move. Each unit may have only one commander."),
+            house("If the unit that he joins has yet to move, it may go only as far as he has left."),
             house("Alone, he may pass through friends, and may charge. He rolls one die, and one hit removes him."),
         ];
         if !scenario.rules.iter().any(|rule| rule.effect == Effect::CannotBeTargeted) {
@@ -183,6 +184,7 @@ impl Words<'_> {
                     format!("{who} can't enter {ground}")
                 }),
                 clause(&terrain.slows, slow.clone(), &|who| format!("{slow} for {who}")),
+                terrain.is_crossing.then(|| format!("{ground} is a way across the water")),
                 terrain.stops_shots.then(|| format!("nobody can shoot through {ground}")),
             ];
             for line in effects.iter().flatten().map(|effect| printed(sentence(effect))) {
@@ -204,7 +206,13 @@ impl Words<'_> {
     }
 
     fn special_rules(&self) -> Vec<Line> {
-        let rules = self.scenario().rules.iter().enumerate().filter(|&(id, _)| self.is_announced(id));
+        let scenario = self.scenario();
+        let applies = |id: &usize| {
+            let fitting = &scenario.rules[*id].who.pieces;
+            fitting.is_empty() || fitting.iter().any(|&piece| scenario.pieces[piece].rules.contains(id))
+        };
+        let shown: Vec<usize> = (0..scenario.rules.len()).filter(applies).filter(|&id| self.is_announced(id)).collect();
+        let rules = shown.iter().map(|&id| (id, &scenario.rules[id]));
         let lines = rules.flat_map(|(id, rule)| {
             let ruling = match rule.effect {
                 Effect::Retreats(_) => Some("A retreat goes in a straight line, within 45° of straight back.".into()),
@@ -216,7 +224,17 @@ impl Words<'_> {
             };
             [Line { text: self.rule(id), house: rule.house }].into_iter().chain(ruling.map(house))
         });
-        lines.collect()
+        let mut lines: Vec<Line> = lines.collect();
+        let is_sometimes_replaced = |(index, &earlier): (usize, &usize)| {
+            let earlier = &scenario.rules[earlier];
+            shown[index + 1..].iter().map(|&later| &scenario.rules[later]).any(|later| {
+                later.effect.replaces(&earlier.effect) && earlier.who.pieces.iter().any(|&piece| later.who.has(piece))
+            })
+        };
+        if shown.iter().enumerate().any(is_sometimes_replaced) {
+            lines.push(house("Where two of these rules set the same thing for one piece, the later counts."));
+        }
+        lines
     }
 
     fn winning(&self) -> Vec<Line> {
@@ -256,7 +274,11 @@ fn charging() -> Vec<Line> {
         printed("A charge is the only way into a melee. A unit may charge an enemy that is within its Move."),
         house(
             "Charge in a straight line, and end square against the enemy's front, side or rear, whichever you started \
-               opposite. If there is no room, you can't charge.",
+             opposite.",
+        ),
+        house(
+            "With no room to square up, go straight on until you touch. Failing that, go round to the nearest free \
+             place that your Move reaches. It still counts as the face that you started opposite.",
         ),
         house("A unit that has been charged can't charge. Several units may gang up on one enemy."),
     ]

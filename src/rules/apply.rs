@@ -69,6 +69,7 @@ impl Battle {
         let melee_ends = self.step() == Step { phase: Phase::Melee, side: None };
         for piece in &mut self.pieces {
             piece.acted = false;
+            piece.riders_move_left = None;
             piece.fought &= turn == self.turn;
             if melee_ends {
                 (piece.charging, piece.flanked, piece.shaken, piece.chosen) = (false, false, false, None);
@@ -112,6 +113,9 @@ impl Battle {
     fn travel(&mut self, travel: &Move) {
         for piece in [Some(travel.piece), self.pieces[travel.piece].commander].into_iter().flatten() {
             self.pieces[piece].acted = true;
+        }
+        if let Some(unit) = travel.joins {
+            self.pieces[unit].riders_move_left = Some((self.speed(travel.piece) - travel.cost).max(0.0));
         }
         self.shift(travel);
     }
@@ -238,13 +242,16 @@ impl Battle {
                 Event::Rolled { roll, throw } => {
                     let reason = |reason: &Reason| match *reason {
                         Reason::Dice(id, _) | Reason::HitsOn(id) => rule(id),
+                        Reason::CommanderDice(id, _) | Reason::CommanderHitsOn(id) => {
+                            rule(id) && roll.commander.is_some()
+                        }
                         Reason::AtLeastOne => true,
                     };
                     let aimed = matches!(roll.purpose, Purpose::Shoot | Purpose::Melee | Purpose::Challenge);
                     exists(roll.piece)
                         && roll.target.map_or(!aimed, exists)
                         && roll.commander.is_none_or(|(piece, _)| commander(piece))
-                        && (roll.purpose != Purpose::Challenge || roll.count() == 2)
+                        && roll.has_usual_shape()
                         && roll.needs_each().all(face)
                         && roll.reasons.iter().all(reason)
                         && roll.check(throw).is_ok()

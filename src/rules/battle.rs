@@ -44,6 +44,8 @@ pub struct Piece {
     pub fought: bool,
     /// It has lost stands since its last chance of a morale test.
     pub(super) shaken: bool,
+    /// What was left of the move of a commander who joined it in this step (G2).
+    pub riders_move_left: Option<f32>,
     pub(super) chosen: Option<PieceId>,
     /// Hits scored on it in the fight being rolled.
     pub(super) hits: u8,
@@ -162,6 +164,7 @@ impl Battle {
             flanked: false,
             fought: false,
             shaken: false,
+            riders_move_left: None,
             chosen: None,
             hits: 0,
             has_challenged: false,
@@ -266,6 +269,12 @@ impl Battle {
     pub fn strength(&self, side: SideId) -> u32 {
         let left = |piece: &&Piece| !piece.is_commander && matches!(piece.place, Place::Standing | Place::Reserve);
         self.army(side).iter().filter(left).map(|piece| u32::from(piece.stands)).sum()
+    }
+
+    /// The stands of a side's units that are on the table.
+    pub fn stands_on_table(&self, side: SideId) -> u32 {
+        let units = self.army(side).iter().filter(|piece| !piece.is_commander && piece.is_standing());
+        units.map(|unit| u32::from(unit.stands)).sum()
     }
 
     pub fn engagements(&self) -> &[Engagement] {

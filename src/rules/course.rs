@@ -74,15 +74,15 @@ impl Battle {
 
         let mut slow = Vec::new();
         for (id, terrain) in self.scenario.terrain.iter().enumerate() {
-            if terrain.blocks.has(piece.id) && terrain.area.may_be_within(line, margin + CLEARANCE) {
-                let clearance = CLEARANCE.min(terrain.area.gap_to_line(Segment(start, start)));
+            if terrain.blocks.has(piece.id) && terrain.ground.may_be_within(line, margin + CLEARANCE) {
+                let clearance = CLEARANCE.min(terrain.ground.gap_to_line(Segment(start, start)));
                 obstacles.push(Obstacle {
-                    solid: Solid::Polygon(&terrain.area),
+                    solid: Solid::Polygon(&terrain.ground),
                     clearance,
                     label: Hindrance::Terrain(id),
                 });
-            } else if terrain.slows.has(piece.id) && terrain.area.may_be_within(line, margin) {
-                slow.push(&terrain.area);
+            } else if terrain.slows.has(piece.id) && terrain.ground.may_be_within(line, margin) {
+                slow.push(&terrain.ground);
             }
         }
         let mut gates = if piece.is_commander { Vec::new() } else { self.gates(&posts, front, line, margin) };

@@ -1,30 +1,43 @@
 //! The melee phase: F1 to F4, G4, and the dice of H2, H3, C4 and C5.
 
 use super::special::Change;
-use super::{Battle, Cause, Due, Event, Face, Piece, Purpose, Roll};
+use super::{Battle, Cause, Due, Event, Face, Piece, Purpose, Reason, Roll};
 use crate::scenario::{Effect, PieceId};
 
 impl Battle {
     /// The dice that a piece rolls against one enemy.
     pub fn melee(&self, piece: &Piece, target: &Piece) -> Roll {
-        let needs = |piece: PieceId| self.scenario.troop(piece).melee;
-        let roll = Roll::plain(Purpose::Melee, piece.id, Some(target.id), piece.stands, needs(piece.id));
-        if piece.is_commander {
-            return roll;
-        }
+        let mut roll = self.own_melee_dice(piece, target);
+        let Some(commander) = piece.commander else { return roll };
+        // He charges, and is flanked, with his unit.
+        let rider = Piece { id: commander, is_commander: true, stands: 1, commander: None, ..*piece };
+        let his = self.own_melee_dice(&rider, target);
+        roll.commander = Some((commander, his.needs));
+        roll.commanders_extra_dice = his.dice - 1;
+        roll.reasons.extend(his.reasons.iter().map(|&reason| match reason {
+            Reason::Dice(rule, more) => Reason::CommanderDice(rule, more),
+            Reason::HitsOn(rule) => Reason::CommanderHitsOn(rule),
+            other => other,
+        }));
+        roll
+    }
+
+    fn own_melee_dice(&self, piece: &Piece, target: &Piece) -> Roll {
         let limits = self.effects(piece, Some(target), |effect| match *effect {
-            Effect::FightsWith(stands) if stands < piece.stands => Some(stands),
+            Effect::FightsWith(stands) => Some(stands),
             _ => None,
         });
         let idle = |stands: u8| Change::Dice(-i8::try_from(piece.stands - stands).unwrap_or(i8::MAX));
-        let limit = limits.min_by_key(|&(_, stands)| stands).map(|(rule, stands)| (rule, idle(stands)));
+        let limit =
+            limits.last().filter(|&(_, stands)| stands < piece.stands).map(|(rule, stands)| (rule, idle(stands)));
         let changes = self.effects(piece, Some(target), |effect| match *effect {
             Effect::MeleeDice(more) => Some(Change::Dice(more)),
             Effect::MeleeHitsOn(needs) => Some(Change::HitsOn(needs)),
             _ => None,
         });
-        let commander = piece.commander.map(|commander| (commander, needs(commander)));
-        Roll { commander, ..roll }.changed(limit.into_iter().chain(changes))
+        let needs = self.scenario.troop(piece.id).melee;
+        Roll::plain(Purpose::Melee, piece.id, Some(target.id), piece.stands, needs)
+            .changed(limit.into_iter().chain(changes))
     }
 
     /// F1: the enemy that a piece will roll against: its owner's choice, else the one to its front, else the earliest.
@@ -42,18 +55,9 @@ impl Battle {
 
     /// The rolls of the earliest connected fight that hasn't been fought yet.
     pub(super) fn next_fight(&self) -> Option<Vec<Due>> {
-        let mut fight =
-            vec![self.engagements.iter().find(|engagement| !self.pieces[engagement.charger].acted)?.charger];
-        let mut rolls = Vec::new();
-        while let Some(&piece) = fight.get(rolls.len()) {
-            for foe in self.foes(piece) {
-                if !fight.contains(&foe) {
-                    fight.push(foe);
-                }
-            }
-            rolls.push(Due::Melee { piece, target: self.opponent(piece)? });
-        }
-        Some(rolls)
+        let earliest = self.engagements.iter().find(|engagement| !self.pieces[engagement.charger].acted)?;
+        let fight = self.fight_of(earliest.charger).into_iter();
+        fight.map(|piece| Some(Due::Melee { piece, target: self.opponent(piece)? })).collect()
     }
 
     /// F1: all the dice of a fight are counted before any loss. The commanders roll after the hits.

@@ -124,7 +124,7 @@ impl Battle {
         let (enemy, gap) = gaps.min_by(|a, b| a.1.total_cmp(&b.1))?;
         let goal = piece.centre().move_towards(enemy, inches);
         let forced = self.straight_towards(piece, piece.pose().at(goal), self.speed(piece.id))?;
-        (!within(gap, self.speed(piece.id))).then_some((forced, enemy))
+        (!within(gap, self.scenario.troop(piece.id).speed)).then_some((forced, enemy))
     }
 
     pub(super) fn advances_enough(&self, piece: &Piece, end: Vec2) -> Result<(), Refusal> {

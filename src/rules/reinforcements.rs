@@ -1,6 +1,8 @@
 //! Commands that arrive during the battle, at the start of their side's move.
 
+use super::course::Gait;
 use super::{Battle, Due, Event, Move, Place};
+use crate::geometry::Outline;
 use crate::scenario::{Arrival, CommandId, Phase, Step};
 
 impl Battle {
@@ -24,7 +26,7 @@ impl Battle {
         }
     }
 
-    /// Each piece takes its listed place, or the nearest free one. Any that finds no room waits another turn.
+    /// Each piece takes its listed place, or the nearest where a move could end. Any that finds no room waits a turn.
     pub(super) fn bring_on(&mut self, command: CommandId, events: &mut Vec<Event>) {
         self.emit(Event::Arrived { command }, events);
         for id in self.scenario.commands[command].pieces.clone() {
@@ -36,7 +38,10 @@ impl Battle {
             let put = match unit {
                 _ if piece.place != Place::Reserve => None,
                 Some(unit) => Some(Move { joins: Some(unit.id), ..Move::put(id, unit.pose()) }),
-                None => self.free_spot(piece, listed.start, &[], |_| true).map(|pose| Move::put(id, pose)),
+                None => {
+                    let keeps_distance = |outline: &Outline| self.check_rest(piece, outline, Gait::Move).is_ok();
+                    self.free_spot(piece, listed.start, &[], keeps_distance).map(|pose| Move::put(id, pose))
+                }
             };
             if let Some(put) = put {
                 self.emit(Event::Placed(put), events);

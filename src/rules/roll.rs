@@ -1,5 +1,7 @@
 //! The dice that a battle asks for. It has none of its own.
 
+use std::iter::repeat_n;
+
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
@@ -37,6 +39,9 @@ pub enum Reason {
     Dice(RuleId, i8),
     HitsOn(RuleId),
     AtLeastOne,
+    /// The same two, for an attached commander's own dice.
+    CommanderDice(RuleId, i8),
+    CommanderHitsOn(RuleId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,21 +56,54 @@ pub struct Roll {
     pub needs: u8,
     /// An attached commander and what his die needs. It comes last.
     pub commander: Option<(PieceId, u8)>,
+    /// The dice that rules give him besides that one.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub commanders_extra_dice: u8,
+}
+
+fn is_zero(dice: &u8) -> bool {
+    *dice == 0
 }
 
 impl Roll {
     pub(super) fn plain(purpose: Purpose, piece: PieceId, target: Option<PieceId>, dice: u8, needs: u8) -> Self {
-        Self { purpose, piece, target, stands: dice, reasons: Vec::new(), dice, needs, commander: None }
+        Self {
+            purpose,
+            piece,
+            target,
+            stands: dice,
+            reasons: Vec::new(),
+            dice,
+            needs,
+            commander: None,
+            commanders_extra_dice: 0,
+        }
+    }
+
+    pub fn commanders_dice(&self) -> usize {
+        if self.commander.is_some() { 1 + usize::from(self.commanders_extra_dice) } else { 0 }
     }
 
     /// Every die, a commander's included.
     pub fn count(&self) -> usize {
-        usize::from(self.dice) + usize::from(self.commander.is_some())
+        usize::from(self.dice) + self.commanders_dice()
     }
 
     /// The lowest face that hits, for each die.
     pub fn needs_each(&self) -> impl Iterator<Item = u8> + use<> {
-        std::iter::repeat_n(self.needs, self.dice.into()).chain(self.commander.map(|(_, needs)| needs))
+        let commander_needs = self.commander.map_or(0, |(_, needs)| needs);
+        repeat_n(self.needs, self.dice.into()).chain(repeat_n(commander_needs, self.commanders_dice()))
+    }
+
+    /// Whether it has as many dice as a roll for its purpose can have.
+    pub(super) fn has_usual_shape(&self) -> bool {
+        let has_no_commander = self.commander.is_none();
+        match self.purpose {
+            Purpose::Melee => self.dice > 0 && self.count() <= usize::from(u8::MAX),
+            Purpose::Shoot => self.dice > 0 && has_no_commander,
+            Purpose::Commander | Purpose::Morale | Purpose::Arrival => self.dice == 1 && has_no_commander,
+            Purpose::Challenge => self.dice == 2 && has_no_commander,
+        }
     }
 
     pub fn hits(&self, throw: &Throw) -> u8 {

@@ -109,7 +109,11 @@ impl Battle {
     /// Every roll that is owed now, in order: a whole fight's, for instance.
     pub fn rolls_due(&self) -> impl Iterator<Item = Roll> {
         let owed: &[Due] = if self.waiting() == Waiting::Dice { &self.due } else { &[] };
-        owed.iter().rev().map(|&due| match due {
+        owed.iter().rev().map(|&due| self.roll_for(due))
+    }
+
+    pub(super) fn roll_for(&self, due: Due) -> Roll {
+        match due {
             Due::Volley { piece, target } => self.volley(&self.pieces[piece], &self.pieces[target]),
             Due::Melee { piece, target } => self.melee(&self.pieces[piece], &self.pieces[target]),
             Due::Peril { piece, needs } => Roll::plain(Purpose::Commander, piece, None, 1, needs),
@@ -118,7 +122,7 @@ impl Battle {
                 Roll::plain(Purpose::Arrival, self.scenario.commands[command].pieces.start, None, 1, needs)
             }
             Due::Challenge { piece, target } => Roll::plain(Purpose::Challenge, piece, Some(target), 2, 1),
-        })
+        }
     }
 
     /// Asks `dice` for the roll that is due and adds what happened to `events`. A refused throw changes nothing.

@@ -49,13 +49,33 @@ impl Battle {
                 return Err(Refusal::NotAhead);
             }
         }
-        // Shots go into and out of a wood, but not through it.
-        let line = Segment(bow.centre(), target.centre());
-        let cover = self.scenario.terrain.iter().position(|terrain| {
-            let area = &terrain.area;
-            terrain.stops_shots && !area.stretches(line).is_empty() && !area.contains(line.0) && !area.contains(line.1)
-        });
-        cover.map_or(Ok(()), |terrain| Err(Refusal::ShotStopped { terrain }))
+        match self.cover_on(Segment(bow.centre(), target.centre())) {
+            Some(terrain) => Err(Refusal::ShotStopped { terrain }),
+            None => Ok(()),
+        }
+    }
+
+    /// Shots leave the part of a wood that the shooter is in and enter the part that the target is in, and no other.
+    fn cover_on(&self, line: Segment) -> Option<usize> {
+        let all = &self.scenario.terrain;
+        let slack = TOLERANCE / line.length().max(TOLERANCE);
+        all.iter().position(|terrain| {
+            if !terrain.stops_shots || !terrain.ground.may_be_within(line, 0.0) {
+                return false;
+            }
+            // Pieces that share a name count as one.
+            let pieces = all.iter().filter(|other| other.stops_shots && other.name == terrain.name);
+            let mut stretches: Vec<_> = pieces.flat_map(|other| other.ground.stretches(line)).collect();
+            stretches.sort_by(|a, b| a.0.total_cmp(&b.0));
+            let mut parts: Vec<(f32, f32)> = Vec::new();
+            for (from, to) in stretches {
+                match parts.last_mut() {
+                    Some((_, end)) if from <= *end + slack => *end = end.max(to),
+                    _ => parts.push((from, to)),
+                }
+            }
+            parts.iter().any(|&(from, to)| from > slack && to < 1.0 - slack && to - from > slack)
+        })
     }
 
     /// Every enemy that a piece could shoot from where it is.

@@ -20,9 +20,9 @@ impl Battle {
         })
     }
 
-    /// The first such rule.
+    /// The last such rule, which is the one that counts.
     pub fn effect<'a, T>(&'a self, piece: &'a Piece, pick: impl Fn(&'a Effect<Who, usize>) -> Option<T>) -> Option<T> {
-        self.effects(piece, None, pick).next().map(|(_, picked)| picked)
+        self.effects(piece, None, pick).last().map(|(_, picked)| picked)
     }
 
     pub fn has_effect(&self, piece: &Piece, effect: &Effect<Who, usize>) -> bool {
@@ -51,11 +51,13 @@ impl Battle {
         let all = &self.scenario.terrain;
         let same =
             |index: usize| index == terrain || (!all[index].name.is_empty() && all[index].name == all[terrain].name);
-        (0..all.len()).any(|index| all[index].area.contains(point) && same(index))
+        (0..all.len()).any(|index| all[index].ground.contains(point) && same(index))
     }
 
+    /// How far a piece may go in this step.
     pub fn speed(&self, piece: PieceId) -> f32 {
-        self.scenario.troop(piece).speed
+        let own = self.scenario.troop(piece).speed;
+        self.pieces[piece].riders_move_left.map_or(own, |left| left.min(own))
     }
 }
 

@@ -40,7 +40,8 @@ impl Battle {
             return Err(Refusal::OffTable { by: overhang(outline, Vec2::ZERO, scenario.table) });
         }
         let objective = scenario.objectives.iter().position(|objective| objective.outline.overlaps(outline));
-        let terrain = || scenario.terrain.iter().position(|land| land.blocks.has(piece) && land.area.overlaps(outline));
+        let terrain =
+            || scenario.terrain.iter().position(|land| land.blocks.has(piece) && land.ground.overlaps(outline));
         let hindrance = objective.map(Hindrance::Objective).or_else(|| terrain().map(Hindrance::Terrain));
         hindrance.map_or(Ok(()), |hindrance| Err(Refusal::Overlaps(hindrance)))
     }
@@ -74,7 +75,8 @@ impl Battle {
             }
             if enemy && distance > 0.0 && !(other.is_roaming() && aloof.is_some()) {
                 let gap = other.outline.gap(outline);
-                let started_closer = || aloof.is_some() && at_least(gap, other.outline.gap(&piece.outline));
+                let started_closer =
+                    || aloof.is_some() && piece.is_on_table() && at_least(gap, other.outline.gap(&piece.outline));
                 if !at_least(gap, distance) && !started_closer() {
                     return Err(Refusal::TooClose { enemy: other.id, gap, needed: distance });
                 }

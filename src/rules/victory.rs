@@ -15,8 +15,13 @@ impl Battle {
     pub(super) fn holds(&self, condition: &Condition<Who, usize>, moment: Moment) -> bool {
         let count =
             |who: &Who, test: fn(&Piece) -> bool| who.pieces.iter().filter(|&&id| test(&self.pieces[id])).count();
-        let lost =
-            |who: &Who, percent: u8| (100 * count(who, Piece::is_lost)).cmp(&(usize::from(percent) * who.pieces.len()));
+        let to_arrive = |who: &Who| count(who, |piece| piece.place == Place::Reserve);
+        // Those that never came count for nothing at nightfall.
+        let never_came = |who: &Who| if moment == Moment::Nightfall { to_arrive(who) } else { 0 };
+        let lost = |who: &Who, percent: u8| {
+            let whole = (who.pieces.len() - never_came(who)).max(1);
+            (100 * count(who, Piece::is_lost)).cmp(&(usize::from(percent) * whole))
+        };
         match condition {
             Condition::All(parts) => parts.iter().all(|part| self.holds(part, moment)),
             Condition::Any(parts) => parts.iter().any(|part| self.holds(part, moment)),
@@ -26,7 +31,7 @@ impl Battle {
             &Condition::Turn(turn) => self.turn >= turn,
             &Condition::Captured(objective) => self.is_captured(objective),
             Condition::Eliminated(who) => lost(who, 100).is_ge(),
-            Condition::NoneLeft(who) => count(who, |piece| piece.is_on_table() || piece.place == Place::Reserve) == 0,
+            Condition::NoneLeft(who) => count(who, Piece::is_on_table) + to_arrive(who) == never_came(who),
             Condition::LostMoreThan(who, percent) => lost(who, *percent).is_gt(),
             Condition::LostAtLeast(who, percent) => lost(who, *percent).is_ge(),
             Condition::Escaped(who, least) => count(who, |piece| piece.place == Place::Escaped) >= usize::from(*least),
@@ -36,7 +41,7 @@ impl Battle {
                     |piece: &Piece| self.enemies(piece.side).any(|enemy| !enemy.is_commander && inside(enemy));
                 who.pieces.iter().map(|&id| &self.pieces[id]).any(|piece| inside(piece) && !contested(piece))
             }
-            &Condition::MoreStands(side) => self.strength(side) > self.strength(enemy_of(side)),
+            &Condition::MoreStands(side) => self.stands_on_table(side) > self.stands_on_table(enemy_of(side)),
         }
     }
 

@@ -4,7 +4,7 @@ use super::armies::{Armies, Origin};
 use super::names::Names;
 use super::resolve::Resolver;
 use super::sheet::Sheet;
-use super::{PieceId, Problems, Scenario, check, field, layout, logic, numbers, placement, wording};
+use super::{PieceId, Problems, Scenario, check, field, layout, logic, numbers, placement, precedence, wording};
 
 /// All that is known about a sheet, playable or not.
 #[derive(Debug, Default)]
@@ -64,11 +64,10 @@ fn assemble(written: Sheet, problems: &mut Problems) -> Option<(Scenario, Vec<Or
         objectives: Names::new("objective", objectives.iter().map(|objective| &objective.name)),
         problems,
     };
-    let (rules, victory, steps) = (resolver.rules(&sheet, &terrain), resolver.victory(&sheet), resolver.steps(&sheet));
+    let (mut rules, victory, steps) =
+        (resolver.rules(&sheet, &terrain), resolver.victory(&sheet), resolver.steps(&sheet));
     resolver.briefing(&sheet);
-    for (id, rule) in rules.iter().enumerate() {
-        rule.who.pieces.iter().for_each(|&piece| pieces[piece].rules.push(id));
-    }
+    precedence::assign(&mut rules, &mut pieces);
     let table = sheet.table.into();
     let mut scenario =
         Scenario { sheet, table, sides, commands, troops, pieces, terrain, objectives, rules, victory, steps };

@@ -30,7 +30,7 @@ pub enum Condition<W = Words, N = String> {
     Escaped(W, u16),
     /// One of them, and no enemy unit, has its centre in this terrain.
     Holds(W, N),
-    /// This side has more stands left than the other.
+    /// This side has more stands on the table than the other.
     MoreStands(N),
 }
 

@@ -88,6 +88,8 @@ pub fn terrain(sheet: &Sheet, vocabulary: &Vocabulary, problems: &mut Problems) 
                 .find(|name| same(name, &terrain.name()))
                 .unwrap_or_default(),
             kind: terrain.kind,
+            ground: area.clone(),
+            is_crossing: false,
             area,
             height: terrain.height(),
             blocks: vocabulary.any_of(&terrain.blocks(), &format!("{path}.blocks"), problems),
@@ -95,7 +97,9 @@ pub fn terrain(sheet: &Sheet, vocabulary: &Vocabulary, problems: &mut Problems) 
             stops_shots: terrain.stops_shots(),
         }
     };
-    sheet.terrain.iter().enumerate().map(build).collect()
+    let mut terrain: Vec<Terrain> = sheet.terrain.iter().enumerate().map(build).collect();
+    super::crossings::cut(&mut terrain);
+    terrain
 }
 
 pub fn objectives(sheet: &Sheet, sides: &Names, problems: &mut Problems) -> Vec<Objective> {

@@ -85,7 +85,7 @@ fn free_spot(scenario: &Scenario, piece: PieceId, wish: Vec2, taken: &[Outline])
         let there = outline.moved(outline.pose.at(centre));
         there.is_inside(low, high)
             && !taken.iter().rev().any(|other| other.is_within(&there, GAP * 0.6))
-            && !barred.iter().any(|terrain| terrain.area.overlaps(&there))
+            && !barred.iter().any(|terrain| terrain.ground.overlaps(&there))
     };
     Some(wish).filter(is_free).or_else(|| {
         let (first, span) = (low + outline.extents(), (high - low - outline.extents() * 2.0).max(Vec2::ZERO));

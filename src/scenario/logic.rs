@@ -116,7 +116,10 @@ fn holds_at_first(scenario: &Scenario, condition: &Condition<Who, usize>) -> boo
     use Condition::*;
     let stands = |side: usize| {
         let units = scenario.sides[side].pieces.clone().filter(|&piece| !scenario.pieces[piece].is_commander);
-        units.map(|unit| usize::from(scenario.troop(unit).stands)).sum::<usize>()
+        units
+            .filter(|&unit| scenario.is_deployed(unit))
+            .map(|unit| usize::from(scenario.troop(unit).stands))
+            .sum::<usize>()
     };
     match condition {
         All(list) => list.iter().all(|part| holds_at_first(scenario, part)),

@@ -126,7 +126,7 @@ pub struct Piece {
     pub start: Pose,
     /// The unit that a commander starts with.
     pub with: Option<PieceId>,
-    /// The rules whose `who` it fits, in order.
+    /// The rules that apply to it, in order. One that a later rule always replaces is left out.
     pub rules: Vec<RuleId>,
 }
 
@@ -148,7 +148,12 @@ impl Who {
 pub struct Terrain {
     pub name: String,
     pub kind: TerrainKind,
+    /// As it is drawn.
     pub area: Polygon,
+    /// Where it has its effects: its area, less any crossing on top of it.
+    pub ground: Polygon,
+    /// It lies on top of water.
+    pub is_crossing: bool,
     pub height: u8,
     /// Here any one of the words may fit.
     pub blocks: Who,

@@ -46,7 +46,8 @@ fn ground(scenario: &Scenario, piece: PieceId) -> Option<String> {
             false => format!("is too big for {place}; enlarge that or shrink the unit"),
         });
     }
-    let terrain = scenario.terrain.iter().find(|terrain| terrain.blocks.has(piece) && terrain.area.overlaps(&outline));
+    let terrain =
+        scenario.terrain.iter().find(|terrain| terrain.blocks.has(piece) && terrain.ground.overlaps(&outline));
     let objective = scenario.objectives.iter().find(|objective| objective.outline.overlaps(&outline));
     let name = terrain.map(|terrain| &terrain.name).or(objective.map(|objective| &objective.name))?;
     Some(format!("stands on '{name}', which it can't enter; move one of them"))

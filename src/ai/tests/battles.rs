@@ -2,6 +2,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::{every_scenario, played, scenario};
+use crate::ai::advice::FollowUp;
 use crate::ai::{finish, plan};
 use crate::geometry::{Pose, Vec2, bearing};
 use crate::record::Player::{Random, Recruit, Veteran};
@@ -119,4 +120,36 @@ fn a_plan_orders_only_its_own_commands_and_keeps_the_secret() {
         }
     });
     assert!(lines > 20);
+}
+
+#[test]
+fn advice_promises_only_shots_and_charges_that_are_legal_after_its_moves() {
+    let record = played(&scenario("hattin"), [Recruit, Recruit], 4);
+    let mut promises = 0;
+    for turn in 1..=record.battle().turn() {
+        let mut battle = record.battle_after(record.entries_until_turn(turn));
+        let plan = finish(plan(battle.clone(), Veteran, (0..10).collect(), 0));
+        for order in plan.orders {
+            battle.order(order, &mut Vec::new()).unwrap();
+        }
+        for advice in plan.advice {
+            let promises_something = advice.text.contains("shoot") || advice.text.contains("charge");
+            assert_eq!(advice.follow_up.is_some(), promises_something, "{}", advice.text);
+            let target = match advice.follow_up {
+                None => continue,
+                Some(FollowUp::Shot { piece, target }) => {
+                    battle.plan_shot(battle.piece(piece), battle.piece(target)).unwrap();
+                    target
+                }
+                Some(FollowUp::Charge { piece, target }) => {
+                    battle.plan_charge(piece, crate::rules::Target::Piece(target)).unwrap();
+                    target
+                }
+            };
+            let target = battle.piece(target);
+            assert!(target.is_commander || advice.text.contains(&battle.scenario().troop(target.id).name));
+            promises += 1;
+        }
+    }
+    assert!(promises > 5);
 }

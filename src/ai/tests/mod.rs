@@ -1,6 +1,7 @@
 //! Whole battles between computer players, checked after every entry.
 
 mod battles;
+mod judge;
 mod levels;
 
 use std::sync::Arc;

@@ -51,7 +51,7 @@ pub fn dice_csv(record: &Record) -> Vec<u8> {
         for (die, needs) in roll.needs_each().enumerate() {
             let (piece, target) = match (roll.commander, roll.target) {
                 (_, Some(challenged)) if is_duel && die == 1 => (challenged, Some(roll.piece)),
-                (Some((commander, _)), target) if die == usize::from(roll.dice) => (commander, target),
+                (Some((commander, _)), target) if die >= usize::from(roll.dice) => (commander, target),
                 (_, target) => (roll.piece, target),
             };
             let (piece, face, needs) = (&scenario.pieces[piece], throw.face(die), (!is_duel).then_some(needs));

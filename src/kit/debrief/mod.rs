@@ -16,8 +16,8 @@ pub use report::report;
 
 use super::{joined, name_and_date, paragraphs, questions};
 use crate::art::Marker;
-use crate::record::{Author, Record, Words, turning_points};
-use crate::rules::{Battle, Cause, Event, Piece, Place};
+use crate::record::{Author, Entry, Record, Verdict, Words, turning_points};
+use crate::rules::{Act, Battle, Cause, Event, Piece, Place};
 use crate::scenario::{CommandId, PieceId, Scenario, SideId, names};
 
 pub struct Debrief {
@@ -36,7 +36,7 @@ pub struct Debrief {
     pub markers: Vec<Marker>,
     /// The turning points, each with its turn.
     pub story: Vec<(u16, String)>,
-    /// What really happened, in paragraphs. It may name secrets, so it is empty until the battle is over.
+    /// What really happened, in paragraphs. It is empty while the battle goes on.
     pub history: Vec<String>,
     /// Whether the real battle went the same way. Empty if that isn't known.
     pub comparison: String,
@@ -53,6 +53,8 @@ pub struct Losses {
     pub lost: u32,
     pub escaped: u32,
     pub left: u32,
+    /// Reinforcements that had not arrived.
+    pub absent: u32,
 }
 
 pub struct Fate {
@@ -73,11 +75,24 @@ impl Debrief {
         let (battle, scenario) = (record.battle(), record.scenario());
         let words = Words::new(battle, record.reader());
         let (outcome, history) = (battle.outcome(), &scenario.sheet.history);
-        let unfinished =
-            || ("The battle is not over".into(), format!("This is how it stands in turn {}.", battle.turn()));
-        let (headline, explanation) = words.outcome().unwrap_or_else(unfinished);
-        let afterwards = |text: &str| if outcome.is_some() { text.trim().to_owned() } else { String::new() };
-        let fate = |(piece, yours): (PieceId, _)| Fate { piece, yours, real: afterwards(&scenario.pieces[piece].fate) };
+        let (headline, explanation) = match words.outcome() {
+            Some(result) => result,
+            None if record.is_stopped() => (words.stopped(), "Working out who was winning…".into()),
+            None => ("The battle is not over".into(), format!("This is how it stands in turn {}.", battle.turn())),
+        };
+        let looks_back = outcome.is_some() || record.is_stopped();
+        // A stopped battle may be taken up again, so it keeps its secrets.
+        let may_tell = |text: &str| looks_back && !words.hints_at_secret(text);
+        let fate = |(piece, yours): (PieceId, _)| {
+            let real = scenario.pieces[piece].fate.trim();
+            Fate { piece, yours, real: if may_tell(real) { real.into() } else { String::new() } }
+        };
+        let mut real_story: Vec<String> = paragraphs(history.text.trim()).map(String::from).collect();
+        let paragraphs_written = real_story.len();
+        real_story.retain(|paragraph| may_tell(paragraph));
+        if looks_back && real_story.len() < paragraphs_written {
+            real_story.push("More of the story is told when the battle is over.".into());
+        }
         Self {
             scenario: scenario.clone(),
             title: joined([name_and_date(scenario).as_str(), &record.title], " · "),
@@ -90,10 +105,15 @@ impl Debrief {
             luck: [0, 1].map(|side| Luck::of(record, side)),
             markers: movements::markers(record),
             story: story(record),
-            history: paragraphs(&afterwards(&history.text)).map(String::from).collect(),
-            comparison: outcome.and_then(|outcome| comparison(scenario, outcome.winner)).unwrap_or_default(),
-            questions: if outcome.is_some() { questions(scenario) } else { Vec::new() },
+            history: real_story,
+            comparison: comparison(battle).unwrap_or_default(),
+            questions: questions(scenario).into_iter().filter(|question| may_tell(question)).collect(),
         }
+    }
+
+    /// Says who was winning a stopped battle.
+    pub fn add_verdict(&mut self, record: &Record, verdict: &Verdict) {
+        self.explanation = Words::new(record.battle(), record.reader()).verdict(verdict);
     }
 
     pub fn turns(&self) -> usize {
@@ -117,7 +137,15 @@ impl Debrief {
         let sum = |count: fn(&Losses) -> u32| self.commands.iter().filter(|it| it.side == side).map(count).sum();
         let (started, lost) = (sum(|it| it.started), sum(|it| it.lost));
         let name = self.scenario.sides[side].name.clone();
-        Losses { side, name, started, lost, escaped: sum(|it| it.escaped), left: sum(|it| it.left) }
+        Losses {
+            side,
+            name,
+            started,
+            lost,
+            escaped: sum(|it| it.escaped),
+            left: sum(|it| it.left),
+            absent: sum(|it| it.absent),
+        }
     }
 }
 
@@ -125,7 +153,8 @@ impl Losses {
     /// "6 left, 18 lost, 6 escaped".
     pub fn summary(&self) -> String {
         let escaped = if self.escaped > 0 { format!(", {} escaped", self.escaped) } else { String::new() };
-        format!("{} left, {} lost{escaped}", self.left, self.lost)
+        let absent = if self.absent > 0 { format!(", {} not arrived", self.absent) } else { String::new() };
+        format!("{} left, {} lost{escaped}{absent}", self.left, self.lost)
     }
 }
 
@@ -146,12 +175,14 @@ fn losses(record: &Record, id: CommandId) -> Losses {
         units().filter(|unit| places.contains(&unit.place)).map(|unit| u32::from(unit.stands)).sum()
     };
     let started: u32 = units().map(|unit| u32::from(scenario.troop(unit.id).stands)).sum();
-    let (escaped, left) = (stands(&[Place::Escaped]), stands(&[Place::Standing, Place::Reserve]));
+    let escaped = stands(&[Place::Escaped]);
+    let left = stands(&[Place::Standing]);
+    let absent = stands(&[Place::Reserve]);
     let name = match record.seats[id].name.trim() {
         "" => command.name.clone(),
         player => format!("{} ({player})", command.name),
     };
-    Losses { side: command.side, name, started, lost: started - escaped - left, escaped, left }
+    Losses { side: command.side, name, started, lost: started - escaped - left - absent, escaped, left, absent }
 }
 
 fn fates(record: &Record) -> Vec<(PieceId, String)> {
@@ -170,6 +201,7 @@ fn fates(record: &Record) -> Vec<(PieceId, String)> {
         exits[piece] = format!("{how} in turn {}.", battle.turn());
     });
     let fate = |piece: &Piece| match piece.place {
+        Place::Reserve if record.battle().outcome().is_none() => "Is still to arrive.".into(),
         Place::Reserve => "Never reached the field.".into(),
         Place::Standing | Place::With(_) => survival(record.battle(), piece).into(),
         Place::Destroyed | Place::Fled | Place::Escaped => exits[piece.id].clone(),
@@ -202,18 +234,25 @@ fn story(record: &Record) -> Vec<(u16, String)> {
     let points = turning_points(record, record.reader()).into_iter();
     let mut story: Vec<_> = points.map(|(entries, text)| (turns[entries - 1], text)).collect();
     // The first entry sets the table out.
-    if let Some(first) = record.entries().iter().skip(1).position(|entry| entry.by == Author::Umpire) {
+    let steps_in = |entry: &Entry| {
+        entry.by == Author::Umpire && !matches!(entry.events.first(), Some(Event::Umpired(Act::End | Act::Resume)))
+    };
+    if let Some(first) = record.entries().iter().skip(1).position(steps_in) {
         let turn = turns[first + 1];
         story.insert(story.partition_point(|point| point.0 < turn), (turn, "The umpire first steps in.".into()));
     }
     story
 }
 
-fn comparison(scenario: &Scenario, winner: Option<SideId>) -> Option<String> {
+fn comparison(battle: &Battle) -> Option<String> {
+    let scenario = battle.scenario();
     let written = scenario.sheet.history.winner.as_deref()?;
     let real = scenario.sides.iter().position(|side| names::same(&side.name, written))?;
     let name = &scenario.sides[real].name;
-    Some(match winner {
+    if battle.is_stopped() {
+        return Some(format!("The {name} won the real battle."));
+    }
+    Some(match battle.outcome()?.winner {
         Some(winner) if winner == real => format!("The {name} won the real battle too."),
         Some(_) => format!("History went the other way: the {name} won the real battle."),
         None => format!("The real battle was no draw: the {name} won it."),

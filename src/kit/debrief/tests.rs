@@ -38,6 +38,12 @@ fn two_hits() -> Record {
     one_volley(Throw::Faces(vec![6, 1, 2, 6, 5, 3]))
 }
 
+/// Ends Hattin at once, in the Crusaders' favour.
+fn remove_saladin(record: &mut Record) {
+    let piece = record.scenario().pieces.iter().position(|piece| piece.in_chief && piece.side == 1).unwrap();
+    record.umpire(Act::SetStands { piece, stands: 0 }).unwrap();
+}
+
 fn rows(record: &Record) -> Vec<Vec<String>> {
     let file = dice_csv(record);
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(&file[..]);
@@ -48,7 +54,10 @@ fn rows(record: &Record) -> Vec<Vec<String>> {
 fn a_volley_shows_in_the_strength_the_losses_and_the_luck() {
     let debrief = Debrief::of(&two_hits());
     assert_eq!(debrief.strength, [[132, 144], [130, 144]]);
-    assert_eq!(debrief.commands[0], Losses { side: 0, name: "Guy".into(), started: 30, lost: 2, escaped: 0, left: 28 });
+    assert_eq!(
+        debrief.commands[0],
+        Losses { side: 0, name: "Guy".into(), started: 30, lost: 2, escaped: 0, left: 28, absent: 0 }
+    );
     assert_eq!(debrief.total(1).summary(), "144 left, 0 lost");
     // Two or more sixes in six dice: 1 − (5⁶ + 6 × 5⁵) / 6⁶.
     assert!((debrief.luck[1].rarity - 12_281.0 / 46_656.0).abs() < 1e-12);
@@ -79,7 +88,14 @@ fn a_trail_runs_from_where_a_unit_set_off() {
 fn the_secret_and_the_history_wait_for_the_end() {
     let mut record = two_hits();
     assert!(!report(&Debrief::of(&record)).contains("True Cross"));
-    record.umpire(Act::End).unwrap();
+    record.stop().unwrap();
+    let stopped = Debrief::of(&record);
+    assert_eq!((stopped.headline.as_str(), stopped.winner), ("Stopped in turn 1", None));
+    assert!(!report(&stopped).contains("Cross") && report(&stopped).contains("Jerusalem surrendered"));
+    assert_eq!(stopped.questions.len(), 5);
+
+    record.resume().unwrap();
+    remove_saladin(&mut record);
     let debrief = Debrief::of(&record);
     assert!(report(&debrief).contains("True Cross"));
     assert_eq!(debrief.comparison, "History went the other way: the Saracens won the real battle.");
@@ -91,7 +107,7 @@ fn a_commander_has_a_fate_in_each_battle() {
     let mut record = two_hits();
     let guy = Debrief::of(&record).commanders[0].piece;
     record.umpire(Act::SetStands { piece: guy, stands: 0 }).unwrap();
-    record.umpire(Act::End).unwrap();
+    remove_saladin(&mut record);
     let fates = Debrief::of(&record).commanders;
     assert_eq!([&fates[0].yours, &fates[1].yours], ["Was taken off by the umpire in turn 1.", "Survived, and won."]);
     assert!(fates[0].real.starts_with("Captured"));
@@ -129,7 +145,7 @@ fn a_teachers_words_stay_text() {
     let file = names.iter().fold(file, |file, name| file.replace(name, &format!("<i>{name}")));
     let scenario = Arc::new(Scenario::parse(file.as_bytes()).unwrap());
     let mut record = Record::new(scenario.clone(), Seat::by_side(&scenario, [Player::Human; 2]), 1, false);
-    record.umpire(Act::End).unwrap();
+    remove_saladin(&mut record);
     let page = report(&Debrief::of(&record));
     assert!(!page.contains("<i>") && page.contains("&lt;i&gt;Saladin"));
 }
@@ -144,7 +160,7 @@ fn every_whole_battle_adds_up() {
         for side in 0..2 {
             let total = debrief.total(side);
             assert_eq!(
-                [total.started, total.left],
+                [total.started, total.left + total.absent],
                 [debrief.strength[0][side], debrief.strength[debrief.turns()][side]]
             );
             let fighting = |row: &&Vec<String>| row[4] == total.name && ["shoot", "melee"].contains(&row[3].as_str());

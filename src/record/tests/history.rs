@@ -124,3 +124,41 @@ fn players_are_chosen_by_side_in_any_letter_case() {
     assert!(choose("huns=wizard").unwrap_err().starts_with("no player 'wizard'"));
     assert!(choose("huns").unwrap_err().contains("NAME=PLAYER"));
 }
+
+#[test]
+fn rewinds_can_be_taken_back_one_by_one_even_after_reopening() {
+    let whole = finished("chalons", 1);
+    let mut record = whole.clone();
+    record.rewind(record.entries_until_turn(3)).unwrap();
+    let once = record.clone();
+    record.rewind(record.entries_until_turn(2)).unwrap();
+    let mut record = Record::open(&record.save()).unwrap();
+
+    record.take_back_rewind().unwrap();
+    assert!(record.entries() == once.entries());
+    record.take_back_rewind().unwrap();
+    assert!(record.entries() == whole.entries());
+    assert_eq!(record.take_back_rewind(), Err(Refusal::NothingToChange));
+}
+
+#[test]
+fn a_seed_gives_the_dice_that_it_always_has() {
+    let mut roll = at_first_roll(1).battle().roll_due().unwrap();
+    roll.dice = 6;
+    roll.commander = None;
+    let mut dice = Dice::new(1187);
+
+    assert_eq!(dice.throw(&roll), Throw::Faces(vec![FIRST]));
+    assert_eq!(dice.throw(&roll), Throw::Faces(vec![SECOND]));
+}
+
+#[test]
+fn a_pin_opens_only_with_its_own_digits_and_is_not_written_in_the_save() {
+    let pin = Pin::new("90210417", 3);
+    let mut record = begin("hattin", 1);
+    record.options.umpire = UmpireAccess::Locked(pin.clone());
+
+    assert!(pin.matches("90210417") && !pin.matches("90210418") && !pin.matches(""));
+    assert!(!String::from_utf8(record.save()).unwrap().contains("90210417"));
+    assert_eq!(Record::open(&record.save()).unwrap().options, record.options);
+}

@@ -99,6 +99,22 @@ fn a_save_that_makes_no_sense_is_called_damaged_with_the_reason() {
 }
 
 #[test]
+fn a_roll_with_more_or_fewer_dice_than_its_purpose_allows_is_called_damaged() {
+    for purpose in ["challenge", "commander", "morale", "arrival"] {
+        for dice in [0, 3] {
+            let save = edited(|save| {
+                let events = save["entries"].as_array_mut().unwrap().iter_mut().map(|entry| &mut entry["events"][0]);
+                let mut rolls = events.filter_map(|event| event.get_mut("Rolled"));
+                let rolled = rolls.find(|rolled| rolled["roll"]["purpose"] == purpose).unwrap();
+                rolled["roll"]["dice"] = json!(dice);
+                rolled["throw"] = json!({"Faces": vec![1; dice]});
+            });
+            assert!(matches!(refusal(&save), SaveError::Damaged(_)), "{dice} dice for {purpose}");
+        }
+    }
+}
+
+#[test]
 fn a_save_past_the_limits_of_size_or_nesting_is_refused() {
     let nested = |depth: usize| {
         let condition = format!("{}\"Nightfall\"{}", "{\"Not\":".repeat(depth), "}".repeat(depth));

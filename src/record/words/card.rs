@@ -15,8 +15,18 @@ impl Words<'_> {
             "Can't move.".into()
         };
         let mut lines = vec![moves];
-        lines.extend(troop.shoots.map(|face| format!("Shoots {}, hitting on {}.", inches(troop.range), or_more(face))));
-        lines.push(format!("Hits on {} in melee.", or_more(troop.melee)));
+        let mut shoots = troop.shoots;
+        let mut melee = troop.melee;
+        let rules = self.scenario().pieces[id].rules.iter().map(|&rule| &self.scenario().rules[rule]);
+        for rule in rules.filter(|rule| rule.when.is_empty()) {
+            match rule.effect {
+                Effect::MeleeHitsOn(face) => melee = face,
+                Effect::ShootingHitsOn(face) => shoots = shoots.and(Some(face)),
+                _ => {}
+            }
+        }
+        lines.extend(shoots.map(|face| format!("Shoots {}, hitting on {}.", inches(troop.range), or_more(face))));
+        lines.push(format!("Hits on {} in melee.", or_more(melee)));
         let rules = self.scenario().pieces[id].rules.iter().filter(|&&rule| self.bears_on(rule, id));
         lines.extend(rules.map(|&rule| self.rule_in_brief(rule, piece.is_commander)));
         lines.extend(self.state(piece));
@@ -31,11 +41,7 @@ impl Words<'_> {
                 Effect::ShootingDice(_) | Effect::ShootingHitsOn(_) | Effect::ShootsAheadOnly => {
                     self.scenario().troop(piece).shoots.is_some()
                 }
-                Effect::MeleeDice(_)
-                | Effect::MeleeHitsOn(_)
-                | Effect::FightsWith(_)
-                | Effect::SlipsBetween(..)
-                | Effect::Morale(_) => !is_commander,
+                Effect::FightsWith(_) | Effect::SlipsBetween(..) | Effect::Morale(_) => !is_commander,
                 Effect::Falls(..) | Effect::CannotBeTargeted => is_commander,
                 Effect::StaysNear { objective, .. } => !self.battle.is_captured(objective),
                 _ => true,

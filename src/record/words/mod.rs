@@ -11,6 +11,7 @@ mod rolls;
 mod secrets;
 #[cfg(test)]
 mod tests;
+mod verdict;
 mod who;
 
 pub use account::{Told, account, turning_points};

@@ -17,6 +17,8 @@ impl Words<'_> {
         };
         let (they, phase) = (it.pick("He", "They"), self.battle.step().phase);
         let travel = if phase == Phase::Retreat { "retreat" } else { "move" };
+        let is_held_back =
+            |allowed: f32| piece.is_some_and(|piece| self.battle.piece(piece).riders_move_left == Some(allowed));
         capital(&match *refusal {
             Refusal::BattleOver => "The battle is over.".into(),
             Refusal::Stopped => "The battle has been stopped. Carry on first.".into(),
@@ -43,6 +45,10 @@ impl Words<'_> {
             Refusal::RidesWithUnit => "A commander can't leave a unit that has moved or is in a melee.".into(),
             Refusal::Attached => format!("{} with a unit. Give the order to the unit.", it.does("are")),
 
+            Refusal::TooFar { needed, allowed } if is_held_back(allowed) => {
+                let distance = inches_against(needed, allowed);
+                format!("That is {distance}. Their commander rode to join them, and has {} left.", inches(allowed))
+            }
             Refusal::TooFar { needed, allowed } => {
                 format!("That is {}. {kind} {travel} {}.", inches_against(needed, allowed), number(allowed))
             }
@@ -87,9 +93,11 @@ impl Words<'_> {
             Refusal::OutOfReach { needed, allowed } => {
                 format!("That charge is {}. {kind} charge {}.", inches_against(needed, allowed), number(allowed))
             }
-            Refusal::NoRoom if phase == Phase::Charge => "There is no room on that side of the target.".into(),
+            Refusal::NoRoom if phase == Phase::Charge => {
+                "The edge of the table leaves no room beside the target.".into()
+            }
             Refusal::NoRoom => "There is no room.".into(),
-            Refusal::ChargeBlocked(by) => format!("{} A charge must go straight.", self.in_the_way(by)),
+            Refusal::ChargeBlocked(by) => format!("{} No way round is short enough.", self.in_the_way(by)),
             Refusal::Guarded { objective, by } => {
                 format!("{} guarding {}. Defeat them first.", self.subject(by).does("are"), self.landmark(objective))
             }

@@ -16,20 +16,28 @@ impl Words<'_> {
             Purpose::Shoot | Purpose::Melee => self.stands(roll.stands.into()),
         };
         let mut hit_rule = None;
+        let mut commanders_hit_rule = None;
         for &reason in &roll.reasons {
             match reason {
-                Reason::Dice(rule, change) => {
+                Reason::Dice(rule, change) | Reason::CommanderDice(rule, change) => {
                     let sign = if change < 0 { '−' } else { '+' };
                     sum += &format!(" {sign} {} {}", change.unsigned_abs(), self.rule_name(rule));
                 }
                 Reason::HitsOn(rule) => hit_rule = Some(rule),
+                Reason::CommanderHitsOn(rule) => commanders_hit_rule = Some(rule),
                 Reason::AtLeastOne => sum += " (but never less than 1)",
             }
         }
         if roll.commander.is_some() {
             sum += " + 1 commander";
         }
-        sum + &hit_rule.map_or(String::new(), |rule| format!("; {} for {}", or_more(roll.needs), self.rule_name(rule)))
+        if let Some(rule) = hit_rule {
+            sum += &format!("; {} for {}", or_more(roll.needs), self.rule_name(rule));
+        }
+        if let (Some(rule), Some((_, needs))) = (commanders_hit_rule, roll.commander) {
+            sum += &format!("; the commander {} for {}", or_more(needs), self.rule_name(rule));
+        }
+        sum
     }
 
     /// "6 dice, hitting on 5+".
@@ -42,7 +50,11 @@ impl Words<'_> {
             (Purpose::Challenge, _) => "1 die each: the lower falls".into(),
             (_, Some((commander, needs))) if needs != roll.needs => {
                 let (own, commander) = (dice(roll.dice.into()), self.piece(commander));
-                format!("{own}, hitting on {face}, and 1 for {commander} on {}", or_more(needs))
+                format!(
+                    "{own}, hitting on {face}, and {} for {commander} on {}",
+                    roll.commanders_dice(),
+                    or_more(needs)
+                )
             }
             _ => format!("{}, hitting on {face}", dice(roll.count())),
         }

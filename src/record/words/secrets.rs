@@ -32,6 +32,19 @@ impl<'a> Words<'a> {
         })
     }
 
+    /// Whether some text uses any telling word of a secret that the viewer may not know.
+    pub fn hints_at_secret(&self, text: &str) -> bool {
+        let text = text.to_lowercase();
+        let objectives = self.scenario().objectives.iter().enumerate();
+        let kept = objectives.filter(|&(id, _)| self.secret(id).is_none());
+        kept.filter_map(|(_, objective)| objective.secret.as_deref()).any(|secret| {
+            let secret = without_article(secret).to_lowercase();
+            let is_telling = |word: &&str| word.chars().count() > 3;
+            let mut words = text.split(|letter: char| !letter.is_alphanumeric()).filter(is_telling);
+            text.contains(&secret) || words.any(|word| secret.split_whitespace().any(|own| own == word))
+        })
+    }
+
     /// As it stands in a sum.
     pub fn rule_name(&self, rule: RuleId) -> &'a str {
         match (self.betrays(rule), self.scenario().rules[rule].name.as_str()) {

@@ -107,7 +107,7 @@ fn h11_no_log_of_a_battle_in_progress_names_the_cross() {
     record.umpire(Act::Move { piece: archers, to }).unwrap();
     play_until(&mut record, |battle| battle.turn() == 2);
     let mut json = String::new();
-    record.json_lines(true, |line| std::fmt::Write::write_str(&mut json, &line)).unwrap();
+    record.json_lines(true, None, |line| std::fmt::Write::write_str(&mut json, &line)).unwrap();
     let story = |viewer| format!("{:?} {:?}", account(&record, viewer), turning_points(&record, viewer));
 
     assert!(names_the_cross(&story(CRUSADERS)), "there was a fight by the tent");

@@ -15,15 +15,15 @@ fn k1_foot_charge_6_and_cavalry_12_measured_between_the_pieces() {
 }
 
 #[test]
-fn k1_a_charge_goes_straight_and_not_round_a_friend() {
+fn k1_a_charge_does_not_pass_through_a_friend() {
     let mut table = Table::hattin();
-    let (knights, archers) = (table.place("Knights", (45.0, 28.0)), table.place("Archers", (45.0, 40.0)));
-    let friend = table.place("Crusader Infantry", (45.0, 31.0));
+    let (knights, archers) = (table.place("Knights", (45.0, 26.0)), table.place("Archers", (45.0, 40.0)));
+    let friend = table.place("Crusader Infantry", (45.0, 29.0));
 
     refused!(table.charge(knights, archers), ChargeBlocked(Hindrance::Piece(by)) if by == friend);
     refused!(table.charge(knights, friend), NotAnEnemy);
     table.cut_to(friend, 0);
-    assert_eq!(table.charge(knights, archers).unwrap().run.path, [vec2(45.0, 28.0), vec2(45.0, 37.75)]);
+    assert_eq!(table.charge(knights, archers).unwrap().run.path, [vec2(45.0, 26.0), vec2(45.0, 37.75)]);
 }
 
 #[test]
@@ -72,31 +72,64 @@ fn k3_the_charger_ends_square_with_most_edge_touching_and_then_nearest() {
 }
 
 #[test]
-fn k3_a_charge_needs_room_for_three_quarters_of_an_inch_of_contact() {
+fn k3_squaring_up_needs_three_quarters_of_an_inch_of_contact() {
     let squeeze_past = |friend_at: f32| {
         let mut table = Table::hattin();
         let archers = table.place("Archers", (45.0, 30.0));
         table.place("Crusader Infantry", (friend_at, 28.5));
-        let knights = table.place("Knights", (48.75, 22.0));
-        table.charge(knights, archers).map(|charge| charge.run.end().centre)
+        let knights = table.place_facing("Knights", (49.0, 22.0), 0.0);
+        table.charge(knights, archers).unwrap().run.end().centre
     };
 
-    assert_near(squeeze_past(42.0).unwrap(), (46.5, 27.75));
-    assert_near(squeeze_past(44.25).unwrap(), (48.75, 27.75));
-    refused!(squeeze_past(44.3), NoRoom);
+    assert_near(squeeze_past(42.0), (46.5, 27.75));
+    assert_near(squeeze_past(44.25), (48.75, 27.75));
+    assert_near(squeeze_past(44.3), (49.0, 27.75));
 }
 
 #[test]
-fn k3_there_is_no_room_over_the_tables_edge() {
-    let charge_front = |x: f32| {
-        let mut table = Table::hattin();
-        let archers = table.place_facing("Archers", (x, 30.0), 270.0);
-        let knights = table.place_facing("Knights", (1.5, 33.4), 90.0);
-        table.charge(knights, archers).map(|charge| charge.face)
-    };
+fn k3_with_no_room_to_square_up_it_goes_straight_on_until_it_touches() {
+    let mut table = Table::hattin();
+    let archers = table.place_facing("Archers", (45.0, 30.0), 160.0);
+    for x in [40.4, 49.6] {
+        table.place("Knights", (x, 27.6));
+    }
+    let knights = table.place("Knights", (45.0, 25.0));
 
-    assert_eq!(charge_front(3.75), Ok(Face::Front));
-    refused!(charge_front(3.7), NoRoom);
+    let charge = table.charge(knights, archers).unwrap();
+    assert_eq!((charge.face, charge.run.facing, charge.run.end().centre.x), (Face::Front, Vec2::Y, 45.0));
+    let outline = table.piece(knights).outline;
+    assert!(outline.gap(&table.piece(archers).outline) < 0.01 && !outline.overlaps(&table.piece(archers).outline));
+}
+
+#[test]
+fn k3_failing_that_it_goes_round_to_another_face_and_still_strikes_the_one_that_it_started_opposite() {
+    let mut table = Table::chalons();
+    let (_, target) = table.clash("Heavy Cavalry", "Skirmish Archers");
+    let second = table.place("Heavy Cavalry", (45.5, 22.0));
+
+    let charge = table.charge(second, target).unwrap();
+    assert_eq!((charge.face, charge.run.facing), (Face::Front, Vec2::NEG_X));
+    assert!(charge.run.cost <= 12.01 && !table.piece(target).flanked);
+    assert!(table.piece(second).outline.gap(&table.piece(target).outline) < 0.01);
+}
+
+#[test]
+fn k3_the_way_round_is_no_longer_than_the_charge_and_a_refusal_names_what_is_in_the_way() {
+    let mut table = Table::chalons();
+    let (friend, target) = table.clash("Heavy Cavalry", "Skirmish Archers");
+    let foot = table.place("Roman Infantry", (45.0, 23.0));
+
+    refused!(table.charge(foot, target), ChargeBlocked(Hindrance::Piece(by)) if by == friend);
+}
+
+#[test]
+fn k3_a_face_at_the_tables_edge_can_still_be_charged() {
+    let mut table = Table::hattin();
+    let archers = table.place_facing("Archers", (3.7, 30.0), 270.0);
+    let knights = table.place_facing("Knights", (1.5, 33.4), 90.0);
+
+    assert_eq!(table.charge(knights, archers).unwrap().face, Face::Front);
+    assert!(table.piece(knights).outline.is_inside(Vec2::ZERO, table.scenario().table));
 }
 
 #[test]

@@ -149,3 +149,16 @@ fn g4_alone_he_rolls_exactly_one_die_and_one_hit_eliminates_him() {
         assert_eq!((table.stands(archers), table.piece(raymond).is_on_table()), (5, lives));
     }
 }
+
+#[test]
+fn g2_a_unit_that_is_joined_before_it_moves_goes_only_as_far_as_he_has_left() {
+    let mut table = Table::hattin();
+    let knights = table.place("Knights", (20.0, 20.0));
+    let commander = table.place("Balian of Ibelin", (20.0, 8.75));
+
+    table.join(commander, knights).unwrap();
+    refused!(table.path(knights, (20.0, 23.05)), TooFar { allowed: 3.0, .. });
+    table.go(knights, (20.0, 23.0)).unwrap();
+    let enemy = table.place("Archers", (20.0, 37.0));
+    table.charge(knights, enemy).unwrap();
+}

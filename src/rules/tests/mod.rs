@@ -10,6 +10,7 @@ macro_rules! refused {
     };
 }
 
+mod any_scenario;
 mod challenges;
 mod chalons;
 mod charging;

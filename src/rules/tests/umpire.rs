@@ -50,13 +50,17 @@ fn the_umpire_reveals_the_secret_and_opens_the_escape_once_each() {
 }
 
 #[test]
-fn pieces_wait_for_the_dice_but_the_battle_can_be_ended_and_scored_at_any_moment() {
+fn pieces_wait_for_the_dice_but_the_battle_can_be_stopped_at_any_moment_and_taken_up_again() {
     let mut table = Table::chalons();
-    let (piece, foot) = table.clash("Hun Heavy Cavalry", "Infantry");
-    table.cut_to(foot, 5);
+    let (piece, _) = table.clash("Hun Heavy Cavalry", "Infantry");
     table.start_melee();
+    let before = Battle::clone(&table);
 
     refused!(table.umpire(Act::SetStands { piece, stands: 0 }), DiceFirst);
     table.umpire(Act::End).unwrap();
-    assert_eq!((table.result(), table.waiting(), table.roll_due()), (Some("Hun victory"), Waiting::Nothing, None));
+    assert_eq!((table.result(), table.waiting(), table.roll_due()), (None, Waiting::Nothing, None));
+    refused!(table.order(Order::Done), Stopped);
+    refused!(table.throw(Throw::Hits(0)), NoDiceDue);
+    table.umpire(Act::Resume).unwrap();
+    assert_eq!(*table, before);
 }

@@ -1,11 +1,13 @@
 //! The result of a battle, and the pages that a class goes through afterwards.
 
 mod history;
+mod judging;
 mod numbers;
 mod result;
 
 use bevy::prelude::*;
 
+use self::judging::Judging;
 use crate::app::Screen;
 use crate::app::game::{Game, Launch};
 use crate::app::intent::Intent;
@@ -17,6 +19,7 @@ use crate::kit::{Debrief, dice_csv, report};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Debrief), look_back)
+        .add_systems(OnExit(Screen::Debrief), put_away)
         .add_systems(EguiPrimaryContextPass, show_debrief.run_if(in_state(Screen::Debrief)));
 }
 
@@ -44,27 +47,45 @@ struct Lesson {
     debrief: Debrief,
     /// Indexes [`PAGES`].
     page: usize,
+    judging: Option<Judging>,
 }
 
 fn look_back(mut commands: Commands, game: Res<Game>) {
-    commands.insert_resource(Lesson { debrief: Debrief::of(game.record()), page: 0 });
+    let record = game.record();
+    let judging = record.is_stopped().then(|| Judging::start(record));
+    commands.insert_resource(Lesson { debrief: Debrief::of(record), page: 0, judging });
+}
+
+/// Leaving the debrief ends the play-outs.
+fn put_away(mut commands: Commands) {
+    commands.remove_resource::<Lesson>();
 }
 
 fn show_debrief(
     mut shell: Shell,
-    game: Res<Game>,
+    mut game: ResMut<Game>,
     mut lesson: ResMut<Lesson>,
     mut files: ResMut<Files>,
     mut intents: MessageWriter<Intent>,
 ) {
     let Some(mut root) = shell.root() else { return };
-    let Lesson { debrief, page } = &mut *lesson;
+    let Lesson { debrief, page, judging } = &mut *lesson;
+    if let Some(verdict) = judging.as_mut().and_then(Judging::poll) {
+        debrief.add_verdict(game.record(), &verdict);
+        *judging = None;
+    }
+    let progress = judging.as_ref().map(Judging::progress);
+    if progress.is_some() {
+        shell.awake.stay();
+    }
     let exports = |ui: &mut egui::Ui| {
         let name = || file_name(&format!("{} {}", debrief.scenario.sheet.name, game.record().title));
         if widgets::button(ui, icon::DICE_FIVE, "Save the dice").on_hover_text("Every die, as CSV").clicked() {
             files.export(format!("{}-dice.csv", name()), dice_csv(game.record()));
         }
-        if widgets::button(ui, icon::FILE_TEXT, "Save the report").on_hover_text("These pages, as HTML").clicked() {
+        let button =
+            ui.add_enabled_ui(progress.is_none(), |ui| widgets::button(ui, icon::FILE_TEXT, "Save the report"));
+        if button.inner.on_hover_text("These pages, as HTML").clicked() {
             files.export(format!("{}-report.html", name()), report(debrief));
         }
     };
@@ -89,6 +110,10 @@ fn show_debrief(
             if widgets::button(ui, icon::MAP_TRIFOLD, "Back to the table").clicked() {
                 shell.go(Screen::Battle);
             }
+            if game.record().is_stopped() && widgets::button(ui, icon::PLAY, "Carry on").clicked() {
+                game.play(|record| record.resume()).expect("a stopped battle can be taken up");
+                shell.go(Screen::Battle);
+            }
         });
     });
 
@@ -97,7 +122,7 @@ fn show_debrief(
     let shown = PAGES[*page].0;
     root.push_id(shown, |ui| {
         widgets::page(ui, 1240.0, |ui| match shown {
-            Page::Result => result::show(ui, &mut shell.pictures, debrief, height),
+            Page::Result => result::show(ui, &mut shell.pictures, debrief, progress, height),
             Page::Losses => numbers::show(ui, debrief, height),
             Page::Movements => history::movements(ui, &mut shell.pictures, debrief, game.revision(), height),
             Page::Commanders => history::commanders(ui, &mut shell.pictures, debrief),

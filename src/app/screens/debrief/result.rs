@@ -10,7 +10,8 @@ use crate::scenario::{Picture, SideId};
 /// The height kept for the two armies' cards.
 const CARDS: f32 = 128.0;
 
-pub fn show(ui: &mut Ui, pictures: &mut Pictures, debrief: &Debrief, height: f32) {
+/// `judged` is how far a stopped battle's play-outs have got, while they last.
+pub fn show(ui: &mut Ui, pictures: &mut Pictures, debrief: &Debrief, judged: Option<f32>, height: f32) {
     let scenario = &debrief.scenario;
     let top = ui.cursor().top();
     ui.vertical_centered(|ui| {
@@ -18,6 +19,9 @@ pub fn show(ui: &mut Ui, pictures: &mut Pictures, debrief: &Debrief, height: f32
         let headline = theme::title((height * 0.1).clamp(34.0, 60.0));
         ui.label(RichText::new(&debrief.headline).font(headline).color(theme::GOLD));
         ui.label(RichText::new(&debrief.explanation).font(theme::text(18.0)));
+        if let Some(share) = judged {
+            ui.add(egui::ProgressBar::new(share).desired_width(320.0).desired_height(6.0).fill(theme::GOLD));
+        }
         ui.add_space(4.0);
     });
 

@@ -1,13 +1,13 @@
-//! Before a shot, charge or fight: each side's dice with their reasons, and the exact odds.
+//! Before a shot, charge or fight: each side's dice with their reasons, and the odds.
 
 use crate::app::screens::battle::Scene;
 use crate::app::screens::battle::preview::Kept;
 use crate::app::ui::egui::{self, RichText, Ui};
 use crate::app::ui::{theme, widgets};
-use crate::record::Words;
+use crate::record::{Dice, Words};
 use crate::rules::odds::{self, Duel};
-use crate::rules::{Battle, Face, Order, Piece, Roll, Target};
-use crate::scenario::SideId;
+use crate::rules::{Battle, Event, Face, Order, Piece, Roll, Target};
+use crate::scenario::{PieceId, SideId};
 
 #[derive(Default)]
 pub struct Odds(Kept<(u64, Order), Option<Forecast>>);
@@ -20,27 +20,70 @@ struct Forecast {
     lines: Vec<String>,
 }
 
+/// How many times a fight between three or more is tried.
+const SAMPLES: u32 = 1000;
+
 fn percent(chance: f64) -> String {
+    if chance > 0.99 {
+        return "over 99%".into();
+    }
+    if chance > 0.0 && chance < 0.01 {
+        return "under 1%".into();
+    }
     format!("{:.1}%", 100.0 * chance)
+}
+
+/// A sample can't rule anything out, and is good only to a few points.
+fn rough_percent(chance: f64) -> String {
+    if chance > 0.99 {
+        return "over 99%".into();
+    }
+    if chance < 0.01 {
+        return "under 1%".into();
+    }
+    format!("about {:.0}%", 100.0 * chance)
+}
+
+/// How the whole fight that these two are in would end.
+fn prospects(battle: &Battle, own: &Piece, enemy: &Piece) -> (Duel, Vec<String>) {
+    let fighters = battle.fight_of(own.id).len();
+    if fighters <= 2 {
+        let duel = odds::duel(battle, own, enemy);
+        let lines = vec![
+            "If these two fight to the end:".into(),
+            format!("You win {}", percent(duel.first_wins)),
+            format!("They win {}", percent(duel.second_wins)),
+            format!("Both are destroyed {}", percent(duel.both_gone)),
+        ];
+        return (duel, lines);
+    }
+    let mut dice = Dice::new(0);
+    let duel = battle.sample_fight(own.id, SAMPLES, |roll| roll.hits(&dice.throw(roll)));
+    let lines = vec![
+        format!("If all {fighters} in this melee fight to the end:"),
+        format!("You win {}", rough_percent(duel.first_wins)),
+        format!("They win {}", rough_percent(duel.second_wins)),
+        format!("Neither wins {}", rough_percent(duel.both_gone)),
+    ];
+    (duel, lines)
 }
 
 impl Forecast {
     fn of(battle: &Battle, words: Words, order: Order) -> Option<Self> {
         let told = |roll: Roll| (battle.piece(roll.piece).side, words.needs(&roll), words.sum(&roll));
-        let fight = |title: String, own: &Piece, enemy: &Piece| {
-            let duel = odds::duel(battle, own, enemy);
-            let lines = vec![
-                "If these two alone fight to the end:".into(),
-                format!("You win {}", percent(duel.first_wins)),
-                format!("They win {}", percent(duel.second_wins)),
-                format!("Both are destroyed {}", percent(duel.both_gone)),
-            ];
-            Self {
-                title,
-                rolls: [battle.melee(own, enemy), battle.melee(enemy, own)].map(told).into(),
-                duel: Some(duel),
-                lines,
+        let fight = |title: String, event: Event, own: PieceId, enemy: PieceId| {
+            let mut after = battle.clone();
+            after.apply(&event);
+            let own = after.piece(own);
+            let enemy = after.piece(enemy);
+            // The enemy may be busy with a friend.
+            let enemys_target = after.opponent(enemy.id).map_or(own, |target| after.piece(target));
+            let (duel, mut lines) = prospects(&after, own, enemy);
+            if enemys_target.id != own.id {
+                lines.insert(0, format!("Their dice are aimed at {}.", words.piece(enemys_target.id)));
             }
+            let rolls = [after.melee(own, enemy), after.melee(enemy, enemys_target)];
+            Self { title, rolls: rolls.map(told).into(), duel: Some(duel), lines }
         };
         match order {
             Order::Shoot { piece, target } => {
@@ -66,18 +109,17 @@ impl Forecast {
                     lines,
                 })
             }
-            Order::Charge { piece, target } => {
-                let charge = battle.plan_charge(piece, target).ok()?;
-                let (own, enemy) = battle.after_charge(&charge)?;
+            Order::Charge { piece, target: Target::Piece(target) } => {
+                let charge = battle.plan_charge(piece, Target::Piece(target)).ok()?;
                 let face = match charge.face {
                     Face::Front => "",
                     Face::Side => " in the side",
                     Face::Rear => " in the rear",
                 };
-                Some(fight(format!("Charge {}{face}", words.piece(enemy.id)), &own, &enemy))
+                Some(fight(format!("Charge {}{face}", words.piece(target)), Event::Charged(charge), piece, target))
             }
             Order::Fight { piece, target } => {
-                Some(fight(format!("Fight {}", words.piece(target)), battle.piece(piece), battle.piece(target)))
+                Some(fight(format!("Fight {}", words.piece(target)), Event::Chose { piece, target }, piece, target))
             }
             _ => None,
         }
@@ -122,6 +164,7 @@ mod tests {
     use crate::geometry::{Pose, Vec2};
     use crate::record::Viewer;
     use crate::rules::Act;
+    use crate::rules::tests::Table;
     use crate::scenario::Scenario;
 
     #[test]
@@ -143,5 +186,25 @@ mod tests {
         let dice: Vec<_> = forecast.rolls.iter().map(|(_, needs, _)| needs).collect();
         assert_eq!(dice, ["5 dice, hitting on 4+", "6 dice, hitting on 5+"]);
         assert_eq!(forecast.lines[1..], ["You win 58.2%", "They win 34.8%", "Both are destroyed 6.9%"]);
+    }
+
+    #[test]
+    fn a_charge_into_a_friends_fight_counts_the_friend() {
+        let mut table = Table::hattin();
+        let (_, knights) = table.clash("Bedouin", "Knights");
+        let piece = table.place("Bedouin", (45.0, 22.0));
+
+        let order = Order::Charge { piece, target: Target::Piece(knights) };
+        let forecast = Forecast::of(&table, Words::new(&table, Viewer::Shared), order).unwrap();
+        let alone = odds::duel(&table, table.piece(piece), table.piece(knights));
+        assert!(forecast.duel.unwrap().first_wins > alone.first_wins + 0.4);
+        assert!(forecast.lines[0].starts_with("Their dice are aimed at"));
+        assert_eq!(forecast.lines[1], "If all 3 in this melee fight to the end:");
+    }
+
+    #[test]
+    fn nothing_is_rounded_into_a_certainty() {
+        assert_eq!([0.9996, 0.0004, 0.0, 0.5].map(percent), ["over 99%", "under 1%", "0.0%", "50.0%"]);
+        assert_eq!([1.0, 0.0, 0.834].map(rough_percent), ["over 99%", "under 1%", "about 83%"]);
     }
 }
