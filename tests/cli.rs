@@ -274,3 +274,36 @@ fn a_save_of_any_size_opens_again() {
         Desk::with("long.json", format!("{}{}}}", save.trim_end().strip_suffix('}').unwrap(), " ".repeat(40 << 20)));
     assert_eq!(desk.prints(&["log", "long.json"]), desk.prints(&["log", SAVE]));
 }
+
+/// Chalons in the middle of a melee in turn 2, with the bell's stop added.
+fn stopped_save() -> String {
+    let mut save: Value = serde_json::from_str(include_str!("fixtures/release-1/mid-melee.json")).unwrap();
+    save["entries"].as_array_mut().unwrap().push(json!({"by": "Umpire", "events": [{"Umpired": "End"}]}));
+    save.to_string()
+}
+
+#[test]
+fn a_stopped_battle_has_no_winner_and_the_same_chances_wherever_they_are_given() {
+    let desk = Desk::with("bell.json", stopped_save());
+    let judged = &desk.lines(&["judge", "bell.json", "--json"])[0];
+    let log = desk.lines(&["log", "bell.json", "--json"]);
+    let end = log.last().unwrap();
+
+    assert_eq!([&end["event"], &end["winner"], &end["stopped"]], [&json!("end"), &Value::Null, &json!(true)]);
+    assert_eq!([&judged["turn"], &judged["games"], &judged["chances"]], [&json!(2), &json!(200), &end["chances"]]);
+    let shares = [&judged["chances"]["Romans"], &judged["chances"]["Huns"], &judged["draws"]];
+    assert!((shares.iter().map(|share| share.as_f64().unwrap()).sum::<f64>() - 1.0).abs() < 1e-9);
+    let verdict = end["text"].as_str().unwrap().strip_prefix("Stopped in turn 2. ").unwrap();
+    desk.prints(&["report", "bell.json", "--output", "bell.html"]);
+    assert!(fs::read_to_string(desk.0.path().join("bell.html")).unwrap().contains(verdict));
+}
+
+#[test]
+fn judge_takes_a_turn_and_gives_a_finished_battle_its_result() {
+    let desk = Desk::with("hattin.json", include_str!("fixtures/release-1/hattin.json"));
+    let judge = |turn| desk.lines(&["judge", "hattin.json", "--turn", turn, "--games", "4", "--json"]).remove(0);
+
+    assert_eq!([&judge("3")["turn"], &judge("3")["games"]], [3, 4]);
+    assert_eq!(judge("99")["chances"], json!({"Saracens": 1.0, "Crusaders": 0.0}));
+    desk.refuses(&["judge", "hattin.json", "--games", "0"], "--games");
+}

@@ -2,6 +2,7 @@
 
 use super::play_out;
 use crate::record::{Chances, Player, Record, Seat};
+use crate::rules::{Act, Event};
 use crate::scenario::SideId;
 
 /// The play-outs behind each figure of a verdict.
@@ -26,7 +27,9 @@ impl Position {
     }
 
     fn after(record: &Record, entries: usize) -> Self {
-        let mut record = record.branch(entries, FIRST_SEED);
+        // A stop is no part of the position, nor is the result that the first release gave one.
+        let is_stop = record.entries()[entries - 1].events.first() == Some(&Event::Umpired(Act::End));
+        let mut record = record.branch(if is_stop { entries - 1 } else { entries }, FIRST_SEED);
         record.seats = Seat::by_side(record.scenario(), [Player::Veteran; 2]);
         if record.is_stopped() {
             record.resume().expect("a stopped battle can be taken up");

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::files;
+use super::{files, judge};
 use crate::disk;
 use crate::kit::{Debrief, dice_csv, report};
 
@@ -33,7 +33,11 @@ pub fn run(args: Args) -> Result<()> {
     }
     let record = files::save(&args.save)?;
     if let Some(page) = &args.output {
-        files::write(page, report(&Debrief::of(&record)).as_bytes(), &args.save)?;
+        let mut debrief = Debrief::of(&record);
+        if let Some(verdict) = judge::verdict(&record) {
+            debrief.add_verdict(&record, &verdict);
+        }
+        files::write(page, report(&debrief).as_bytes(), &args.save)?;
     }
     if let Some(dice) = &args.dice {
         files::write(dice, &dice_csv(&record), &args.save)?;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::history::Rewound;
 use super::{Dice, Entry, Options, Record, Seat};
-use crate::rules::{Act, Battle, Event};
+use crate::rules::{Battle, Event};
 use crate::scenario::Scenario;
 use crate::scenario::sheet::Sheet;
 
@@ -103,8 +103,7 @@ impl Save<'_> {
             return Err("its players don't match its commands".into());
         }
         let scenario = Arc::new(scenario);
-        let mut entries = self.entries.into_owned();
-        entries.iter_mut().for_each(drop_invented_result);
+        let entries = self.entries.into_owned();
         let battle = replay(&scenario, &entries)?;
         let mut earlier = entries.clone();
         for rewound in self.rewinds.iter().rev() {
@@ -121,13 +120,6 @@ impl Save<'_> {
             entries,
             battle,
         })
-    }
-}
-
-/// Format 1 scored a stopped battle as if night had fallen. It opens as what it is: stopped, with no winner.
-fn drop_invented_result(entry: &mut Entry) {
-    if matches!(entry.events[..], [Event::Umpired(Act::End), Event::Ended(_)]) {
-        entry.events.pop();
     }
 }
 

@@ -47,7 +47,11 @@ impl Battle {
             Event::Umpired(Act::End) => self.stopped = true,
             Event::Umpired(Act::Resume | Act::Rewind { .. }) => self.stopped = false,
             Event::Umpired(_) | Event::Arrived { .. } => {}
-            &Event::Ended(outcome) => self.outcome = Some(outcome),
+            &Event::Ended(outcome) => {
+                self.outcome = Some(outcome);
+                // The first release scored a stopped battle, and its saves keep their results.
+                self.stopped = false;
+            }
         }
     }
 
@@ -210,10 +214,12 @@ impl Battle {
                 |with: PieceId| exists(with) && !commander(with) && self.is_deployed(with) == self.is_deployed(piece);
             start.pose.is_sound() && start.with.is_none_or(|with| commander(piece) && host(with))
         };
+        let may_follow_stop =
+            matches!(event, Event::Umpired(Act::Resume | Act::Rewind { .. } | Act::RevealSecrets) | Event::Ended(_));
         let may_interrupt =
             matches!(event, Event::Answered { .. } | Event::Umpired(_) | Event::EscapeOpened { .. } | Event::Ended(_));
         self.outcome.is_none()
-            && (!self.stopped || matches!(event, Event::Umpired(Act::Resume | Act::Rewind { .. } | Act::RevealSecrets)))
+            && (!self.stopped || may_follow_stop)
             && (self.challenge.is_none() || may_interrupt)
             && match event {
                 Event::Started { pieces, .. } => {

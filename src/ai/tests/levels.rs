@@ -82,7 +82,8 @@ fn a_rush_on_king_guy_fails_more_than_one_time_in_ten() {
 
 #[test]
 fn the_english_beat_french_who_give_no_moves() {
-    assert!(wins_against(Trick::StandStill, "agincourt", 0) > 70);
+    let wins = wins_against(Trick::StandStill, "agincourt", 0);
+    assert!(wins > 70, "{wins}");
 }
 
 #[test]

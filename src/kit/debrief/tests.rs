@@ -91,7 +91,10 @@ fn the_secret_and_the_history_wait_for_the_end() {
     record.stop().unwrap();
     let stopped = Debrief::of(&record);
     assert_eq!((stopped.headline.as_str(), stopped.winner), ("Stopped in turn 1", None));
-    assert!(!report(&stopped).contains("Cross") && report(&stopped).contains("Jerusalem surrendered"));
+    assert!(
+        !report(&stopped).replace("Crossbow", "").contains("Cross")
+            && report(&stopped).contains("Jerusalem surrendered")
+    );
     assert_eq!(stopped.questions.len(), 5);
 
     record.resume().unwrap();

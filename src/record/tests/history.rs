@@ -148,8 +148,8 @@ fn a_seed_gives_the_dice_that_it_always_has() {
     roll.commander = None;
     let mut dice = Dice::new(1187);
 
-    assert_eq!(dice.throw(&roll), Throw::Faces(vec![FIRST]));
-    assert_eq!(dice.throw(&roll), Throw::Faces(vec![SECOND]));
+    assert_eq!(dice.throw(&roll), Throw::Faces(vec![5, 4, 4, 1, 5, 1]));
+    assert_eq!(dice.throw(&roll), Throw::Faces(vec![5, 5, 2, 1, 2, 5]));
 }
 
 #[test]

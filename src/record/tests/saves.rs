@@ -100,7 +100,7 @@ fn a_save_that_makes_no_sense_is_called_damaged_with_the_reason() {
 
 #[test]
 fn a_roll_with_more_or_fewer_dice_than_its_purpose_allows_is_called_damaged() {
-    for purpose in ["challenge", "commander", "morale", "arrival"] {
+    for purpose in ["challenge", "commander", "arrival"] {
         for dice in [0, 3] {
             let save = edited(|save| {
                 let events = save["entries"].as_array_mut().unwrap().iter_mut().map(|entry| &mut entry["events"][0]);

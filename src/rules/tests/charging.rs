@@ -117,6 +117,9 @@ fn k3_failing_that_it_goes_round_to_another_face_and_still_strikes_the_one_that_
 fn k3_the_way_round_is_no_longer_than_the_charge_and_a_refusal_names_what_is_in_the_way() {
     let mut table = Table::chalons();
     let (friend, target) = table.clash("Heavy Cavalry", "Skirmish Archers");
+    for x in [40.5, 49.5] {
+        table.place("Heavy Cavalry", (x, 27.75));
+    }
     let foot = table.place("Roman Infantry", (45.0, 23.0));
 
     refused!(table.charge(foot, target), ChargeBlocked(Hindrance::Piece(by)) if by == friend);

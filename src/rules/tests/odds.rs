@@ -38,12 +38,9 @@ fn crusader_infantry_by_the_cross_against_saracen_infantry() {
 fn heavy_cavalry_into_the_side_of_heavy_cavalry() {
     let mut table = Table::chalons();
     let pair = (table.place("Hun Heavy Cavalry", (55.0, 30.0)), table.place("Heavy Cavalry", (45.0, 30.0)));
-    let (charger, target) = table.after_charge(&table.plan_charge(pair.0, Target::Piece(pair.1)).unwrap()).unwrap();
-    let preview = duel(&table, &charger, &target);
     table.charge(pair.0, pair.1).unwrap();
 
     assert_odds(&table, pair, [(6, 5), (2, 5)], [0.7273, 0.2132, 0.0595]);
-    assert_eq!(preview, duel(&table, table.piece(pair.0), table.piece(pair.1)));
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn all_words_must_fit_in_a_rule_and_any_in_terrain() {
     let scenario = parse(&FORMAT_1.replace("slows: [\"heavy\"]", "slows: [\"heavy\", \"Odo\"]"));
     let who = |name| scenario.rules.iter().find(|rule| rule.name == name).unwrap().who.pieces.clone();
     assert_eq!([who("gold"), who("losses"), who("nerves")], [vec![0, 1, 2, 4], vec![3, 5], vec![1, 2, 4, 9, 11, 12]]);
-    assert_eq!(who("cover").len(), scenario.pieces.len());
+    assert_eq!(who("cover").len(), scenario.pieces.iter().filter(|piece| !piece.is_commander).count());
     assert_eq!(scenario.terrain[2].slows.pieces, [0, 5]);
     assert!(scenario.terrain[0].blocks.pieces.is_empty());
 }
