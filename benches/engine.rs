@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::task::{Context, Waker};
 use std::time::Instant;
 
-use sandtable::bench::{Event, Player, Record, Scenario, Seat, finish, plan, play_out};
+use sandtable::bench::{BySide, Event, Player, Record, Scenario, Seat, finish, plan, play_out};
 
 fn main() {
     let hattin = Arc::new(Scenario::built_in("hattin").expect("a built-in scenario"));
@@ -53,7 +53,7 @@ fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
 }
 
 fn played(scenario: &Arc<Scenario>, player: Player, seed: u64) -> Record {
-    let mut record = Record::new(scenario.clone(), Seat::by_side(scenario, [player; 2]), seed, false);
+    let mut record = Record::new(scenario.clone(), Seat::by_side(scenario, BySide::both(player)), seed, false);
     assert_eq!(finish(play_out(&mut record)), 0, "refused orders");
     record
 }
@@ -96,7 +96,7 @@ fn slowest(records: &[Record], player: Player) -> (f64, f64) {
     for record in records {
         record.replay(|event, battle| {
             let Event::Phase { .. } = event else { return };
-            let mut thinking = std::pin::pin!(plan(battle.clone(), player, (0..record.seats.len()).collect(), 0));
+            let mut thinking = std::pin::pin!(plan(battle.clone(), player, record.seats.indices().collect(), 0));
             let (start, mut done) = (Instant::now(), false);
             while !done {
                 let resumed = Instant::now();

@@ -26,7 +26,7 @@ pub mod bench {
     pub use crate::ai::{Position, Tally, Trial, finish, plan, play_out};
     pub use crate::record::{Player, Record, Seat};
     pub use crate::rules::Event;
-    pub use crate::scenario::Scenario;
+    pub use crate::scenario::{BySide, Scenario, Side};
 }
 
 #[cfg(target_arch = "wasm32")]

@@ -4,7 +4,7 @@ use super::best;
 use super::draft::Draft;
 use super::stance::{Stance, centre_of};
 use crate::rules::{Battle, Face, Order, Piece, Target};
-use crate::scenario::{CommandId, PieceId, Scenario, When};
+use crate::scenario::{CommandId, ObjectiveId, PieceId, Scenario, When};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
@@ -45,7 +45,7 @@ pub fn explain(battle: &Battle, draft: &Draft) -> Vec<Advice> {
 /// Says what the command really does, which near the enemy may not be quite what its stance asked.
 fn manoeuvre(battle: &Battle, draft: &Draft, command: CommandId, stance: Stance, orders: &[Order]) -> Option<Said> {
     let scenario = &**battle.scenario();
-    let pieces = &battle.pieces()[scenario.commands[command].pieces.clone()];
+    let pieces = scenario.commands[command].pieces.of(battle.pieces());
     let free: Vec<&Piece> = pieces.iter().filter(|piece| piece.is_standing() && !piece.is_engaged()).collect();
     let moved: Vec<&Piece> =
         free.iter().copied().filter(|piece| orders.iter().any(|o| o.piece() == Some(piece.id))).collect();
@@ -69,7 +69,7 @@ fn manoeuvre(battle: &Battle, draft: &Draft, command: CommandId, stance: Stance,
         Some(Said { follow_up, ..who(shooters, format!("{deed} {}", troops(scenario, &[*target]))) })
     };
     let goes = if units.iter().all(|&unit| is_mounted(scenario, unit)) { "ride" } else { "march" };
-    let name = |objective: usize| &scenario.objectives[objective].name;
+    let name = |objective: ObjectiveId| &scenario.objectives[objective].name;
 
     let runners: Vec<PieceId> = units.iter().copied().filter(|&unit| battle.may_escape(unit)).collect();
     if stance == Stance::Escape && !moved.is_empty() && !runners.is_empty() {
@@ -198,7 +198,7 @@ fn troops(scenario: &Scenario, pieces: &[PieceId]) -> String {
         () => "troops".into(),
     };
     let command = &scenario.commands[first.command];
-    let leader = command.pieces.clone().map(|piece| &scenario.pieces[piece]).find(|piece| piece.is_commander);
+    let leader = command.pieces.iter().map(|piece| &scenario.pieces[piece]).find(|piece| piece.is_commander);
     let is_person =
         leader.is_some_and(|leader| leader.name.contains(&command.name) && !leader.name.starts_with("The "));
     let owner = if is_person { command.name.clone() } else { the(&command.name) };

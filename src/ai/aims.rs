@@ -1,23 +1,25 @@
 //! What a scenario's troops and victory conditions say is worth having.
 
+use index_vec::IndexVec;
+
 use super::weights;
 use crate::rules::{Battle, Piece, odds};
-use crate::scenario::{Condition, Effect, ObjectiveId, PieceId, Scenario, SideId, When, Who, enemy_of};
+use crate::scenario::{BySide, Condition, Effect, ObjectiveId, PieceId, Resolved, Scenario, Side, TerrainId, When};
 
 #[derive(Clone, Debug)]
 pub struct Aims {
     /// For each piece, the worth of one hit on it, and what destroying it adds.
-    stakes: Vec<(f32, f32)>,
+    stakes: IndexVec<PieceId, (f32, f32)>,
     /// The objectives that a result depends on.
     pub prizes: Vec<ObjectiveId>,
     /// The terrain that a result depends on.
-    pub ground: Vec<usize>,
+    pub ground: Vec<TerrainId>,
     /// Pieces whose escape helps to win.
     pub runners: Vec<PieceId>,
     /// A side whose rules make much of its army advance.
-    pub driven: [bool; 2],
+    pub driven: BySide<bool>,
     /// A side that can wait: night is on its side, or the enemy has to come.
-    pub waits: [bool; 2],
+    pub waits: BySide<bool>,
     /// Some rule makes a charger's first round different.
     pub impetus: bool,
 }
@@ -25,14 +27,14 @@ pub struct Aims {
 impl Aims {
     pub fn of(battle: &Battle) -> Self {
         let scenario = &**battle.scenario();
-        let driven = [0, 1].map(|side| must_advance(scenario, side));
+        let driven = BySide::from_fn(|side| must_advance(scenario, side));
         let mut aims = Self {
-            stakes: (0..scenario.pieces.len()).map(|piece| stake(scenario, piece)).collect(),
+            stakes: scenario.pieces.indices().map(|piece| stake(scenario, piece)).collect(),
             prizes: Vec::new(),
             ground: Vec::new(),
             runners: Vec::new(),
             driven,
-            waits: [0, 1].map(|side| driven[enemy_of(side)]),
+            waits: BySide::from_fn(|side| driven[side.enemy()]),
             impetus: scenario.rules.iter().any(|rule| rule.when.contains(&When::Charging)),
         };
         for victory in &scenario.victory {
@@ -49,16 +51,15 @@ impl Aims {
     }
 
     /// `enough` says that this condition wins with no other.
-    fn read(&mut self, scenario: &Scenario, condition: &Condition<Who, usize>, helps: SideId, enough: bool) {
+    fn read(&mut self, scenario: &Scenario, condition: &Condition<Resolved>, helps: Side, enough: bool) {
         match condition {
             Condition::All(parts) => {
-                let timing =
-                    |part: &&Condition<Who, usize>| matches!(part, Condition::EndOfTurn | Condition::Nightfall);
+                let timing = |part: &&Condition<Resolved>| matches!(part, Condition::EndOfTurn | Condition::Nightfall);
                 let alone = parts.len() - parts.iter().filter(timing).count() == 1;
                 parts.iter().for_each(|part| self.read(scenario, part, helps, enough && alone));
             }
             Condition::Any(parts) => parts.iter().for_each(|part| self.read(scenario, part, helps, enough)),
-            Condition::Not(part) => self.read(scenario, part, enemy_of(helps), false),
+            Condition::Not(part) => self.read(scenario, part, helps.enemy(), false),
             Condition::Captured(objective) if !self.prizes.contains(objective) => self.prizes.push(*objective),
             Condition::Holds(_, terrain) if !self.ground.contains(terrain) => self.ground.push(*terrain),
             Condition::Escaped(who, _) => {
@@ -93,7 +94,7 @@ impl Aims {
     }
 
     /// The objectives that still matter and that `side` started with.
-    pub fn held_by(&self, battle: &Battle, side: SideId) -> impl Iterator<Item = ObjectiveId> {
+    pub fn held_by(&self, battle: &Battle, side: Side) -> impl Iterator<Item = ObjectiveId> {
         let held = move |&id: &ObjectiveId| battle.scenario().objectives[id].held_by == side && !battle.is_captured(id);
         self.prizes.iter().copied().filter(held)
     }
@@ -114,15 +115,15 @@ fn stake(scenario: &Scenario, piece: PieceId) -> (f32, f32) {
     (stand, stand * weights::WHOLE_UNIT)
 }
 
-fn must_advance(scenario: &Scenario, side: SideId) -> bool {
-    let army = scenario.sides[side].pieces.clone();
+fn must_advance(scenario: &Scenario, side: Side) -> bool {
+    let army = scenario.armies[side].pieces;
     let driven = |&piece: &PieceId| {
         scenario.pieces[piece].rules.iter().any(|&rule| matches!(scenario.rules[rule].effect, Effect::MustAdvance(_)))
     };
-    3 * army.clone().filter(driven).count() > army.len()
+    3 * army.iter().filter(driven).count() > army.len()
 }
 
-fn counts_stands(condition: &Condition<Who, usize>) -> bool {
+fn counts_stands(condition: &Condition<Resolved>) -> bool {
     match condition {
         Condition::All(parts) | Condition::Any(parts) => parts.iter().any(counts_stands),
         Condition::Not(part) => counts_stands(part),

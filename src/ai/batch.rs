@@ -2,16 +2,16 @@
 
 use super::play_out;
 use crate::record::Record;
-use crate::scenario::SideId;
+use crate::scenario::{BySide, Side};
 
 /// How one battle came out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Trial {
     pub seed: u64,
-    pub winner: Option<SideId>,
+    pub winner: Option<Side>,
     pub turns: u16,
     /// Each side's stands destroyed or fled.
-    pub lost: [u32; 2],
+    pub lost: BySide<u32>,
     pub refused_orders: u32,
 }
 
@@ -24,7 +24,7 @@ impl Trial {
 
     pub fn of(record: &Record) -> Self {
         let battle = record.battle();
-        let lost = [0, 1].map(|side| {
+        let lost = BySide::from_fn(|side| {
             let units = battle.army(side).iter().filter(|piece| !piece.is_commander);
             units.map(|unit| u32::from(battle.scenario().troop(unit.id).stands - unit.stands)).sum()
         });
@@ -36,11 +36,11 @@ impl Trial {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     pub games: u32,
-    pub wins: [u32; 2],
+    pub wins: BySide<u32>,
     pub draws: u32,
     pub refused_orders: u32,
     turns: u64,
-    lost: [u64; 2],
+    lost: BySide<u64>,
 }
 
 /// The normal distribution's 97.5th percentile.
@@ -54,7 +54,7 @@ impl Tally {
             *trial.winner.map_or(&mut tally.draws, |side| &mut tally.wins[side]) += 1;
             tally.refused_orders += trial.refused_orders;
             tally.turns += u64::from(trial.turns);
-            tally.lost = [0, 1].map(|side| tally.lost[side] + u64::from(trial.lost[side]));
+            tally.lost = BySide::from_fn(|side| tally.lost[side] + u64::from(trial.lost[side]));
         }
         tally
     }
@@ -67,16 +67,16 @@ impl Tally {
         self.mean(self.turns)
     }
 
-    pub fn mean_lost(&self, side: SideId) -> f64 {
+    pub fn mean_lost(&self, side: Side) -> f64 {
         self.mean(self.lost[side])
     }
 
-    pub fn share(&self, side: SideId) -> f64 {
+    pub fn share(&self, side: Side) -> f64 {
         self.mean(self.wins[side].into())
     }
 
     /// Wilson's 95% interval for a side's true share of wins.
-    pub fn interval(&self, side: SideId) -> (f64, f64) {
+    pub fn interval(&self, side: Side) -> (f64, f64) {
         let (games, share) = (f64::from(self.games.max(1)), self.share(side));
         let middle = share + Z * Z / (2.0 * games);
         let spread = Z * (share * (1.0 - share) / games + Z * Z / (4.0 * games * games)).sqrt();

@@ -6,7 +6,7 @@ use super::forecast::{self, Fighter, Mob};
 use super::stance::is_pressed;
 use super::weights;
 use crate::rules::{Order, Piece, Target};
-use crate::scenario::{PieceId, enemy_of};
+use crate::scenario::{ObjectiveId, PieceId};
 
 /// The most units that set on one enemy at once.
 const GANG: usize = 3;
@@ -14,8 +14,8 @@ const GANG: usize = 3;
 /// Takes any objective that lies open.
 pub fn capture(draft: &mut Draft) {
     let objectives = &draft.battle.scenario().objectives;
-    let open = |&id: &usize| draft.battle.holder(id) != draft.side && draft.battle.guards(id).next().is_none();
-    for objective in (0..objectives.len()).filter(open).collect::<Vec<_>>() {
+    let open = |&id: &ObjectiveId| draft.battle.holder(id) != draft.side && draft.battle.guards(id).next().is_none();
+    for objective in objectives.indices().filter(open).collect::<Vec<_>>() {
         let target = Target::Objective(objective);
         let post = draft.battle.outline_of(target);
         let near = draft.pick(|piece| draft.is_free(piece) && piece.outline.may_be_within(post, draft.speed(piece)));
@@ -37,7 +37,7 @@ pub fn chargers(draft: &Draft) -> Vec<Piece> {
 pub fn in_reach<'a>(draft: &'a Draft, piece: &'a Piece) -> impl Iterator<Item = &'a Piece> {
     let reach = draft.speed(piece);
     let near = draft.battle.near(piece.centre(), reach + piece.outline.radius);
-    near.filter(move |enemy| enemy.side == enemy_of(piece.side) && enemy.outline.is_within(&piece.outline, reach))
+    near.filter(move |enemy| enemy.side == piece.side.enemy() && enemy.outline.is_within(&piece.outline, reach))
 }
 
 /// Each unit by itself, if it would score about as many hits as it takes. Archers need better odds to stop shooting.

@@ -5,7 +5,7 @@ use super::best;
 use super::stance::Intent;
 use crate::geometry::{Pose, Segment, Vec2, vec2};
 use crate::rules::{Battle, Event, Move, Order, Piece, Waiting};
-use crate::scenario::{CommandId, PieceId, SideId};
+use crate::scenario::{CommandId, PieceId, Side};
 
 /// Turns of 40 and 75 degrees to either side.
 const SWERVES: [Vec2; 4] = [vec2(0.766, 0.643), vec2(0.766, -0.643), vec2(0.259, 0.966), vec2(0.259, -0.966)];
@@ -14,7 +14,7 @@ const SWERVES: [Vec2; 4] = [vec2(0.766, 0.643), vec2(0.766, -0.643), vec2(0.259,
 pub struct Draft<'a> {
     pub battle: Battle,
     pub aims: &'a Aims,
-    pub side: SideId,
+    pub side: Side,
     /// Those of the side's commands that may be given orders.
     pub commands: Vec<CommandId>,
     pub orders: Vec<Order>,
@@ -27,9 +27,9 @@ impl<'a> Draft<'a> {
     pub fn new(battle: Battle, aims: &'a Aims, commands: &[CommandId]) -> Self {
         let side = match battle.waiting() {
             Waiting::Answer(challenged) => battle.piece(challenged).side,
-            _ => battle.step().side.unwrap_or(0),
+            _ => battle.step().side.unwrap_or(Side::First),
         };
-        let all = battle.scenario().commands.iter().enumerate();
+        let all = battle.scenario().commands.iter_enumerated();
         let commands = all.filter(|(id, command)| command.side == side && commands.contains(id)).map(|(id, _)| id);
         let commands = commands.collect();
         Self { battle, aims, side, commands, orders: Vec::new(), intents: Vec::new(), posted: Vec::new() }
@@ -37,8 +37,8 @@ impl<'a> Draft<'a> {
 
     /// The pieces of one command that are on the table.
     pub fn command(&self, command: CommandId) -> impl Iterator<Item = &Piece> {
-        let pieces = self.battle.scenario().commands[command].pieces.clone();
-        self.battle.pieces()[pieces].iter().filter(|piece| piece.is_on_table())
+        let pieces = self.battle.scenario().commands[command].pieces;
+        pieces.of(self.battle.pieces()).iter().filter(|piece| piece.is_on_table())
     }
 
     /// The pieces on the table that may be given orders.
@@ -60,7 +60,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn forward(&self) -> Vec2 {
-        self.battle.scenario().sides[self.side].forward
+        self.battle.scenario().armies[self.side].forward
     }
 
     /// The nearest enemy unit, or with none left the nearest commander.

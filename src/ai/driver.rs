@@ -5,7 +5,7 @@ use super::draft::Draft;
 use super::{pause, think, whim};
 use crate::record::{Author, Player, Record};
 use crate::rules::{Order, Waiting};
-use crate::scenario::{CommandId, SideId};
+use crate::scenario::{CommandId, Side};
 
 /// Each command is played by its seat's player. Returns the number of orders that the rules turned down.
 pub async fn play_out(record: &mut Record) -> u32 {
@@ -66,10 +66,10 @@ async fn orders(record: &Record, aims: &Aims, player: Player, commands: &[Comman
 }
 
 /// A side's commands, grouped by who plays them.
-fn parties(record: &Record, side: SideId) -> Vec<(Player, Vec<CommandId>)> {
+fn parties(record: &Record, side: Side) -> Vec<(Player, Vec<CommandId>)> {
     let commands = &record.scenario().commands;
     let party = |player: Player| {
-        let own = (0..commands.len()).filter(|&id| commands[id].side == side && record.seats[id].player == player);
+        let own = commands.indices().filter(|&id| commands[id].side == side && record.seats[id].player == player);
         (player, own.collect::<Vec<_>>())
     };
     Player::ALL.into_iter().map(party).filter(|(_, commands)| !commands.is_empty()).collect()

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::stance::{self, Intent, Stance};
 use super::{charging, melee, playout, veteran, weights};
 use crate::rules::Order;
-use crate::scenario::Phase;
+use crate::scenario::{Phase, TerrainId};
 
 /// The best draft so far, and the means to judge another.
 struct Search<'a> {
@@ -111,8 +111,8 @@ fn portfolio(draft: &Draft) -> Vec<Stance> {
     if !stance::is_pressed(draft) {
         stances.extend([Stance::Skirmish, Stance::Hold, Stance::Flank, Stance::Reserve]);
     }
-    let wanted = |&land: &usize| terrain[land].height > 0 || draft.aims.ground.contains(&land);
-    stances.extend((0..terrain.len()).filter(wanted).map(Stance::Ground));
+    let wanted = |&land: &TerrainId| terrain[land].height > 0 || draft.aims.ground.contains(&land);
+    stances.extend(terrain.indices().filter(wanted).map(Stance::Ground));
     stances
 }
 

@@ -3,7 +3,7 @@
 use super::play_out;
 use crate::record::{Chances, Player, Record, Seat};
 use crate::rules::{Act, Event};
-use crate::scenario::SideId;
+use crate::scenario::Side;
 
 /// The play-outs behind each figure of a verdict.
 pub const PLAY_OUTS: u32 = 200;
@@ -30,7 +30,7 @@ impl Position {
         // A stop is no part of the position, nor is the result that the first release gave one.
         let is_stop = record.entries()[entries - 1].events.first() == Some(&Event::Umpired(Act::End));
         let mut record = record.branch(if is_stop { entries - 1 } else { entries }, FIRST_SEED);
-        record.seats = Seat::by_side(record.scenario(), [Player::Veteran; 2]);
+        record.seats = Seat::by_side(record.scenario(), BySide::both(Player::Veteran));
         if record.is_stopped() {
             record.resume().expect("a stopped battle can be taken up");
         }
@@ -42,7 +42,7 @@ impl Position {
     }
 
     /// The winner of the play-out with this number.
-    pub async fn play_out(&self, number: u32) -> Option<SideId> {
+    pub async fn play_out(&self, number: u32) -> Option<Side> {
         let mut record = self.record.branch(self.record.entries().len(), FIRST_SEED + u64::from(number));
         play_out(&mut record).await;
         record.battle().outcome()?.winner

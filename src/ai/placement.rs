@@ -6,7 +6,7 @@ use super::stance::{self, Post, Stance};
 use super::weights;
 use crate::geometry::{Pose, Vec2, vec2};
 use crate::rules::{Face, Move, Piece, Target};
-use crate::scenario::{Effect, Phase, Step, enemy_of};
+use crate::scenario::{Effect, Phase, Step};
 
 const COMPASS: [Vec2; 8] = {
     const D: f32 = std::f32::consts::FRAC_1_SQRT_2;
@@ -80,7 +80,7 @@ impl Field {
         let battle = &draft.battle;
         let to_come =
             battle.scenario().steps[battle.step_index()..].iter().take_while(|step| step.phase != Phase::Charge);
-        let replies = { to_come }.any(|step| *step == Step { phase: Phase::Move, side: Some(enemy_of(draft.side)) });
+        let replies = { to_come }.any(|step| *step == Step { phase: Phase::Move, side: Some(draft.side.enemy()) });
         let foe = |piece: &Piece| {
             let speed = draft.speed(piece);
             let (mut exposed, mut hunters) = (0.0_f32, 0);
@@ -95,7 +95,7 @@ impl Field {
         };
         let caution = weights::CAUTION * if stance::is_pressed(draft) { weights::PRESSED } else { 1.0 };
         let zeal = if draft.aims.driven[draft.side] { weights::NO_WAY_BACK } else { 1.0 };
-        let discipline = if draft.aims.driven[enemy_of(draft.side)] { weights::STAND_FAST } else { 1.0 };
+        let discipline = if draft.aims.driven[draft.side.enemy()] { weights::STAND_FAST } else { 1.0 };
         Self { foes: battle.enemies(draft.side).map(foe).collect(), replies, caution, zeal, discipline }
     }
 

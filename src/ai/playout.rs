@@ -8,11 +8,11 @@ use super::draft::Draft;
 use super::forecast::{Mob, hits};
 use super::{pause, veteran, weights};
 use crate::rules::{Battle, Order, Piece, Place, Purpose, Roll, Throw, Waiting};
-use crate::scenario::{Phase, SideId, enemy_of};
+use crate::scenario::{Phase, Side};
 
 /// Ends the step and plays to the end of the turn `last`. Returns how good the result is for `side`.
-pub async fn play(mut battle: Battle, aims: &Aims, side: SideId, last: u16, luck: u64) -> f32 {
-    let all: Vec<_> = (0..battle.scenario().commands.len()).collect();
+pub async fn play(mut battle: Battle, aims: &Aims, side: Side, last: u16, luck: u64) -> f32 {
+    let all: Vec<_> = battle.scenario().commands.indices().collect();
     let mut events = Vec::new();
     while battle.order(Order::Done, &mut events).is_ok() {
         roll(&mut battle, luck);
@@ -30,7 +30,7 @@ pub async fn play(mut battle: Battle, aims: &Aims, side: SideId, last: u16, luck
         events.clear();
         pause().await;
     }
-    standing(&battle, aims, side) - standing(&battle, aims, enemy_of(side))
+    standing(&battle, aims, side) - standing(&battle, aims, side.enemy())
 }
 
 /// False if a target fell before everyone had shot.
@@ -49,7 +49,7 @@ fn roll(battle: &mut Battle, luck: u64) {
     while battle.waiting() == Waiting::Dice {
         let turn = u64::from(battle.turn());
         let average = |roll: &Roll| {
-            let key = turn << 40 | (roll.piece as u64) << 8 | roll.purpose as u64;
+            let key = turn << 40 | (roll.piece.index() as u64) << 8 | roll.purpose as u64;
             let chance: f32 = Xoshiro256PlusPlus::seed_from_u64(luck ^ key).random();
             match roll.purpose {
                 Purpose::Challenge => Throw::Faces(if chance < 0.5 { vec![1, 6] } else { vec![6, 1] }),
@@ -63,7 +63,7 @@ fn roll(battle: &mut Battle, luck: u64) {
 }
 
 /// What a side has left, what its fights should bring, and whether it has won.
-fn standing(battle: &Battle, aims: &Aims, side: SideId) -> f32 {
+fn standing(battle: &Battle, aims: &Aims, side: Side) -> f32 {
     let kept = |piece: &&Piece| !piece.is_lost() && (piece.place != Place::Escaped || aims.runners.contains(&piece.id));
     let army: f32 = battle.army(side).iter().filter(kept).map(|piece| aims.value(piece)).sum();
     let prizes = aims.held_by(battle, side).count() as f32 * weights::DECISIVE / 2.0;

@@ -1,10 +1,13 @@
 //! Choosing targets. Every unit that can shoot does.
 
+use index_vec::{IndexVec, index_vec};
+
 use super::aims::life;
 use super::best;
 use super::draft::Draft;
 use super::forecast::hits;
 use crate::rules::{Order, Piece};
+use crate::scenario::PieceId;
 
 /// Each at the nearest enemy.
 pub fn at_will(draft: &mut Draft) {
@@ -21,7 +24,7 @@ pub fn concentrated(draft: &mut Draft) {
     let choices = draft.own().filter(|piece| !piece.acted).map(|piece| (piece, battle.shots(piece).collect()));
     let mut shooters: Vec<(&Piece, Vec<&Piece>)> = choices.collect();
     shooters.sort_by_key(|(_, targets)| targets.len());
-    let mut booked = vec![0.0; battle.pieces().len()];
+    let mut booked: IndexVec<PieceId, f32> = index_vec![0.0; battle.pieces().len()];
     let mut orders = Vec::new();
     for (piece, targets) in shooters {
         let volleys = targets.into_iter().map(|target| (target, hits(&battle.volley(piece, target))));

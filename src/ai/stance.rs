@@ -5,7 +5,7 @@ use super::forecast::rough_gap;
 use super::{best, weights};
 use crate::geometry::{Pose, Vec2};
 use crate::rules::Piece;
-use crate::scenario::{CommandId, ObjectiveId, PieceId, enemy_of};
+use crate::scenario::{CommandId, ObjectiveId, PieceId, TerrainId};
 
 /// Further than any horseman can move and then charge.
 const SAFE: f32 = 26.0;
@@ -23,7 +23,7 @@ pub enum Stance {
     /// Takes an objective or closes up round it.
     Objective(ObjectiveId),
     /// Takes a hill, or ground that decides the battle.
-    Ground(usize),
+    Ground(TerrainId),
     Escape,
 }
 
@@ -93,7 +93,7 @@ fn post(draft: &Draft, piece: &Piece, body: &Body, stance: Stance) -> Post {
     // A reserve must watch whoever is nearest.
     let mark = mark(draft, piece).filter(|_| stance != Stance::Reserve);
     let Some(enemy) = mark.or_else(|| draft.nearest_enemy(here)) else {
-        let prize = draft.aims.held_by(&draft.battle, enemy_of(draft.side)).next();
+        let prize = draft.aims.held_by(&draft.battle, draft.side.enemy()).next();
         let pose = prize.map_or(piece.pose(), |prize| near_objective(draft, piece, prize));
         return Post { piece: piece.id, stance, pose, gap: f32::MAX, marching: true };
     };
@@ -184,7 +184,7 @@ fn near_objective(draft: &Draft, piece: &Piece, objective: ObjectiveId) -> Pose 
 
 /// Night would bring no victory, and the day is wearing on. An enemy who can wait must be attacked early.
 pub fn is_pressed(draft: &Draft) -> bool {
-    let patience = if draft.aims.waits[enemy_of(draft.side)] { weights::SIEGE } else { 0.5 };
+    let patience = if draft.aims.waits[draft.side.enemy()] { weights::SIEGE } else { 0.5 };
     f32::from(draft.battle.turn()) > patience * f32::from(draft.battle.scenario().sheet.nightfall)
         && draft.battle.result_at_nightfall().is_none_or(|outcome| outcome.winner != Some(draft.side))
 }
@@ -193,10 +193,10 @@ pub fn is_pressed(draft: &Draft) -> bool {
 pub fn by_the_book(draft: &Draft) -> Vec<Intent> {
     let (battle, aims, scenario) = (&draft.battle, draft.aims, draft.battle.scenario());
     let pressed = is_pressed(draft);
-    let prizes: Vec<_> = aims.held_by(battle, enemy_of(draft.side)).collect();
+    let prizes: Vec<_> = aims.held_by(battle, draft.side.enemy()).collect();
     let centre = |command| centre_of(draft.command(command));
     let nearest_to = |point: Vec2| {
-        let friends = (0..scenario.commands.len()).filter(|&command| scenario.commands[command].side == draft.side);
+        let friends = scenario.commands.indices().filter(|&command| scenario.commands[command].side == draft.side);
         best(friends, |&command| centre(command).map_or(f32::MIN, |centre| -centre.distance(point)))
     };
     let place = |prize: ObjectiveId| scenario.objectives[prize].outline.centre();

@@ -9,7 +9,7 @@ use super::{best, charging, duties, finish};
 use crate::geometry::Pose;
 use crate::record::{Author, Record};
 use crate::rules::{Order, Piece, Waiting};
-use crate::scenario::{Phase, SideId, enemy_of};
+use crate::scenario::{Phase, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trick {
@@ -27,9 +27,9 @@ impl Trick {
     pub const ALL: [Trick; 5] = [Self::StandStill, Self::Huddle, Self::RushTheChief, Self::ShootAndRun, Self::Bait];
 
     /// Plays a battle to its end, with this trick taking over the moves of one side.
-    pub fn play_out(self, record: &mut Record, side: SideId) {
+    pub fn play_out(self, record: &mut Record, side: Side) {
         let aims = Aims::of(record.battle());
-        let commands: Vec<_> = (0..record.seats.len()).collect();
+        let commands: Vec<_> = record.seats.indices().collect();
         while record.battle().outcome().is_none() {
             // Dice can end a phase, and the move that follows them may be the trick's.
             finish(settle(record, &aims));
@@ -61,7 +61,7 @@ impl Trick {
         let prize = prize.map(|prize| draft.battle.scenario().objectives[prize].outline.centre());
         let rally = prize.or(chief(draft, draft.side).map(|chief| chief.centre()));
         let free = draft.pick(|piece| draft.is_free(piece) && !draft.aims.is_vital(piece));
-        match (self, chief(draft, enemy_of(draft.side)), rally) {
+        match (self, chief(draft, draft.side.enemy()), rally) {
             (Self::Huddle, _, Some(rally)) => {
                 free.iter().for_each(|piece| draft.step_towards(piece.id, piece.pose().at(rally)));
             }
@@ -79,7 +79,7 @@ impl Trick {
     }
 }
 
-fn chief(draft: &Draft, side: SideId) -> Option<Piece> {
+fn chief(draft: &Draft, side: Side) -> Option<Piece> {
     let in_chief = |piece: &&Piece| piece.is_on_table() && draft.battle.scenario().pieces[piece.id].in_chief;
     draft.battle.army(side).iter().find(in_chief).copied()
 }
@@ -98,7 +98,7 @@ fn follow(draft: &mut Draft, stance: Stance) {
 }
 
 fn rush(draft: &mut Draft) {
-    if let Some(chief) = chief(draft, enemy_of(draft.side)) {
+    if let Some(chief) = chief(draft, draft.side.enemy()) {
         for piece in charging::chargers(draft) {
             draft.give(charging::order(piece.id, chief.unit().unwrap_or(chief.id)));
         }

@@ -6,7 +6,7 @@ use super::placement::Field;
 use super::stance::{self, Intent, Stance};
 use super::{charging, duties, melee, pause, shooting};
 use crate::rules::Piece;
-use crate::scenario::{Phase, enemy_of};
+use crate::scenario::{Phase, TerrainId};
 
 pub async fn think(draft: &mut Draft<'_>) {
     match draft.battle.step().phase {
@@ -39,10 +39,10 @@ pub fn intents(draft: &Draft) -> Vec<Intent> {
 }
 
 /// A hill that a command is about to pass, while the enemy is still some way off.
-fn hill_for(draft: &Draft, intent: Intent) -> Option<usize> {
+fn hill_for(draft: &Draft, intent: Intent) -> Option<TerrainId> {
     let centre = stance::centre_of(draft.command(intent.command))?;
     let enemy = draft.nearest_enemy(centre)?.centre();
-    draft.battle.scenario().terrain.iter().position(|terrain| {
+    draft.battle.scenario().terrain.position(|terrain| {
         let top = terrain.area.centre();
         let on_the_way = (top - centre).dot(enemy - centre) > 0.0 && top.distance(centre) < top.distance(enemy) + 4.0;
         terrain.height > 0 && on_the_way && (3.0..18.0).contains(&top.distance(centre))
@@ -67,7 +67,7 @@ pub async fn march(draft: &mut Draft<'_>, intents: Vec<Intent>) {
 fn is_lost(draft: &Draft) -> bool {
     let battle = &draft.battle;
     let turns_left = u32::from(battle.scenario().sheet.nightfall - battle.turn());
-    let hopeless = battle.strength(draft.side) * 5 < battle.strength(enemy_of(draft.side)) && turns_left > 4;
+    let hopeless = battle.strength(draft.side) * 5 < battle.strength(draft.side.enemy()) && turns_left > 4;
     hopeless || battle.result_at_nightfall().is_none_or(|outcome| outcome.winner != Some(draft.side))
 }
 

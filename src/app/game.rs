@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Frame, Screen};
 use crate::record::{Player, Record, Viewer};
 use crate::rules::Battle;
-use crate::scenario::SideId;
+use crate::scenario::Side;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Launch>().add_systems(Update, launch.in_set(Frame::Launch));
@@ -71,20 +71,20 @@ impl Game {
         self.play(change)
     }
 
-    pub fn has_people(&self, side: SideId) -> bool {
+    pub fn has_people(&self, side: Side) -> bool {
         let mut seats = self.record.seats.iter().zip(&self.record.scenario().commands);
         seats.any(|(seat, command)| command.side == side && seat.player == Player::Human)
     }
 
     pub fn is_demo(&self) -> bool {
-        !self.has_people(0) && !self.has_people(1)
+        !self.has_people(Side::First) && !self.has_people(Side::Second)
     }
 
     /// Who is looking at the screen (H11).
     pub fn viewer(&self) -> Viewer {
-        match [0, 1].map(|side| self.has_people(side)) {
-            [true, false] => Viewer::Side(0),
-            [false, true] => Viewer::Side(1),
+        match Side::BOTH.map(|side| self.has_people(side)) {
+            [true, false] => Viewer::Side(Side::First),
+            [false, true] => Viewer::Side(Side::Second),
             _ => Viewer::Shared,
         }
     }

@@ -1,6 +1,7 @@
 //! What the people at the screen ask for. Orders and dice are passed on to the phases; the rest is done here.
 
 use bevy::prelude::*;
+use index_vec::IndexVec;
 
 use super::Frame;
 use super::game::Game;
@@ -9,6 +10,7 @@ use super::playback::Playback;
 use super::ui::Notices;
 use crate::record::{Seat, Words};
 use crate::rules::{Act, Order, Throw};
+use crate::scenario::CommandId;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_systems(Update, heed.in_set(Frame::Interrupt));
@@ -28,7 +30,7 @@ pub enum Intent {
     Umpire(Act),
     /// Back to when the record had this many entries.
     Rewind(usize),
-    Seats(Vec<Seat>),
+    Seats(IndexVec<CommandId, Seat>),
     Replay(super::replay::Cue),
 }
 

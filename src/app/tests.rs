@@ -18,9 +18,9 @@ use crate::ai;
 use crate::geometry::Vec2;
 use crate::record::{Player, Record, Seat};
 use crate::rules::{Act, Battle, Event, Order, Throw, Waiting};
-use crate::scenario::{Phase, Scenario};
+use crate::scenario::{BySide, Phase, Scenario};
 
-fn record(name: &str, players: [Player; 2], seed: u64) -> Record {
+fn record(name: &str, players: BySide<Player>, seed: u64) -> Record {
     let scenario = Arc::new(Scenario::built_in(name).unwrap());
     Record::new(scenario.clone(), Seat::by_side(&scenario, players), seed, false)
 }
@@ -106,7 +106,7 @@ impl Class {
 #[test]
 fn entities_match_after_every_event_and_the_log_is_the_bare_engines() {
     for name in ["hattin", "chalons"] {
-        let mut bare = record(name, [Player::Recruit; 2], 7);
+        let mut bare = record(name, BySide::both(Player::Recruit), 7);
         let mut class = Class::with(bare.clone(), 0.25);
         ai::finish(ai::play_out(&mut bare));
         class.0.world_mut().resource_mut::<Playback>().events_per_frame = 1;
@@ -122,7 +122,7 @@ fn entities_match_after_every_event_and_the_log_is_the_bare_engines() {
 
 #[test]
 fn every_hot_seat_turn_of_hattin_has_at_most_45_seconds_of_animation() {
-    let mut class = Class::with(record("hattin", [Player::Human; 2], 3), 1.0 / 30.0);
+    let mut class = Class::with(record("hattin", BySide::both(Player::Human), 3), 1.0 / 30.0);
     class.settle();
     let mut seconds = Vec::new();
     while class.battle().outcome().is_none() {
@@ -138,7 +138,7 @@ fn every_hot_seat_turn_of_hattin_has_at_most_45_seconds_of_animation() {
 
 #[test]
 fn a_move_and_the_end_of_a_phase_can_be_undone() {
-    let mut class = Class::with(record("chalons", [Player::Human; 2], 1), 0.25);
+    let mut class = Class::with(record("chalons", BySide::both(Player::Human), 1), 0.25);
     class.settle();
     (0..2).for_each(|_| class.ask(Intent::Orders(vec![Order::Done])));
     let before = class.battle().clone();
@@ -157,10 +157,10 @@ fn a_move_and_the_end_of_a_phase_can_be_undone() {
 
 #[test]
 fn seats_are_called_in_turn_and_the_computer_moves_only_its_own_command() {
-    let mut record = record("chalons", [Player::Human; 2], 1);
+    let mut record = record("chalons", BySide::both(Player::Human), 1);
     (0..2).for_each(|_| record.order(Order::Done, crate::record::Author::Person).unwrap());
     let (scenario, side) = (record.scenario().clone(), record.battle().step().side.unwrap());
-    let first = scenario.commands.iter().position(|command| command.side == side).unwrap();
+    let first = scenario.commands.position(|command| command.side == side).unwrap();
     (record.seats[first].name, record.seats[first + 1].name) = ("Red team".into(), "Blue team".into());
     record.seats[first + 2].player = Player::Recruit;
     let mut class = Class::with(record, 0.25);
@@ -182,7 +182,7 @@ fn seats_are_called_in_turn_and_the_computer_moves_only_its_own_command() {
 
 #[test]
 fn the_timer_ends_a_phase() {
-    let mut class = Class::with(record("chalons", [Player::Human; 2], 1), 0.25);
+    let mut class = Class::with(record("chalons", BySide::both(Player::Human), 1), 0.25);
     class.0.world_mut().resource_mut::<Settings>().timer = 30;
     (0..115).for_each(|_| class.0.update());
     assert_eq!(class.battle().step_index(), 0);
@@ -192,7 +192,7 @@ fn the_timer_ends_a_phase() {
 
 #[test]
 fn real_dice_are_waited_for_and_an_impossible_entry_changes_nothing() {
-    let mut class = Class::with(record("hattin", [Player::Human; 2], 1), 0.25);
+    let mut class = Class::with(record("hattin", BySide::both(Player::Human), 1), 0.25);
     class.0.world_mut().resource_mut::<Settings>().real_dice = true;
     class.settle();
     while class.battle().waiting() != Waiting::Dice {
@@ -207,7 +207,7 @@ fn real_dice_are_waited_for_and_an_impossible_entry_changes_nothing() {
 
 #[test]
 fn fights_wait_for_the_players_and_the_umpire_can_rewind_and_restore() {
-    let mut class = Class::with(record("chalons", [Player::Human; 2], 2), 0.25);
+    let mut class = Class::with(record("chalons", BySide::both(Player::Human), 2), 0.25);
     class.settle();
     while class.battle().waiting() != Waiting::Dice {
         class.play_a_part();

@@ -24,7 +24,7 @@ const HORSES: [(Colour, Colour); 5] = [
 impl Look {
     pub fn of(scenario: &Scenario, piece: PieceId) -> Self {
         let of = &scenario.pieces[piece];
-        Self { figure: scenario.troop(piece).figure, dress: of.dress, colour: scenario.sides[of.side].colour }
+        Self { figure: scenario.troop(piece).figure, dress: of.dress, colour: scenario.armies[of.side].colour }
     }
 
     pub(super) fn leads(self) -> bool {

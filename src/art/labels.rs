@@ -33,11 +33,11 @@ impl<'a> Labels<'a> {
             self.write(canvas, &objective.name, view.place(objective.outline.centre()), style, true);
         }
         for command in &scenario.commands {
-            let present = self.markers.iter().filter(|marker| command.pieces.contains(&marker.piece));
+            let present = self.markers.iter().filter(|marker| command.pieces.contains(marker.piece));
             let Some(marker) = present.min_by_key(|it| (it.absent, !scenario.pieces[it.piece].is_commander)) else {
                 continue;
             };
-            let style = Lettering::new(Font::Bold, 17.0, darker(strong(scenario.sides[command.side].colour), 0.25));
+            let style = Lettering::new(Font::Bold, 17.0, darker(strong(scenario.armies[command.side].colour), 0.25));
             self.write(canvas, &command.name, badge(scenario, marker, view), style, true);
         }
         for feature in scenario.terrain.iter().filter(|feature| !feature.name.is_empty()) {

@@ -9,7 +9,7 @@ use super::symbol::draw_symbol;
 use super::terrain::{contours, edge, lowest_first};
 use crate::geometry::{Pose, Vec2, degrees, vec2};
 use crate::scenario::sheet::TerrainKind;
-use crate::scenario::{Arrival, Colour, Figure, Piece, PieceId, Scenario};
+use crate::scenario::{Arrival, Colour, Figure, Piece, PieceId, Scenario, TroopId};
 
 const FAINT: Colour = (112, 96, 76);
 pub(super) const LATE: &str = "arrives later";
@@ -34,7 +34,7 @@ pub(super) fn deployment(scenario: &Scenario) -> Vec<Marker> {
         let absent = scenario.commands[it.command].arrives != Arrival::Deployed;
         Marker { piece, pose: it.start, absent, trail: Vec::new() }
     };
-    scenario.pieces.iter().enumerate().map(marker).collect()
+    scenario.pieces.iter_enumerated().map(marker).collect()
 }
 
 /// Any position. `absence` says in the key what a hollow marker means.
@@ -75,7 +75,7 @@ struct KeyEntry {
 fn key(scenario: &Scenario, markers: &[Marker], absence: &str) -> Vec<KeyEntry> {
     let mut key: Vec<KeyEntry> = Vec::new();
     for piece in scenario.pieces.iter().filter(|piece| !piece.is_commander) {
-        let (troop, colour) = (&scenario.troops[piece.troop], Some(strong(scenario.sides[piece.side].colour)));
+        let (troop, colour) = (&scenario.troops[piece.troop], Some(strong(scenario.armies[piece.side].colour)));
         if !key.iter().any(|entry| entry.words == troop.name && entry.colour == colour) {
             key.push(KeyEntry {
                 figure: Some(troop.figure),
@@ -108,9 +108,9 @@ impl KeyEntry {
 
 /// How many earlier troop types of its side share a piece's symbol. That many dots tell it from them.
 fn pips(scenario: &Scenario, piece: &Piece) -> usize {
-    let fielded = |troop| scenario.pieces[scenario.sides[piece.side].pieces.clone()].iter().any(|it| it.troop == troop);
-    let alike = |troop: usize| scenario.troops[troop].figure == scenario.troops[piece.troop].figure;
-    (0..piece.troop).filter(|&troop| alike(troop) && fielded(troop)).count()
+    let fielded = |troop| scenario.armies[piece.side].pieces.of(&scenario.pieces).iter().any(|it| it.troop == troop);
+    let alike = |troop: TroopId| scenario.troops[troop].figure == scenario.troops[piece.troop].figure;
+    scenario.troops[..piece.troop].indices().filter(|&troop| alike(troop) && fielded(troop)).count()
 }
 
 fn draw_pips(canvas: &mut Canvas, count: usize, centre: Vec2, size: f32) {
@@ -150,7 +150,7 @@ fn draw_map(canvas: &mut Canvas, scenario: &Scenario, markers: &[Marker], frame:
     });
     border(canvas, scenario, view, frame.x);
     for marker in markers.iter().filter(|marker| marker.trail.len() > 1) {
-        let colour = hex(strong(scenario.sides[scenario.pieces[marker.piece].side].colour));
+        let colour = hex(strong(scenario.armies[scenario.pieces[marker.piece].side].colour));
         let (path, start) = (line(marker.trail.iter().map(|&at| view.place(at))), view.place(marker.trail[0]));
         let style = r#"fill="none" stroke-width="2.2" stroke-opacity=".5" stroke-linejoin="round""#;
         put!(canvas, r#"<path d="{path}" stroke="{colour}" {style}/><path d="{}" fill="{colour}"/>"#, dot(start, 3.2));
@@ -165,7 +165,7 @@ fn draw_map(canvas: &mut Canvas, scenario: &Scenario, markers: &[Marker], frame:
 
 /// In inches, with y running up. `pixel` is the width of a fine line.
 fn land(canvas: &mut Canvas, scenario: &Scenario, pixel: f32) {
-    for side in &scenario.sides {
+    for side in &scenario.armies {
         let ((low, high), colour) = (side.deployment, hex(strong(side.colour)));
         let dashes = format!(r#"stroke-width="{}" stroke-dasharray="{} {}""#, 1.3 * pixel, 8.0 * pixel, 6.0 * pixel);
         canvas.rect(low, high - low, &format!(r#"fill="{colour}" fill-opacity=".07" stroke="{colour}" {dashes}"#));
@@ -187,7 +187,7 @@ fn land(canvas: &mut Canvas, scenario: &Scenario, pixel: f32) {
     }
     for objective in &scenario.objectives {
         let [a, b, c, d] = objective.outline.corners();
-        let ink = hex(strong(scenario.sides[objective.held_by].colour));
+        let ink = hex(strong(scenario.armies[objective.held_by].colour));
         let path = line([a, b, c, d, a, c]) + &line([b, d]);
         put!(canvas, r##"<path d="{}z" fill="#fff"/>"##, line([a, b, c, d]));
         put!(canvas, r#"<path d="{path}" fill="none" stroke="{ink}" stroke-width="{}"/>"#, 2.0 * pixel);
@@ -207,7 +207,7 @@ fn border(canvas: &mut Canvas, scenario: &Scenario, view: View, width: f32) {
         }
     }
     let (top, bottom) = (view.corner.y - 16.0, view.corner.y + view.size.y + 54.0);
-    for (side, written) in scenario.sides.iter().zip(&scenario.sheet.sides) {
+    for (side, written) in scenario.armies.iter().zip(&scenario.sheet.sides) {
         let (y, arrow) = if side.forward.y > 0.0 { (bottom, '↓') } else { (top, '↑') };
         let name = Lettering { anchor: "start", room: 290.0, ..Lettering::new(Font::Bold, 22.0, strong(side.colour)) };
         canvas.text(vec2(50.0, y), &side.name, name);
@@ -224,7 +224,7 @@ fn border(canvas: &mut Canvas, scenario: &Scenario, view: View, width: f32) {
 /// A unit is a block with a heavy front edge, and a commander a disc at its back.
 fn block(canvas: &mut Canvas, scenario: &Scenario, marker: &Marker, view: View) {
     let (piece, troop) = (&scenario.pieces[marker.piece], scenario.troop(marker.piece));
-    let (colour, centre) = (strong(scenario.sides[piece.side].colour), view.place(marker.pose.centre));
+    let (colour, centre) = (strong(scenario.armies[piece.side].colour), view.place(marker.pose.centre));
     let size = troop.size() * view.scale;
     if piece.is_commander {
         if !marker.absent {

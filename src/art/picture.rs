@@ -9,17 +9,17 @@ use super::scatter::Scatter;
 use super::standing::draw_standing;
 use super::{Look, map};
 use crate::geometry::{Vec2, vec2};
-use crate::scenario::{Picture, Scenario, SideId};
+use crate::scenario::{Army, Picture, Scenario, Side};
 
 /// A 16:9 SVG. None shows what an objective hides.
 pub fn picture(scenario: &Scenario, picture: &Picture) -> String {
     let mut canvas = Canvas::default();
     let mut scatter = Scatter::new(scenario.sheet.name.bytes().map(u64::from).sum());
     match picture {
-        Picture::Armies => field(&mut canvas, scenario, &[0, 1], &mut scatter),
+        Picture::Armies => field(&mut canvas, scenario, &Side::BOTH, &mut scatter),
         Picture::Army(name) => {
-            let named = |side: &crate::scenario::Side| side.name.to_lowercase() == name.trim().to_lowercase();
-            field(&mut canvas, scenario, &[scenario.sides.iter().position(named).unwrap_or(0)], &mut scatter);
+            let named = |army: &Army| army.name.to_lowercase() == name.trim().to_lowercase();
+            field(&mut canvas, scenario, &[scenario.armies.position(named).unwrap_or(Side::First)], &mut scatter);
         }
         Picture::Map => return map::wide_map_of(scenario, &map::deployment(scenario), map::LATE),
         Picture::Timeline(events) => timeline(&mut canvas, scenario, events, &mut scatter),
@@ -28,8 +28,8 @@ pub fn picture(scenario: &Scenario, picture: &Picture) -> String {
 }
 
 /// A side's kinds of unit, the commonest first, and its commander in chief if it has any commander.
-fn muster(scenario: &Scenario, side: SideId) -> (Vec<Look>, Option<Look>) {
-    let pieces = scenario.sides[side].pieces.clone();
+fn muster(scenario: &Scenario, side: Side) -> (Vec<Look>, Option<Look>) {
+    let pieces = scenario.armies[side].pieces.iter();
     let (commanders, units): (Vec<_>, Vec<_>) = pieces.partition(|&piece| scenario.pieces[piece].is_commander);
     let units: Vec<Look> = units.into_iter().map(|piece| Look::of(scenario, piece)).collect();
     let mut kinds = units.clone();
@@ -39,7 +39,7 @@ fn muster(scenario: &Scenario, side: SideId) -> (Vec<Look>, Option<Look>) {
     (kinds, chief.map(|piece| Look::of(scenario, piece)))
 }
 
-fn field(canvas: &mut Canvas, scenario: &Scenario, sides: &[SideId], scatter: &mut Scatter) {
+fn field(canvas: &mut Canvas, scenario: &Scenario, sides: &[Side], scatter: &mut Scatter) {
     backdrop::draw(canvas, scenario, scatter);
     let front = if sides.len() == 1 { 1500.0 } else { 730.0 };
     for (&side, transform) in sides.iter().zip(["scale(1)", "matrix(-1 0 0 1 1600 0)"]) {
@@ -49,8 +49,8 @@ fn field(canvas: &mut Canvas, scenario: &Scenario, sides: &[SideId], scatter: &m
 }
 
 /// Ranks that face right and reach as far as `front`, drawn from the furthest to the nearest.
-fn army(canvas: &mut Canvas, scenario: &Scenario, side: SideId, front: f32, scatter: &mut Scatter) {
-    let colour = scenario.sides[side].colour;
+fn army(canvas: &mut Canvas, scenario: &Scenario, side: Side, front: f32, scatter: &mut Scatter) {
+    let colour = scenario.armies[side].colour;
     host(canvas, colour, front - 50.0, scatter);
     if scenario.objectives.iter().any(|objective| objective.held_by == side) {
         canvas.group("translate(200 505) scale(1.1)", |canvas| backdrop::pavilion(canvas, colour));
@@ -103,7 +103,9 @@ fn host(canvas: &mut Canvas, colour: crate::scenario::Colour, front: f32, scatte
 
 fn timeline(canvas: &mut Canvas, scenario: &Scenario, events: &[(String, String)], scatter: &mut Scatter) {
     backdrop::draw(canvas, scenario, scatter);
-    for (side, transform) in [(0, "translate(1440 560) scale(-1.3 1.3)"), (1, "translate(1340 872) scale(-2.1 2.1)")] {
+    for (side, transform) in
+        [(Side::First, "translate(1440 560) scale(-1.3 1.3)"), (Side::Second, "translate(1340 872) scale(-2.1 2.1)")]
+    {
         let (kinds, chief) = muster(scenario, side);
         if let Some(look) = chief.or(kinds.first().copied()) {
             canvas.group(transform, |canvas| miniature(canvas, look, Vec2::ZERO, 1.0, 0));

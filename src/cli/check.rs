@@ -33,8 +33,8 @@ fn judge(path: &Path) -> Option<String> {
     let review = Review::of_file(&file.inspect_err(|error| complain(&format!("can't read it: {error}"))).ok()?);
     review.problems.0.iter().for_each(|problem| complain(problem));
     let scenario = review.playable().ok()?;
-    let [first, second] = scenario.sides.each_ref().map(|side| {
-        let units = scenario.pieces[side.pieces.clone()].iter().filter(|piece| !piece.is_commander).count();
+    let [first, second] = scenario.armies.each_ref().into_array().map(|side| {
+        let units = side.pieces.of(&scenario.pieces).iter().filter(|piece| !piece.is_commander).count();
         format!("{} ({units} {})", side.name, if units == 1 { "unit" } else { "units" })
     });
     Some(format!("{} is playable: {first} against {second}", scenario.sheet.name))

@@ -51,7 +51,7 @@ fn tell(record: &Record, with_pieces: bool, out: &mut impl Write) -> io::Result<
         writeln!(out, "\nOn the table")?;
         for piece in battle.pieces().iter().filter(|piece| piece.is_on_table()) {
             let strength = if piece.is_commander { "commander".into() } else { words.stands(piece.stands.into()) };
-            let (side, at) = (&battle.scenario().sides[piece.side].name, piece.centre());
+            let (side, at) = (&battle.scenario().armies[piece.side].name, piece.centre());
             let line = format!("{} ({side}): {strength} at ({:.1}, {:.1})", words.piece(piece.id), at.x, at.y);
             writeln!(out, "  {}", printable(&line))?;
         }

@@ -12,7 +12,7 @@ use super::files;
 use crate::ai::{Tally, Trial, finish};
 use crate::disk;
 use crate::record::{Player, Record, Seat};
-use crate::scenario::Scenario;
+use crate::scenario::{BySide, Scenario, Side};
 
 #[derive(clap::Args)]
 pub struct Simulate {
@@ -77,9 +77,9 @@ impl Simulate {
         disk::write(&path, &record.save()).with_context(|| format!("can't write {}", path.display()))
     }
 
-    fn as_json(&self, scenario: &Scenario, players: [Player; 2], tally: &Tally) -> String {
-        let by_side = |value: &dyn Fn(usize) -> Value| -> Map<String, Value> {
-            (0..2).map(|side| (scenario.sides[side].name.clone(), value(side))).collect()
+    fn as_json(&self, scenario: &Scenario, players: BySide<Player>, tally: &Tally) -> String {
+        let by_side = |value: &dyn Fn(Side) -> Value| -> Map<String, Value> {
+            Side::BOTH.into_iter().map(|side| (scenario.armies[side].name.clone(), value(side))).collect()
         };
         let report = json!({
             "scenario": scenario.sheet.name,
@@ -97,12 +97,12 @@ impl Simulate {
     }
 }
 
-fn in_words(scenario: &Scenario, players: [Player; 2], tally: &Tally) -> String {
-    let side = |side: usize| {
+fn in_words(scenario: &Scenario, players: BySide<Player>, tally: &Tally) -> String {
+    let side = |side: Side| {
         let ((low, high), share) = (tally.interval(side), tally.share(side));
         format!(
             "{} ({}) won {}: {:.1}% (95% interval {:.1} to {:.1}), losing {:.1} {}s on average",
-            scenario.sides[side].name,
+            scenario.armies[side].name,
             players[side],
             tally.wins[side],
             100.0 * share,
@@ -118,8 +118,8 @@ fn in_words(scenario: &Scenario, players: [Player; 2], tally: &Tally) -> String 
         scenario.sheet.name,
         tally.games,
         tally.mean_turns(),
-        side(0),
-        side(1),
+        side(Side::First),
+        side(Side::Second),
         tally.draws,
         tally.refused_orders
     )

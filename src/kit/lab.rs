@@ -2,6 +2,7 @@
 
 use super::debrief::as_text;
 use crate::ai::lab::{ARMS, Experiment};
+use crate::scenario::Side;
 
 /// One row a battle. The columns are a public interface.
 pub fn lab_csv(experiment: &Experiment) -> Vec<u8> {
@@ -9,7 +10,7 @@ pub fn lab_csv(experiment: &Experiment) -> Vec<u8> {
 }
 
 fn write(experiment: &Experiment) -> anyhow::Result<Vec<u8>> {
-    let [first, second] = experiment.scenario().sides.each_ref().map(|side| as_text(&side.name));
+    let names = experiment.scenario().armies.each_ref().map(|army| as_text(&army.name));
     // The byte-order mark tells Excel that the file is UTF-8.
     let mut file =
         csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::from("\u{feff}"));
@@ -18,8 +19,8 @@ fn write(experiment: &Experiment) -> anyhow::Result<Vec<u8>> {
     for pair in experiment.results().pairs {
         for (arm, trial) in pair.iter().enumerate() {
             let change = as_text(["", &experiment.change][arm]);
-            let winner = trial.winner.map_or("", |side| [&first, &second][side]);
-            let sides = [0, 1].map(|side| ([&first, &second][side], experiment.players[side].name(), trial.lost[side]));
+            let winner = trial.winner.map_or("", |side| &names[side]);
+            let sides = Side::BOTH.map(|side| (&names[side], experiment.players[side].name(), trial.lost[side]));
             file.serialize((experiment.number(trial.seed), ARMS[arm], change, trial.seed, winner, trial.turns, sides))?;
         }
     }
@@ -30,16 +31,19 @@ fn write(experiment: &Experiment) -> anyhow::Result<Vec<u8>> {
 mod tests {
     use std::sync::Arc;
 
+    use index_vec::IndexVec;
+
     use crate::ai::finish;
     use crate::ai::lab::Experiment;
     use crate::record::{Player, Record};
-    use crate::scenario::Scenario;
+    use crate::scenario::{BySide, Scenario, Side};
 
     #[test]
     fn every_battle_has_a_row_and_words_stay_text() {
         let scenario = Arc::new(Scenario::built_in("chalons").unwrap());
-        let start = Record::new(scenario.clone(), Vec::new(), 0, false);
-        let experiment = Arc::new(Experiment::new(scenario, start, "=1+1".into(), [Player::Recruit; 2], 3, 70));
+        let start = Record::new(scenario.clone(), IndexVec::new(), 0, false);
+        let experiment =
+            Arc::new(Experiment::new(scenario, start, "=1+1".into(), BySide::both(Player::Recruit), 3, 70));
         finish(experiment.clone().work());
         let file = super::lab_csv(&experiment);
         let rows: Vec<_> = csv::Reader::from_reader(&file[..]).into_records().map(Result::unwrap).collect();
@@ -48,7 +52,7 @@ mod tests {
         assert_eq!(rows[5].iter().take(4).collect::<Vec<_>>(), ["3", "Changed", "'=1+1", "72"]);
         assert_eq!(
             [&rows[5][5], &rows[5][9], &rows[5][11]],
-            [&last.turns.to_string(), "Huns", &last.lost[1].to_string()]
+            [&last.turns.to_string(), "Huns", &last.lost[Side::Second].to_string()]
         );
     }
 }

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, Options, Seat};
 use crate::rules::{Act, Battle, Event, Order, Refusal, Throw};
-use crate::scenario::Scenario;
+use crate::scenario::{CommandId, Scenario};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Author {
@@ -39,7 +40,7 @@ pub struct Record {
     /// What the class called this battle. May be empty.
     pub title: String,
     /// One for each command.
-    pub seats: Vec<Seat>,
+    pub seats: IndexVec<CommandId, Seat>,
     pub options: Options,
     /// The latest last.
     pub(super) rewinds: Vec<Rewound>,
@@ -50,7 +51,7 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(scenario: Arc<Scenario>, seats: Vec<Seat>, seed: u64, challenges: bool) -> Self {
+    pub fn new(scenario: Arc<Scenario>, seats: IndexVec<CommandId, Seat>, seed: u64, challenges: bool) -> Self {
         let mut battle = Battle::new(scenario);
         let opening = battle.opening(challenges);
         battle.apply(&opening);

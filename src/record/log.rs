@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{Record, Verdict, Viewer, Words};
 use crate::geometry::{Outline, Vec2};
 use crate::rules::{Act, Battle, Event, Move, Purpose, Roll, Target, Throw};
-use crate::scenario::{ObjectiveId, Phase, PieceId, SideId};
+use crate::scenario::{ObjectiveId, Phase, PieceId, Side};
 
 #[derive(Serialize)]
 struct Entry<'a> {
@@ -77,11 +77,11 @@ impl Record {
 
 fn describe(record: &Record, battle: &Battle, event: &Event) -> Option<(&'static str, Value)> {
     let scenario = battle.scenario();
-    let side = |side: Option<SideId>| side.map(|side| &scenario.sides[side].name);
+    let side = |side: Option<Side>| side.map(|side| &scenario.armies[side].name);
     Some(match event {
         Event::Called(_) => return None,
         Event::Started { challenges, .. } => {
-            let (name, sides) = (&scenario.sheet.name, [side(Some(0)), side(Some(1))]);
+            let (name, sides) = (&scenario.sheet.name, scenario.armies.each_ref().map(|army| &army.name));
             let (table, seed) = (point(scenario.table), record.seed());
             ("start", json!({"scenario": name, "table": table, "sides": sides, "seed": seed, "challenges": challenges}))
         }
@@ -91,7 +91,7 @@ fn describe(record: &Record, battle: &Battle, event: &Event) -> Option<(&'static
         Event::Retreated(travel) => ("retreat", journey(travel)),
         Event::Charged(charge) => {
             let target = match charge.target {
-                Target::Piece(piece) => piece,
+                Target::Piece(piece) => piece.index(),
                 Target::Objective(objective) => objective_id(battle, objective),
             };
             let Move { piece, path: points, .. } = &charge.run;
@@ -134,7 +134,7 @@ fn rolled(roll: &Roll, throw: &Throw) -> (&'static str, Value) {
         roll.needs_each().enumerate().map(|(die, needs)| json!({"face": throw.face(die), "needs": needs})).collect();
     let mut fields = json!({"for": roll.purpose, "piece": roll.piece, "dice": dice, "hits": roll.hits(throw)});
     if let Some(target) = roll.target {
-        fields["target"] = target.into();
+        fields["target"] = json!(target);
     }
     match roll.purpose {
         Purpose::Shoot | Purpose::Melee | Purpose::Commander => ("roll", fields),
@@ -148,7 +148,7 @@ fn rolled(roll: &Roll, throw: &Throw) -> (&'static str, Value) {
 fn journey(travel: &Move) -> Value {
     let mut fields = json!({"piece": travel.piece, "path": path(&travel.path)});
     if let Some(unit) = travel.joins {
-        fields["joins"] = unit.into();
+        fields["joins"] = json!(unit);
     }
     fields
 }
@@ -157,8 +157,8 @@ fn on_table(battle: &Battle) -> Vec<Listed<'_>> {
     let scenario = battle.scenario();
     let corners = |outline: &Outline| outline.corners().map(point);
     let pieces = battle.pieces().iter().filter(|piece| piece.is_on_table()).map(|piece| Listed {
-        id: piece.id,
-        side: &scenario.sides[piece.side].name,
+        id: piece.id.index(),
+        side: &scenario.armies[piece.side].name,
         kind: &scenario.troop(piece.id).name,
         name: &scenario.pieces[piece.id].name,
         command: Some(&scenario.commands[scenario.pieces[piece.id].command].name),
@@ -168,9 +168,9 @@ fn on_table(battle: &Battle) -> Vec<Listed<'_>> {
         attached_to: piece.unit(),
         engaged_with: battle.foes(piece.id).collect(),
     });
-    let objectives = scenario.objectives.iter().enumerate().map(|(id, objective)| Listed {
+    let objectives = scenario.objectives.iter_enumerated().map(|(id, objective)| Listed {
         id: objective_id(battle, id),
-        side: &scenario.sides[battle.holder(id)].name,
+        side: &scenario.armies[battle.holder(id)].name,
         kind: "Tent",
         name: &objective.name,
         command: None,
@@ -185,7 +185,7 @@ fn on_table(battle: &Battle) -> Vec<Listed<'_>> {
 
 /// Objectives are numbered after the pieces.
 fn objective_id(battle: &Battle, objective: ObjectiveId) -> usize {
-    battle.pieces().len() + objective
+    battle.pieces().len() + objective.index()
 }
 
 fn path(points: &[Vec2]) -> Vec<[f64; 2]> {

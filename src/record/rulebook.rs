@@ -2,7 +2,7 @@
 
 use super::Words;
 use super::words::grammar::{capital, inches, number, or_more, sentence};
-use crate::scenario::{Arrival, Condition, Effect, Phase, Scenario, Victory, Who};
+use crate::scenario::{Arrival, Condition, Effect, Phase, Resolved, RuleId, Scenario, TroopId, Victory, Who};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Section {
@@ -60,7 +60,7 @@ impl Words<'_> {
         let mut lines: Vec<_> = phases.zip(1..).map(|(phase, nth)| printed(format!("{nth}. {phase}"))).collect();
         lines.push(house(format!("The {} make all their charges first.", self.side(first))));
         lines.push(house("Before turn 1, each side may rearrange its army inside its box."));
-        for (id, command) in scenario.commands.iter().enumerate() {
+        for (id, command) in scenario.commands.iter_enumerated() {
             let when = match command.arrives {
                 Arrival::Deployed => continue,
                 Arrival::Turn(turn) => format!("on turn {turn}"),
@@ -86,8 +86,8 @@ impl Words<'_> {
         let scenario = self.scenario();
         let stands = capital(&format!("{}s", self.stand()));
         let header = ["Troops", &stands, "Move", "Melee hits on", "Range", "Shots hit on"].map(String::from);
-        let in_use = |id: usize| scenario.pieces.iter().any(|piece| piece.troop == id);
-        let rows = scenario.troops.iter().enumerate().filter(|&(id, _)| in_use(id)).map(|(id, troop)| {
+        let in_use = |id: TroopId| scenario.pieces.iter().any(|piece| piece.troop == id);
+        let rows = scenario.troops.iter_enumerated().filter(|&(id, _)| in_use(id)).map(|(id, troop)| {
             let on_foot = id >= scenario.sheet.troops.len() && !troop.figure.is_mounted();
             vec![
                 format!("{}{}", troop.name, if on_foot { " on foot" } else { "" }),
@@ -148,7 +148,7 @@ impl Words<'_> {
 
     fn commanders(&self) -> Vec<Line> {
         let scenario = self.scenario();
-        let Some(commander) = scenario.pieces.iter().position(|piece| piece.is_commander) else { return Vec::new() };
+        let Some(commander) = scenario.pieces.position(|piece| piece.is_commander) else { return Vec::new() };
         let face = or_more(scenario.troop(commander).melee);
         let mut lines = vec![
             printed(format!("A commander with a unit adds one die in melee, hitting on {face}. He doesn't shoot.")),
@@ -171,7 +171,7 @@ impl Words<'_> {
         if scenario.terrain.iter().any(|terrain| terrain.height > 0) {
             lines.push(house("A unit is on a hill if its centre is."));
         }
-        for (id, terrain) in scenario.terrain.iter().enumerate() {
+        for (id, terrain) in scenario.terrain.iter_enumerated() {
             let ground = self.ground(id);
             let clause = |who: &Who, all: String, some: &dyn Fn(String) -> String| match who.pieces.len() {
                 0 => None,
@@ -193,7 +193,7 @@ impl Words<'_> {
                 }
             }
         }
-        for (id, objective) in scenario.objectives.iter().enumerate() {
+        for (id, objective) in scenario.objectives.iter_enumerated() {
             let (name, holder) = (&objective.name, self.side(objective.held_by));
             let inside = self.secret(id).map_or(String::new(), |secret| format!(", with {secret} inside"));
             lines.push(printed(format!(
@@ -207,11 +207,11 @@ impl Words<'_> {
 
     fn special_rules(&self) -> Vec<Line> {
         let scenario = self.scenario();
-        let applies = |id: &usize| {
+        let applies = |id: &RuleId| {
             let fitting = &scenario.rules[*id].who.pieces;
             fitting.is_empty() || fitting.iter().any(|&piece| scenario.pieces[piece].rules.contains(id))
         };
-        let shown: Vec<usize> = (0..scenario.rules.len()).filter(applies).filter(|&id| self.is_announced(id)).collect();
+        let shown: Vec<RuleId> = scenario.rules.indices().filter(applies).filter(|&id| self.is_announced(id)).collect();
         let rules = shown.iter().map(|&id| (id, &scenario.rules[id]));
         let lines = rules.flat_map(|(id, rule)| {
             let ruling = match rule.effect {
@@ -225,7 +225,7 @@ impl Words<'_> {
             [Line { text: self.rule(id), house: rule.house }].into_iter().chain(ruling.map(house))
         });
         let mut lines: Vec<Line> = lines.collect();
-        let is_sometimes_replaced = |(index, &earlier): (usize, &usize)| {
+        let is_sometimes_replaced = |(index, &earlier): (usize, &RuleId)| {
             let earlier = &scenario.rules[earlier];
             shown[index + 1..].iter().map(|&later| &scenario.rules[later]).any(|later| {
                 later.effect.replaces(&earlier.effect) && earlier.who.pieces.iter().any(|&piece| later.who.has(piece))
@@ -254,7 +254,7 @@ impl Words<'_> {
             Line { text: sentence(&format!("{title} if {}", self.condition(&row.when))), house: row.house }
         };
         let aims =
-            scenario.sheet.sides.iter().zip(&scenario.sides).filter(|(written, _)| !written.aims.trim().is_empty());
+            scenario.sheet.sides.iter().zip(&scenario.armies).filter(|(written, _)| !written.aims.trim().is_empty());
         let is_ours = shown.iter().all(|row| row.house);
         let mut lines: Vec<_> = aims
             .map(|(written, side)| Line { text: format!("{}: {}", side.name, written.aims.trim()), house: is_ours })
@@ -291,7 +291,7 @@ fn challenges() -> Vec<Line> {
     ]
 }
 
-fn is_sure_at_night(condition: &Condition<Who, usize>) -> bool {
+fn is_sure_at_night(condition: &Condition<Resolved>) -> bool {
     match condition {
         Condition::All(parts) => parts.iter().all(is_sure_at_night),
         Condition::Any(parts) => parts.iter().any(is_sure_at_night),
@@ -299,7 +299,7 @@ fn is_sure_at_night(condition: &Condition<Who, usize>) -> bool {
     }
 }
 
-fn needs_night(condition: &Condition<Who, usize>) -> bool {
+fn needs_night(condition: &Condition<Resolved>) -> bool {
     match condition {
         Condition::All(parts) => parts.iter().any(needs_night),
         Condition::Any(parts) => parts.iter().all(needs_night),

@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
 use super::history::Rewound;
 use super::{Dice, Entry, Options, Record, Seat};
 use crate::rules::{Battle, Event};
-use crate::scenario::Scenario;
 use crate::scenario::sheet::Sheet;
+use crate::scenario::{CommandId, Scenario};
 
 const VERSION: u32 = 1;
 /// Every save begins with this key, so even a save that was cut short can be told from another kind of file.
@@ -46,7 +47,7 @@ struct Version {
 struct Save<'a> {
     sandtable_save: u32,
     title: Cow<'a, str>,
-    seats: Cow<'a, [Seat]>,
+    seats: Cow<'a, IndexVec<CommandId, Seat>>,
     dice: Dice,
     scenario: Cow<'a, Sheet>,
     entries: Cow<'a, [Entry]>,

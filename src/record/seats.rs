@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
-use crate::scenario::Scenario;
+use crate::scenario::{BySide, CommandId, Scenario};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -58,19 +59,19 @@ pub struct Seat {
 
 impl Seat {
     /// Seats for one player a side.
-    pub fn by_side(scenario: &Scenario, players: [Player; 2]) -> Vec<Seat> {
+    pub fn by_side(scenario: &Scenario, players: BySide<Player>) -> IndexVec<CommandId, Seat> {
         scenario.commands.iter().map(|command| Seat { player: players[command.side], name: String::new() }).collect()
     }
 
     /// Each side's player, from choices such as `huns=general`.
-    pub fn choose(scenario: &Scenario, choices: &[String], unnamed: Player) -> Result<[Player; 2], String> {
-        let mut players = [unnamed; 2];
-        let [first, second] = scenario.sides.each_ref().map(|side| &side.name);
+    pub fn choose(scenario: &Scenario, choices: &[String], unnamed: Player) -> Result<BySide<Player>, String> {
+        let mut players = BySide::both(unnamed);
+        let [first, second] = scenario.armies.each_ref().map(|side| &side.name).into_array();
         for choice in choices {
             let (name, player) = choice
                 .rsplit_once('=')
                 .ok_or_else(|| format!("'{choice}' should be NAME=PLAYER, as in '{first}=recruit'"))?;
-            let side = [first, second].iter().position(|side| side.to_lowercase() == name.trim().to_lowercase());
+            let side = scenario.armies.position(|army| army.name.to_lowercase() == name.trim().to_lowercase());
             players[side.ok_or_else(|| format!("no side '{name}'; the sides are {first} and {second}"))?] =
                 player.parse()?;
         }

@@ -1,8 +1,10 @@
 //! Events change the battle here and nowhere else. They are not judged again, so no rules fix can strand a save.
 
+use index_vec::IndexSlice;
+
 use super::{Act, Battle, Cause, Charge, Due, Engagement, Event, Face, Move, Place, Purpose, Reason, Start, Target};
 use crate::geometry::Pose;
-use crate::scenario::{Phase, PieceId, Scenario, Step};
+use crate::scenario::{Phase, PieceId, RuleId, Scenario, Step};
 
 impl Battle {
     pub(super) fn emit(&mut self, event: Event, events: &mut Vec<Event>) {
@@ -55,12 +57,12 @@ impl Battle {
         }
     }
 
-    fn set_out(&mut self, challenges: bool, starts: &[Start]) {
+    fn set_out(&mut self, challenges: bool, starts: &IndexSlice<PieceId, [Start]>) {
         self.challenges = challenges;
-        for piece in 0..starts.len() {
+        for piece in starts.indices() {
             self.detach(piece);
         }
-        let deployed: Vec<_> = starts.iter().enumerate().filter(|&(piece, _)| self.is_deployed(piece)).collect();
+        let deployed: Vec<_> = starts.iter_enumerated().filter(|&(piece, _)| self.is_deployed(piece)).collect();
         for &(piece, start) in &deployed {
             self.stand(piece, start.pose);
         }
@@ -189,7 +191,7 @@ impl Battle {
         let standing = |piece: PieceId| exists(piece) && self.pieces[piece].is_standing();
         let commander = |piece: PieceId| exists(piece) && self.pieces[piece].is_commander;
         let unit = |piece: PieceId| standing(piece) && !commander(piece);
-        let rule = |rule: usize| rule < scenario.rules.len();
+        let rule = |rule: RuleId| rule < scenario.rules.len();
         let face = |needs: u8| (1..=6).contains(&needs);
         let sound = |travel: &Move| {
             exists(travel.piece)
@@ -223,7 +225,7 @@ impl Battle {
             && (self.challenge.is_none() || may_interrupt)
             && match event {
                 Event::Started { pieces, .. } => {
-                    self.turn == 0 && pieces.len() == self.pieces.len() && pieces.iter().enumerate().all(start)
+                    self.turn == 0 && pieces.len() == self.pieces.len() && pieces.iter_enumerated().all(start)
                 }
                 &Event::Phase { turn, step } => {
                     (turn, step) > (self.turn, self.step)
@@ -275,9 +277,7 @@ impl Battle {
                 &Event::Umpired(Act::Move { piece, to }) => exists(piece) && to.is_sound(),
                 &Event::Umpired(Act::SetStands { piece, .. }) => exists(piece),
                 Event::Umpired(_) => true,
-                Event::Ended(outcome) => {
-                    outcome.row < scenario.victory.len() && outcome.winner.is_none_or(|side| side < 2)
-                }
+                Event::Ended(outcome) => outcome.row < scenario.victory.len(),
             }
     }
 }

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use index_vec::{IndexSlice, IndexVec};
+
 use super::index::Index;
 use super::{Due, Event, Face, Outcome, Start};
 use crate::geometry::{Outline, Pose, Vec2};
-use crate::scenario::{Arrival, ObjectiveId, PieceId, RuleId, Scenario, SideId, Step, enemy_of};
+use crate::scenario::{Arrival, ObjectiveId, PieceId, RuleId, Scenario, Side, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -24,7 +26,7 @@ pub enum Place {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Piece {
     pub id: PieceId,
-    pub side: SideId,
+    pub side: Side,
     pub is_commander: bool,
     pub place: Place,
     /// An attached commander's is his unit's (G2).
@@ -105,7 +107,7 @@ pub struct Engagement {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Waiting {
-    Orders(SideId),
+    Orders(Side),
     /// This commander has been challenged.
     Answer(PieceId),
     Dice,
@@ -116,7 +118,7 @@ pub enum Waiting {
 #[derive(Clone, Debug)]
 pub struct Battle {
     pub(super) scenario: Arc<Scenario>,
-    pub(super) pieces: Vec<Piece>,
+    pub(super) pieces: IndexVec<PieceId, Piece>,
     pub(super) index: Index,
     /// Earliest first.
     pub(super) engagements: Vec<Engagement>,
@@ -170,7 +172,7 @@ impl Battle {
             has_challenged: false,
         };
         let mut battle = Self {
-            pieces: scenario.pieces.iter().enumerate().map(piece).collect(),
+            pieces: scenario.pieces.iter_enumerated().map(piece).collect(),
             index: Index::new(&scenario),
             scenario,
             engagements: Vec::new(),
@@ -247,12 +249,12 @@ impl Battle {
     }
 
     /// Every piece, on the table or not.
-    pub fn pieces(&self) -> &[Piece] {
+    pub fn pieces(&self) -> &IndexSlice<PieceId, [Piece]> {
         &self.pieces
     }
 
-    pub fn army(&self, side: SideId) -> &[Piece] {
-        &self.pieces[self.scenario.sides[side].pieces.clone()]
+    pub fn army(&self, side: Side) -> &[Piece] {
+        self.scenario.armies[side].pieces.of(&self.pieces)
     }
 
     /// Units and lone commanders on the table.
@@ -261,18 +263,18 @@ impl Battle {
     }
 
     /// The standing pieces of the side that opposes `side`.
-    pub fn enemies(&self, side: SideId) -> impl Iterator<Item = &Piece> {
-        self.army(enemy_of(side)).iter().filter(|piece| piece.is_standing())
+    pub fn enemies(&self, side: Side) -> impl Iterator<Item = &Piece> {
+        self.army(side.enemy()).iter().filter(|piece| piece.is_standing())
     }
 
     /// The stands of a side's units that are on the table or still to arrive.
-    pub fn strength(&self, side: SideId) -> u32 {
+    pub fn strength(&self, side: Side) -> u32 {
         let left = |piece: &&Piece| !piece.is_commander && matches!(piece.place, Place::Standing | Place::Reserve);
         self.army(side).iter().filter(left).map(|piece| u32::from(piece.stands)).sum()
     }
 
     /// The stands of a side's units that are on the table.
-    pub fn stands_on_table(&self, side: SideId) -> u32 {
+    pub fn stands_on_table(&self, side: Side) -> u32 {
         let units = self.army(side).iter().filter(|piece| !piece.is_commander && piece.is_standing());
         units.map(|unit| u32::from(unit.stands)).sum()
     }

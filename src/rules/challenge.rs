@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Battle, Cause, Due, Event, Refusal};
 use crate::geometry::within;
-use crate::scenario::{PieceId, enemy_of};
+use crate::scenario::PieceId;
 
 const EARSHOT: f32 = 6.0;
 
@@ -34,7 +34,7 @@ impl Battle {
 
     /// Every commander that this one could challenge.
     pub fn rivals(&self, piece: PieceId) -> impl Iterator<Item = PieceId> {
-        let enemies = self.army(enemy_of(self.pieces[piece].side)).iter().take_while(|_| self.challenges);
+        let enemies = self.army(self.pieces[piece].side.enemy()).iter().take_while(|_| self.challenges);
         enemies.map(|enemy| enemy.id).filter(move |&enemy| self.plan_challenge(piece, enemy).is_ok())
     }
 

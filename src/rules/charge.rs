@@ -56,7 +56,7 @@ impl Battle {
     pub fn charges(&self, piece: PieceId) -> impl Iterator<Item = Charge> {
         let piece = &self.pieces[piece];
         let enemies = self.enemies(piece.side).map(|enemy| Target::Piece(enemy.id));
-        let targets = (0..self.scenario.objectives.len()).map(Target::Objective).chain(enemies);
+        let targets = self.scenario.objectives.indices().map(Target::Objective).chain(enemies);
         let free = piece.is_standing() && !piece.is_engaged();
         let near = move |&target: &Target| self.outline_of(target).may_be_within(&piece.outline, self.speed(piece.id));
         targets.take_while(move |_| free).filter(near).filter_map(|target| self.plan_charge_from(piece, target).ok())

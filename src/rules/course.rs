@@ -66,14 +66,14 @@ impl Battle {
                 add(other.outline, clearance, Hindrance::Piece(other.id), !other.is_commander, slip);
             }
         }
-        for (id, objective) in self.scenario.objectives.iter().enumerate() {
+        for (id, objective) in self.scenario.objectives.iter_enumerated() {
             if is_near(&objective.outline) && gait != Gait::Charge(Target::Objective(id)) {
                 add(objective.outline, CLEARANCE, Hindrance::Objective(id), false, None);
             }
         }
 
         let mut slow = Vec::new();
-        for (id, terrain) in self.scenario.terrain.iter().enumerate() {
+        for (id, terrain) in self.scenario.terrain.iter_enumerated() {
             if terrain.blocks.has(piece.id) && terrain.ground.may_be_within(line, margin + CLEARANCE) {
                 let clearance = CLEARANCE.min(terrain.ground.gap_to_line(Segment(start, start)));
                 obstacles.push(Obstacle {

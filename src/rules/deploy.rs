@@ -10,7 +10,7 @@ impl Battle {
     pub fn plan_deployment(&self, piece: PieceId, to: Pose) -> Result<Move, Refusal> {
         let piece = self.present(piece)?;
         let outline = self.outline_at(piece.id, to);
-        let (low, high) = self.scenario.sides[piece.side].deployment;
+        let (low, high) = self.scenario.armies[piece.side].deployment;
         if to.is_sound() && !outline.is_inside(low, high) {
             return Err(Refusal::OutsideBox { by: overhang(&outline, low, high) });
         }
@@ -28,7 +28,7 @@ impl Battle {
     }
 
     pub(super) fn deploy_towards(&self, piece: PieceId, goal: Pose) -> Option<Pose> {
-        let (low, high) = self.scenario.sides[self.present(piece).ok()?.side].deployment;
+        let (low, high) = self.scenario.armies[self.present(piece).ok()?.side].deployment;
         let goal = into_box(&self.outline_at(piece, goal), low, high);
         nearest_spot(goal, low.distance(high), |pose| self.plan_deployment(piece, pose).is_ok())
     }

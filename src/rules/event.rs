@@ -1,17 +1,18 @@
 //! What happens in a battle. Saves hold these, so their names and fields are part of the save format.
 
+use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
 use super::{Act, Due, Roll, Target, Throw};
 use crate::geometry::{Pose, Vec2};
-use crate::scenario::{CommandId, ObjectiveId, PieceId, RuleId, SideId};
+use crate::scenario::{CommandId, ObjectiveId, PieceId, RuleId, Side};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     /// Holds every piece's place, so that a save doesn't depend on how an army is laid out.
     Started {
         challenges: bool,
-        pieces: Vec<Start>,
+        pieces: IndexVec<PieceId, Start>,
     },
     /// A step of `Scenario::steps` begins.
     Phase {
@@ -133,7 +134,7 @@ pub enum Cause {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
-    pub winner: Option<SideId>,
+    pub winner: Option<Side>,
     /// The row of `Scenario::victory` that fitted.
     pub row: usize,
     pub nightfall: bool,

@@ -1,5 +1,7 @@
 //! How a fight between three or more pieces is likely to end. There are too many ways to count, so it is sampled.
 
+use index_vec::{IndexVec, index_vec};
+
 use super::odds::Duel;
 use super::{Battle, Cause, Due, Event, Piece, Roll};
 use crate::scenario::PieceId;
@@ -49,7 +51,7 @@ impl Battle {
         let events: &mut Vec<Event> = &mut Vec::new();
         let mut fighters: Vec<Piece> = fight.iter().map(|&member| self.pieces[member]).collect();
         fighters.retain(Piece::is_engaged);
-        let mut taken = vec![0_u8; self.pieces.len()];
+        let mut taken: IndexVec<PieceId, u8> = index_vec![0_u8; self.pieces.len()];
         for fighter in &fighters {
             let Some(target) = self.opponent(fighter.id) else { continue };
             taken[target] = taken[target].saturating_add(hits(&self.melee(fighter, &self.pieces[target])));

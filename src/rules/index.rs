@@ -30,8 +30,8 @@ impl Index {
     }
 
     pub fn file(&mut self, piece: PieceId, centre: Vec2) {
-        let (bit, strips) = (1 << (piece % 64), self.strips(centre));
-        for (cuts, strip) in self.before[piece / 64].iter_mut().zip(strips) {
+        let (bit, strips) = (1 << (piece.index() % 64), self.strips(centre));
+        for (cuts, strip) in self.before[piece.index() / 64].iter_mut().zip(strips) {
             let (behind, ahead) = cuts.split_at_mut(strip + 1);
             behind.iter_mut().for_each(|set| *set &= !bit);
             ahead.iter_mut().for_each(|set| *set |= bit);
@@ -58,7 +58,7 @@ impl<'a> Iterator for Nearby<'a> {
                 let between = |axis: usize| cuts[axis][self.high[axis] + 1] & !cuts[axis][self.low[axis]];
                 (self.set, self.word) = (between(0) & between(1), self.word + 1);
             }
-            let piece = &self.battle.pieces[(self.word - 1) * 64 + self.set.trailing_zeros() as usize];
+            let piece = &self.battle.pieces[PieceId::new((self.word - 1) * 64 + self.set.trailing_zeros() as usize)];
             self.set &= self.set - 1;
             if piece.is_standing() {
                 return Some(piece);

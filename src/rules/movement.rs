@@ -137,7 +137,7 @@ impl Battle {
     /// Units that must advance and weren't moved do so as their side's move ends.
     pub(super) fn advance_laggards(&mut self, events: &mut Vec<Event>) {
         let (Phase::Move, Some(side)) = (self.step().phase, self.step().side) else { return };
-        for id in self.scenario.sides[side].pieces.clone() {
+        for id in self.scenario.armies[side].pieces.iter() {
             let piece = &self.pieces[id];
             if piece.is_standing()
                 && !piece.acted
@@ -156,7 +156,7 @@ impl Battle {
     /// H12: a piece that may escape leaves when a move brings it to the enemy's edge.
     pub(super) fn escape(&mut self, piece: PieceId, events: &mut Vec<Event>) {
         let Piece { outline, side, commander, .. } = self.pieces[piece];
-        let (forward, middle) = (self.scenario.sides[side].forward, self.scenario.table / 2.0);
+        let (forward, middle) = (self.scenario.armies[side].forward, self.scenario.table / 2.0);
         if at_least((outline.centre() - middle).dot(forward) + outline.extent(forward), middle.dot(forward.abs())) {
             let leaving: Vec<_> =
                 commander.into_iter().chain([piece]).filter(|&piece| self.may_escape(piece)).collect();

@@ -2,7 +2,7 @@
 
 use super::{Battle, Piece, Refusal};
 use crate::geometry::{Pose, Vec2};
-use crate::scenario::{ObjectiveId, PieceId, SideId, enemy_of};
+use crate::scenario::{ObjectiveId, PieceId, Side};
 
 /// H4: a unit this near is touching.
 const TOUCHING: f32 = 0.1;
@@ -12,9 +12,9 @@ impl Battle {
         self.captured.contains(&objective)
     }
 
-    pub fn holder(&self, objective: ObjectiveId) -> SideId {
+    pub fn holder(&self, objective: ObjectiveId) -> Side {
         let first = self.scenario.objectives[objective].held_by;
-        if self.is_captured(objective) { enemy_of(first) } else { first }
+        if self.is_captured(objective) { first.enemy() } else { first }
     }
 
     /// Whether everyone may know what an objective hides.

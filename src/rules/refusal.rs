@@ -1,13 +1,13 @@
 //! Why an order was turned down. `record::words` puts these into words.
 
-use crate::scenario::{ObjectiveId, PieceId};
+use crate::scenario::{ObjectiveId, PieceId, TerrainId};
 
 /// Something in a piece's way.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hindrance {
     Piece(PieceId),
     Objective(ObjectiveId),
-    Terrain(usize),
+    Terrain(TerrainId),
     Gap { width: f32, needed: f32 },
 }
 
@@ -77,7 +77,7 @@ pub enum Refusal {
     },
     NotAhead,
     ShotStopped {
-        terrain: usize,
+        terrain: TerrainId,
     },
 
     OutOfReach {

@@ -9,10 +9,10 @@ impl Battle {
     pub(super) fn call_reinforcements(&mut self, events: &mut Vec<Event>) {
         let Step { phase: Phase::Move, side: Some(side) } = self.step() else { return };
         let mut rolls = Vec::new();
-        for id in 0..self.scenario.commands.len() {
+        for id in self.scenario.commands.indices() {
             let command = &self.scenario.commands[id];
             let awaited =
-                command.side == side && command.pieces.clone().any(|piece| self.pieces[piece].place == Place::Reserve);
+                command.side == side && command.pieces.iter().any(|piece| self.pieces[piece].place == Place::Reserve);
             match command.arrives {
                 Arrival::Turn(turn) if awaited && self.turn >= turn => self.bring_on(id, events),
                 Arrival::Roll { from_turn, needs } if awaited && self.turn >= from_turn => {
@@ -29,7 +29,7 @@ impl Battle {
     /// Each piece takes its listed place, or the nearest where a move could end. Any that finds no room waits a turn.
     pub(super) fn bring_on(&mut self, command: CommandId, events: &mut Vec<Event>) {
         self.emit(Event::Arrived { command }, events);
-        for id in self.scenario.commands[command].pieces.clone() {
+        for id in self.scenario.commands[command].pieces.iter() {
             let (piece, listed) = (&self.pieces[id], &self.scenario.pieces[id]);
             let unit = listed
                 .with

@@ -3,7 +3,7 @@
 use super::special::Change;
 use super::{Battle, Cause, Event, Piece, Purpose, Refusal, Roll};
 use crate::geometry::{Outline, Segment, TOLERANCE, within};
-use crate::scenario::{Effect, Peril, PieceId};
+use crate::scenario::{Effect, Peril, PieceId, TerrainId};
 
 impl Battle {
     /// How far a piece shoots, if it shoots.
@@ -56,10 +56,10 @@ impl Battle {
     }
 
     /// Shots leave the part of a wood that the shooter is in and enter the part that the target is in, and no other.
-    fn cover_on(&self, line: Segment) -> Option<usize> {
+    fn cover_on(&self, line: Segment) -> Option<TerrainId> {
         let all = &self.scenario.terrain;
         let slack = TOLERANCE / line.length().max(TOLERANCE);
-        all.iter().position(|terrain| {
+        all.position(|terrain| {
             if !terrain.stops_shots || !terrain.ground.may_be_within(line, 0.0) {
                 return false;
             }

@@ -3,7 +3,7 @@
 use super::victory::Moment;
 use super::{Battle, Piece, Reason, Roll};
 use crate::geometry::Vec2;
-use crate::scenario::{Effect, PieceId, RuleId, When, Who};
+use crate::scenario::{Effect, PieceId, Resolved, RuleId, TerrainId, When};
 
 impl Battle {
     /// What `pick` takes from each rule that fits a piece now. `target` is the enemy that it rolls against, if any.
@@ -11,7 +11,7 @@ impl Battle {
         &'a self,
         piece: &'a Piece,
         target: Option<&'a Piece>,
-        pick: impl Fn(&'a Effect<Who, usize>) -> Option<T>,
+        pick: impl Fn(&'a Effect<Resolved>) -> Option<T>,
     ) -> impl Iterator<Item = (RuleId, T)> {
         self.scenario.pieces[piece.id].rules.iter().filter_map(move |&id| {
             let rule = &self.scenario.rules[id];
@@ -21,15 +21,15 @@ impl Battle {
     }
 
     /// The last such rule, which is the one that counts.
-    pub fn effect<'a, T>(&'a self, piece: &'a Piece, pick: impl Fn(&'a Effect<Who, usize>) -> Option<T>) -> Option<T> {
+    pub fn effect<'a, T>(&'a self, piece: &'a Piece, pick: impl Fn(&'a Effect<Resolved>) -> Option<T>) -> Option<T> {
         self.effects(piece, None, pick).last().map(|(_, picked)| picked)
     }
 
-    pub fn has_effect(&self, piece: &Piece, effect: &Effect<Who, usize>) -> bool {
+    pub fn has_effect(&self, piece: &Piece, effect: &Effect<Resolved>) -> bool {
         self.effect(piece, |other| (other == effect).then_some(())).is_some()
     }
 
-    pub(super) fn fits(&self, when: &When<Who, usize>, piece: &Piece, target: Option<&Piece>) -> bool {
+    pub(super) fn fits(&self, when: &When<Resolved>, piece: &Piece, target: Option<&Piece>) -> bool {
         match when {
             When::Against(who) => target.is_some_and(|target| who.has(target.id)),
             When::Uphill => target.is_some_and(|target| self.height(piece) > self.height(target)),
@@ -47,11 +47,10 @@ impl Battle {
     }
 
     /// Terrain pieces that share a name count as one.
-    pub(super) fn is_in(&self, terrain: usize, point: Vec2) -> bool {
+    pub(super) fn is_in(&self, terrain: TerrainId, point: Vec2) -> bool {
         let all = &self.scenario.terrain;
-        let same =
-            |index: usize| index == terrain || (!all[index].name.is_empty() && all[index].name == all[terrain].name);
-        (0..all.len()).any(|index| all[index].ground.contains(point) && same(index))
+        let same = |id: TerrainId| id == terrain || (!all[id].name.is_empty() && all[id].name == all[terrain].name);
+        all.indices().any(|id| all[id].ground.contains(point) && same(id))
     }
 
     /// How far a piece may go in this step.

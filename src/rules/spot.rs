@@ -39,9 +39,8 @@ impl Battle {
         if !outline.is_inside(Vec2::ZERO, scenario.table) {
             return Err(Refusal::OffTable { by: overhang(outline, Vec2::ZERO, scenario.table) });
         }
-        let objective = scenario.objectives.iter().position(|objective| objective.outline.overlaps(outline));
-        let terrain =
-            || scenario.terrain.iter().position(|land| land.blocks.has(piece) && land.ground.overlaps(outline));
+        let objective = scenario.objectives.position(|objective| objective.outline.overlaps(outline));
+        let terrain = || scenario.terrain.position(|land| land.blocks.has(piece) && land.ground.overlaps(outline));
         let hindrance = objective.map(Hindrance::Objective).or_else(|| terrain().map(Hindrance::Terrain));
         hindrance.map_or(Ok(()), |hindrance| Err(Refusal::Overlaps(hindrance)))
     }

@@ -1,7 +1,7 @@
 //! Results, and the conditions that they and other rules are built from: H10, H12 and C7.
 
 use super::{Battle, Event, Outcome, Piece, Place};
-use crate::scenario::{Condition, Effect, RuleId, When, Who, enemy_of};
+use crate::scenario::{Condition, Effect, Resolved, RuleId, When, Who};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Moment {
@@ -12,7 +12,7 @@ pub(super) enum Moment {
 }
 
 impl Battle {
-    pub(super) fn holds(&self, condition: &Condition<Who, usize>, moment: Moment) -> bool {
+    pub(super) fn holds(&self, condition: &Condition<Resolved>, moment: Moment) -> bool {
         let count =
             |who: &Who, test: fn(&Piece) -> bool| who.pieces.iter().filter(|&&id| test(&self.pieces[id])).count();
         let to_arrive = |who: &Who| count(who, |piece| piece.place == Place::Reserve);
@@ -41,7 +41,7 @@ impl Battle {
                     |piece: &Piece| self.enemies(piece.side).any(|enemy| !enemy.is_commander && inside(enemy));
                 who.pieces.iter().map(|&id| &self.pieces[id]).any(|piece| inside(piece) && !contested(piece))
             }
-            &Condition::MoreStands(side) => self.stands_on_table(side) > self.stands_on_table(enemy_of(side)),
+            &Condition::MoreStands(side) => self.stands_on_table(side) > self.stands_on_table(side.enemy()),
         }
     }
 
@@ -70,7 +70,7 @@ impl Battle {
 
     pub fn closed_escapes(&self) -> impl Iterator<Item = RuleId> {
         let rules = &self.scenario.rules;
-        (0..rules.len()).filter(|&rule| matches!(rules[rule].effect, Effect::Escapes) && !self.is_open(rule))
+        rules.indices().filter(|&rule| matches!(rules[rule].effect, Effect::Escapes) && !self.is_open(rule))
     }
 
     pub(super) fn open_escapes(&mut self, moment: Moment, events: &mut Vec<Event>) {

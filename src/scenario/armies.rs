@@ -2,12 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use index_vec::{IndexSlice, IndexVec};
+
 use super::names::{Names, Vocabulary, key, same, tidy};
 use super::sheet::{self, Edge, Sheet};
-use super::{Colour, Command, Figure, Piece, PieceId, Problems, Side, SideId, Troop};
+use super::{
+    Army, BySide, Colour, Command, CommandId, Figure, Piece, PieceId, PieceRange, Problems, Side, Troop, TroopId,
+};
 use crate::geometry::{Pose, Vec2, bearing, vec2};
 
-pub const DEFAULT_COLOURS: [Colour; 2] = [(190, 36, 44), (30, 84, 176)];
+pub const DEFAULT_COLOURS: BySide<Colour> = BySide::new((190, 36, 44), (30, 84, 176));
 
 /// Where in the sheet a piece comes from.
 #[derive(Clone, Debug)]
@@ -25,11 +29,11 @@ impl Origin {
 }
 
 pub struct Armies {
-    pub troops: Vec<Troop>,
-    pub sides: [Side; 2],
-    pub commands: Vec<Command>,
-    pub pieces: Vec<Piece>,
-    pub origins: Vec<Origin>,
+    pub troops: IndexVec<TroopId, Troop>,
+    pub sides: BySide<Army>,
+    pub commands: IndexVec<CommandId, Command>,
+    pub pieces: IndexVec<PieceId, Piece>,
+    pub origins: IndexVec<PieceId, Origin>,
 }
 
 impl Troop {
@@ -62,36 +66,43 @@ impl Armies {
         let commanders = [Troop::commander(Figure::Commander, 1.5), Troop::commander(Figure::FootCommander, 0.75)];
         let mut armies = Self {
             troops: sheet.troops.iter().map(Troop::new).chain(commanders).collect(),
-            sides: [0, 1].map(|id| side(sheet, id)),
-            commands: Vec::new(),
-            pieces: Vec::new(),
-            origins: Vec::new(),
+            sides: BySide::from_fn(|side| army(sheet, side)),
+            commands: IndexVec::new(),
+            pieces: IndexVec::new(),
+            origins: IndexVec::new(),
         };
-        let types = Names::new("troop type", sheet.troops.iter().map(|troop| &troop.name));
-        for (id, side) in sheet.sides.iter().enumerate() {
-            let first = armies.pieces.len();
-            for index in 0..side.commands.len() {
-                armies.add_command(sheet, id, index, &types, problems);
+        let types = Names::new("troop type", armies.troops.indices().zip(sheet.troops.iter().map(|troop| &troop.name)));
+        for side in Side::BOTH {
+            let first = armies.pieces.next_idx();
+            for index in 0..sheet.side(side).commands.len() {
+                armies.add_command(sheet, side, index, &types, problems);
             }
-            armies.sides[id].pieces = first..armies.pieces.len();
+            armies.sides[side].pieces = PieceRange { start: first, end: armies.pieces.next_idx() };
             if armies.pieces[first..].iter().all(|piece| piece.is_commander) {
                 let message = "this side has no units; give it a command with at least one";
-                problems.error(&format!("sides[{id}].commands"), message);
+                problems.error(&format!("sides[{}].commands", side.index()), message);
             }
         }
         armies.tell_apart();
         armies
     }
 
-    fn add_command(&mut self, sheet: &Sheet, side: SideId, index: usize, types: &Names, problems: &mut Problems) {
-        let (command, path) = (&sheet.sides[side].commands[index], format!("sides[{side}].commands[{index}]"));
+    fn add_command(
+        &mut self,
+        sheet: &Sheet,
+        side: Side,
+        index: usize,
+        types: &Names<TroopId>,
+        problems: &mut Problems,
+    ) {
+        let (command, path) = (&sheet.side(side).commands[index], format!("sides[{}].commands[{index}]", side.index()));
         let name = match tidy(&command.name) {
             name if name.is_empty() => self.sides[side].name.clone(),
             name => name,
         };
-        let (first, id, forward) = (self.pieces.len(), self.commands.len(), self.sides[side].forward);
-        let dress = command.dress.unwrap_or(sheet.sides[side].dress);
-        let piece = |name: String, troop: usize, at: Option<sheet::Inches>, facing: Vec2| Piece {
+        let (first, id, forward) = (self.pieces.next_idx(), self.commands.next_idx(), self.sides[side].forward);
+        let dress = command.dress.unwrap_or(sheet.side(side).dress);
+        let piece = |name: String, troop: TroopId, at: Option<sheet::Inches>, facing: Vec2| Piece {
             name,
             side,
             command: id,
@@ -106,8 +117,8 @@ impl Armies {
         };
         for (index, units) in command.units.iter().enumerate() {
             let entry = format!("{path}.units[{index}]");
-            let troop = types.find(&units.troop, &format!("{entry}.troop"), problems).unwrap_or(0);
-            let dress = sheet.troops.get(troop).and_then(|troop| troop.dress).unwrap_or(dress);
+            let troop = types.find(&units.troop, &format!("{entry}.troop"), problems).unwrap_or(TroopId::new(0));
+            let dress = sheet.troops.get(troop.index()).and_then(|troop| troop.dress).unwrap_or(dress);
             let name = format!("{name}'{} {}", if name.ends_with('s') { "" } else { "s" }, self.troops[troop].name);
             for nth in 0..units.len() {
                 let (at, facing) = (units.at.get(nth).copied(), units.facing.map_or(forward, bearing));
@@ -115,10 +126,10 @@ impl Armies {
                 self.origins.push(Origin { entry: entry.clone(), at: at.map(|_| format!("{entry}.at[{nth}]")) });
             }
         }
-        let escorts = escorts(command, self.pieces.len() - first, &path, problems);
+        let escorts = escorts(command, self.pieces[first..].len(), &path, problems);
         for (index, (commander, escort)) in command.commanders.iter().zip(escorts).enumerate() {
             let entry = format!("{path}.commanders[{index}]");
-            let troop = sheet.troops.len() + usize::from(commander.on_foot);
+            let troop = TroopId::new(sheet.troops.len() + usize::from(commander.on_foot));
             self.pieces.push(Piece {
                 is_commander: true,
                 in_chief: commander.in_chief,
@@ -128,15 +139,17 @@ impl Armies {
             });
             self.origins.push(Origin { at: commander.at.map(|_| format!("{entry}.at")), entry });
         }
-        self.commands.push(Command { name, side, arrives: command.arrives, pieces: first..self.pieces.len() });
+        let pieces = PieceRange { start: first, end: self.pieces.next_idx() };
+        self.commands.push(Command { name, side, arrives: command.arrives, pieces });
     }
 
     /// Numbers the pieces that share a name.
     fn tell_apart(&mut self) {
-        let keys: Vec<String> = self.pieces.iter().map(|piece| key(&piece.name)).collect();
+        let keys: IndexVec<PieceId, String> = self.pieces.iter().map(|piece| key(&piece.name)).collect();
         let mut taken: BTreeSet<String> = keys.iter().cloned().collect();
-        for (id, piece) in self.pieces.iter_mut().enumerate() {
-            let alike = |others: &[String]| others.iter().filter(|other| **other == keys[id]).count();
+        for (id, piece) in self.pieces.iter_mut_enumerated() {
+            let alike =
+                |others: &IndexSlice<PieceId, [String]>| others.iter().filter(|other| **other == keys[id]).count();
             if alike(&keys) > 1 {
                 let mut numbered = (alike(&keys[..=id])..).map(|number| format!("{} {number}", piece.name));
                 piece.name = numbered.find(|name| taken.insert(key(name))).unwrap_or_default();
@@ -167,23 +180,24 @@ impl Sheet {
     }
 }
 
-fn side(sheet: &Sheet, id: SideId) -> Side {
-    let (side, (width, depth)) = (&sheet.sides[id], sheet.table);
-    let (forward, edge) = if sheet.first_is_near() == (id == 0) { (Vec2::Y, 0.0) } else { (Vec2::NEG_Y, depth) };
+fn army(sheet: &Sheet, id: Side) -> Army {
+    let (side, (width, depth)) = (sheet.side(id), sheet.table);
+    let (forward, edge) =
+        if sheet.first_is_near() == (id == Side::First) { (Vec2::Y, 0.0) } else { (Vec2::NEG_Y, depth) };
     let whole_edge = (vec2(0.0, edge), vec2(width, edge + forward.y * depth * 3.0 / 10.0));
     let (from, to) = side.deployment.map_or(whole_edge, |corners| (corners.from.into(), corners.to.into()));
-    Side {
+    Army {
         name: tidy(&side.name),
         colour: side.colour.unwrap_or(DEFAULT_COLOURS[id]),
         dress: side.dress,
         forward,
         deployment: (from.min(to), from.max(to)),
-        pieces: 0..0,
+        pieces: PieceRange::EMPTY,
     }
 }
 
 /// The unit that each commander starts with, counted within the command. Those who name one choose first.
-fn escorts(command: &sheet::Command, units: usize, path: &str, problems: &mut Problems) -> Vec<Option<PieceId>> {
+fn escorts(command: &sheet::Command, units: usize, path: &str, problems: &mut Problems) -> Vec<Option<usize>> {
     let mut escorts = vec![None; command.commanders.len()];
     for (index, commander) in command.commanders.iter().enumerate() {
         let Some(with) = commander.with else { continue };

@@ -1,5 +1,7 @@
 //! The one way from a sheet to a scenario.
 
+use index_vec::IndexVec;
+
 use super::armies::{Armies, Origin};
 use super::names::Names;
 use super::resolve::Resolver;
@@ -26,7 +28,7 @@ impl Review {
         check::check(&scenario, &mut problems);
         logic::check(&scenario, &mut problems);
         wording::check(&scenario, &mut problems);
-        let faulty = (0..origins.len()).filter(|&piece| problems.has_error_under(origins[piece].path())).collect();
+        let faulty = origins.indices().filter(|&piece| problems.has_error_under(origins[piece].path())).collect();
         Self { preview: Some(scenario), problems, faulty }
     }
 
@@ -49,19 +51,19 @@ impl Scenario {
     }
 }
 
-fn assemble(written: Sheet, problems: &mut Problems) -> Option<(Scenario, Vec<Origin>)> {
+fn assemble(written: Sheet, problems: &mut Problems) -> Option<(Scenario, IndexVec<PieceId, Origin>)> {
     let sheet = numbers::within_limits(&written, problems)?;
     let armies = Armies::muster(&sheet, problems);
     let vocabulary = armies.vocabulary();
-    let Armies { troops, sides, commands, mut pieces, origins } = armies;
-    let side_names = Names::new("side", sides.iter().map(|side| &side.name));
+    let Armies { troops, sides: armies, commands, mut pieces, origins } = armies;
+    let side_names = Names::new("side", armies.iter_enumerated().map(|(side, army)| (side, &army.name)));
     let terrain = field::terrain(&sheet, &vocabulary, problems);
     let objectives = field::objectives(&sheet, &side_names, problems);
     let mut resolver = Resolver {
         vocabulary: &vocabulary,
         sides: side_names,
-        terrain: Names::new("terrain", terrain.iter().map(|terrain| &terrain.name)),
-        objectives: Names::new("objective", objectives.iter().map(|objective| &objective.name)),
+        terrain: Names::new("terrain", terrain.iter_enumerated().map(|(id, terrain)| (id, &terrain.name))),
+        objectives: Names::new("objective", objectives.iter_enumerated().map(|(id, objective)| (id, &objective.name))),
         problems,
     };
     let (mut rules, victory, steps) =
@@ -70,7 +72,7 @@ fn assemble(written: Sheet, problems: &mut Problems) -> Option<(Scenario, Vec<Or
     precedence::assign(&mut rules, &mut pieces);
     let table = sheet.table.into();
     let mut scenario =
-        Scenario { sheet, table, sides, commands, troops, pieces, terrain, objectives, rules, victory, steps };
+        Scenario { sheet, table, armies, commands, troops, pieces, terrain, objectives, rules, victory, steps };
     layout::lay_out(&mut scenario, &origins, problems);
     Some((scenario, origins))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::names::{COMMON_WORDS, key, same};
 use super::sheet::Sheet;
-use super::{Arrival, Play, Problems, Scenario};
+use super::{Arrival, Play, Problems, Scenario, Side};
 
 pub fn check(scenario: &Scenario, problems: &mut Problems) {
     names(&scenario.sheet, problems);
@@ -74,7 +74,7 @@ fn armies(scenario: &Scenario, problems: &mut Problems) {
     if sheet.sides[0].edge.is_some() && sheet.sides[0].edge == sheet.sides[1].edge {
         problems.error("sides[1].edge", "both sides have the same edge; make one Near and the other Far");
     }
-    let [one, other] = [0, 1].map(|side| <[u8; 3]>::from(scenario.sides[side].colour));
+    let [one, other] = Side::BOTH.map(|side| <[u8; 3]>::from(scenario.armies[side].colour));
     if one.iter().zip(other).all(|(one, other)| one.abs_diff(other) < 48) {
         problems.warn("sides[1].colour", "the two sides' colours are hard to tell apart; change one");
     }

@@ -1,15 +1,35 @@
 //! The parts that rules and victory conditions are built from.
-//!
-//! In a file `W` is a list of words and `N` a name. A checked scenario has a set of pieces and an index in their place.
+
+use std::fmt::Debug;
 
 use serde::{Deserialize, Serialize};
 
 /// Words that must all fit a piece: its side, command, troop type, tags or name, `unit`, `commander` or `all`.
 pub type Words = Vec<String>;
 
+/// How a clause refers to things: by words and names in a file, and by sets of pieces and ids once it is checked.
+pub trait References {
+    type Who: Clone + Debug + PartialEq;
+    type Objective: Clone + Debug + PartialEq;
+    type Terrain: Clone + Debug + PartialEq;
+    type Side: Clone + Debug + PartialEq;
+}
+
+/// The references of a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Written;
+
+impl References for Written {
+    type Who = Words;
+    type Objective = String;
+    type Terrain = String;
+    type Side = String;
+}
+
 /// Something true or false of the whole battle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Condition<W = Words, N = String> {
+#[serde(bound = "R: References<Who = Words, Objective = String, Terrain = String, Side = String>")]
+pub enum Condition<R: References = Written> {
     All(Vec<Self>),
     Any(Vec<Self>),
     Not(Box<Self>),
@@ -18,27 +38,28 @@ pub enum Condition<W = Words, N = String> {
     /// This turn or a later one.
     Turn(u16),
     /// The objective has been taken from its first holder.
-    Captured(N),
+    Captured(R::Objective),
     /// Every one of them has been destroyed or has fled.
-    Eliminated(W),
+    Eliminated(R::Who),
     /// None of them is on the table or still to arrive.
-    NoneLeft(W),
+    NoneLeft(R::Who),
     /// More than this percentage of them have been destroyed or have fled.
-    LostMoreThan(W, u8),
-    LostAtLeast(W, u8),
+    LostMoreThan(R::Who, u8),
+    LostAtLeast(R::Who, u8),
     /// At least this many of them have left by the enemy's edge.
-    Escaped(W, u16),
+    Escaped(R::Who, u16),
     /// One of them, and no enemy unit, has its centre in this terrain.
-    Holds(W, N),
+    Holds(R::Who, R::Terrain),
     /// This side has more stands on the table than the other.
-    MoreStands(N),
+    MoreStands(R::Side),
 }
 
 /// Something true or false of the piece that a rule is applied to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum When<W = Words, N = String> {
+#[serde(bound = "R: References<Who = Words, Objective = String, Terrain = String, Side = String>")]
+pub enum When<R: References = Written> {
     /// The enemy that it rolls against is one of these.
-    Against(W),
+    Against(R::Who),
     /// It stands higher than the enemy that it rolls against.
     Uphill,
     /// It charged this turn.
@@ -46,14 +67,14 @@ pub enum When<W = Words, N = String> {
     /// A unit charged its side or rear this turn.
     Flanked,
     /// Within so many inches of an objective that has not been captured.
-    Near(N, f32),
+    Near(R::Objective, f32),
     /// Its centre is in this terrain.
-    In(N),
+    In(R::Terrain),
     /// The centre of the enemy that it rolls against is in this terrain.
-    TargetIn(N),
+    TargetIn(R::Terrain),
     /// It has this many stands or fewer.
     DownTo(u8),
-    If(Condition<W, N>),
+    If(Condition<R>),
 }
 
 /// What puts an attached commander at risk.
@@ -69,7 +90,8 @@ pub enum Peril {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub enum Effect<W = Words, N = String> {
+#[serde(bound = "R: References<Who = Words, Objective = String, Terrain = String, Side = String>")]
+pub enum Effect<R: References = Written> {
     /// Shown to the players and left to the umpire.
     #[default]
     WordsOnly,
@@ -83,12 +105,12 @@ pub enum Effect<W = Words, N = String> {
     /// Stays this far from the enemy, except in a charge.
     KeepsAway(f32),
     /// Needs only a gap this wide between two of these friends, except in a charge.
-    SlipsBetween(W, f32),
+    SlipsBetween(R::Who, f32),
     /// May go this far backwards in the retreat phase, if it fought this turn.
     Retreats(f32),
     /// Stays near an objective until it is captured.
     StaysNear {
-        objective: N,
+        objective: R::Objective,
         within: f32,
         starts_within: f32,
     },

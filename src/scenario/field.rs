@@ -1,8 +1,10 @@
 //! From a sheet's shapes to terrain and objectives.
 
+use index_vec::IndexVec;
+
 use super::names::{Names, Vocabulary, same, tidy};
 use super::sheet::{self, Shape, Sheet, TerrainKind};
-use super::{Objective, Problems, Terrain};
+use super::{Objective, ObjectiveId, Problems, Side, Terrain, TerrainId};
 use crate::geometry::{Polygon, Pose, Vec2, bearing};
 
 const OVAL_CORNERS: u16 = 24;
@@ -72,7 +74,7 @@ fn all_if(wanted: bool) -> Vec<String> {
     wanted.then(|| "all".into()).into_iter().collect()
 }
 
-pub fn terrain(sheet: &Sheet, vocabulary: &Vocabulary, problems: &mut Problems) -> Vec<Terrain> {
+pub fn terrain(sheet: &Sheet, vocabulary: &Vocabulary, problems: &mut Problems) -> IndexVec<TerrainId, Terrain> {
     let build = |(index, terrain): (usize, &sheet::Terrain)| {
         let (path, area) = (format!("terrain[{index}]"), terrain.shape.polygon());
         let shape = &format!("{path}.shape");
@@ -97,16 +99,18 @@ pub fn terrain(sheet: &Sheet, vocabulary: &Vocabulary, problems: &mut Problems) 
             stops_shots: terrain.stops_shots(),
         }
     };
-    let mut terrain: Vec<Terrain> = sheet.terrain.iter().enumerate().map(build).collect();
-    super::crossings::cut(&mut terrain);
+    let mut terrain: IndexVec<TerrainId, Terrain> = sheet.terrain.iter().enumerate().map(build).collect();
+    super::crossings::cut(terrain.as_raw_slice_mut());
     terrain
 }
 
-pub fn objectives(sheet: &Sheet, sides: &Names, problems: &mut Problems) -> Vec<Objective> {
+pub fn objectives(sheet: &Sheet, sides: &Names<Side>, problems: &mut Problems) -> IndexVec<ObjectiveId, Objective> {
     let build = |(index, objective): (usize, &sheet::Objective)| Objective {
         name: tidy(&objective.name),
         outline: Pose::new(objective.at.into(), Vec2::Y).outline(objective.size.into()),
-        held_by: sides.find(&objective.held_by, &format!("objectives[{index}].held_by"), problems).unwrap_or(0),
+        held_by: sides
+            .find(&objective.held_by, &format!("objectives[{index}].held_by"), problems)
+            .unwrap_or(Side::First),
         secret: objective.secret.as_deref().map(tidy).filter(|secret| !secret.is_empty()),
     };
     sheet.objectives.iter().enumerate().map(build).collect()

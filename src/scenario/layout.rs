@@ -2,8 +2,10 @@
 //!
 //! A save holds the sheet and not these places, so changing them needs a new format.
 
+use index_vec::IndexSlice;
+
 use super::armies::Origin;
-use super::{Arrival, PieceId, Problems, Scenario, Side};
+use super::{Army, Arrival, PieceId, Problems, Scenario, Side};
 use crate::geometry::{Outline, Pose, Vec2, vec2};
 
 const GAP: f32 = 0.5;
@@ -18,19 +20,19 @@ impl Scenario {
     }
 }
 
-pub fn lay_out(scenario: &mut Scenario, origins: &[Origin], problems: &mut Problems) {
+pub fn lay_out(scenario: &mut Scenario, origins: &IndexSlice<PieceId, [Origin]>, problems: &mut Problems) {
     // Reinforcements aren't on the table with the others, so the two may share ground.
     for deployed in [true, false] {
         let in_wave =
             |&piece: &PieceId| scenario.is_deployed(piece) == deployed && scenario.pieces[piece].with.is_none();
         let (placed, loose): (Vec<_>, Vec<_>) =
-            (0..scenario.pieces.len()).filter(in_wave).partition(|&piece| origins[piece].at.is_some());
+            scenario.pieces.indices().filter(in_wave).partition(|&piece| origins[piece].at.is_some());
         let objectives = scenario.objectives.iter().map(|objective| objective.outline);
         let mut taken: Vec<Outline> = objectives.chain(placed.iter().map(|&piece| scenario.start_of(piece))).collect();
-        for side in 0..2 {
+        for side in Side::BOTH {
             let own: Vec<_> = loose.iter().copied().filter(|&piece| scenario.pieces[piece].side == side).collect();
             let mut full = false;
-            for (piece, wish) in in_ranks(scenario, &scenario.sides[side], &own, deployed) {
+            for (piece, wish) in in_ranks(scenario, &scenario.armies[side], &own, deployed) {
                 let spot = if full { None } else { free_spot(scenario, piece, wish, &taken) };
                 if spot.is_none() && !std::mem::replace(&mut full, true) {
                     let name = &scenario.pieces[piece].name;
@@ -42,7 +44,7 @@ pub fn lay_out(scenario: &mut Scenario, origins: &[Origin], problems: &mut Probl
             }
         }
     }
-    for piece in 0..scenario.pieces.len() {
+    for piece in scenario.pieces.indices() {
         if let Some(unit) = scenario.pieces[piece].with {
             scenario.pieces[piece].start = scenario.pieces[unit].start;
         }
@@ -51,9 +53,9 @@ pub fn lay_out(scenario: &mut Scenario, origins: &[Origin], problems: &mut Probl
 
 /// Commands stand side by side from their army's left, each in ranks from the front of the box, or for reinforcements
 /// from its back.
-fn in_ranks(scenario: &Scenario, side: &Side, pieces: &[PieceId], deployed: bool) -> Vec<(PieceId, Vec2)> {
-    let (low, high) = side.deployment;
-    let (room, frame) = (high - low, Pose::new(low.midpoint(high), side.forward));
+fn in_ranks(scenario: &Scenario, army: &Army, pieces: &[PieceId], deployed: bool) -> Vec<(PieceId, Vec2)> {
+    let (low, high) = army.deployment;
+    let (room, frame) = (high - low, Pose::new(low.midpoint(high), army.forward));
     let size = |piece: PieceId| scenario.start_of(piece).extents() * 2.0 + GAP;
     let width = |pieces: &[PieceId]| pieces.iter().map(|&piece| size(piece).x).sum::<f32>();
     let squeeze = (room.x / width(pieces)).min(1.0);
@@ -79,7 +81,7 @@ fn in_ranks(scenario: &Scenario, side: &Side, pieces: &[PieceId], deployed: bool
 
 /// The wish itself, or else the nearest free point of a grid over the box.
 fn free_spot(scenario: &Scenario, piece: PieceId, wish: Vec2, taken: &[Outline]) -> Option<Vec2> {
-    let (outline, (low, high)) = (scenario.start_of(piece), scenario.sides[scenario.pieces[piece].side].deployment);
+    let (outline, (low, high)) = (scenario.start_of(piece), scenario.armies[scenario.pieces[piece].side].deployment);
     let barred: Vec<_> = scenario.terrain.iter().filter(|terrain| terrain.blocks.has(piece)).collect();
     let is_free = |&centre: &Vec2| {
         let there = outline.moved(outline.pose.at(centre));

@@ -1,6 +1,6 @@
 //! Finds rules that do nothing, and victory conditions that hold from the start or never can.
 
-use super::{Condition, Effect, Phase, PieceId, Problems, Rule, Scenario, When, Who};
+use super::{Condition, Effect, Phase, PieceId, Problems, Resolved, Rule, Scenario, Side, When, Who};
 
 pub fn check(scenario: &Scenario, problems: &mut Problems) {
     // Nothing can be said of whom a word fits while some unit's troop type is unknown.
@@ -73,7 +73,7 @@ fn idle(scenario: &Scenario, rule: &Rule) -> Option<(&'static str, String)> {
     Some((field, message.into()))
 }
 
-fn parts(scenario: &Scenario, condition: &Condition<Who, usize>, path: &str, problems: &mut Problems) {
+fn parts(scenario: &Scenario, condition: &Condition<Resolved>, path: &str, problems: &mut Problems) {
     use Condition::*;
     let may_escape = |&&piece: &&PieceId| {
         scenario.pieces[piece].rules.iter().any(|&rule| matches!(scenario.rules[rule].effect, Effect::Escapes))
@@ -112,10 +112,10 @@ fn parts(scenario: &Scenario, condition: &Condition<Who, usize>, path: &str, pro
     }
 }
 
-fn holds_at_first(scenario: &Scenario, condition: &Condition<Who, usize>) -> bool {
+fn holds_at_first(scenario: &Scenario, condition: &Condition<Resolved>) -> bool {
     use Condition::*;
-    let stands = |side: usize| {
-        let units = scenario.sides[side].pieces.clone().filter(|&piece| !scenario.pieces[piece].is_commander);
+    let stands = |side: Side| {
+        let units = scenario.armies[side].pieces.iter().filter(|&piece| !scenario.pieces[piece].is_commander);
         units
             .filter(|&unit| scenario.is_deployed(unit))
             .map(|unit| usize::from(scenario.troop(unit).stands))
@@ -126,7 +126,7 @@ fn holds_at_first(scenario: &Scenario, condition: &Condition<Who, usize>) -> boo
         Any(list) => list.iter().any(|part| holds_at_first(scenario, part)),
         Not(part) => !holds_at_first(scenario, part),
         Turn(turn) => *turn <= 1,
-        MoreStands(side) => stands(*side) > stands(super::enemy_of(*side)),
+        MoreStands(side) => stands(*side) > stands(side.enemy()),
         Holds(who, terrain) => who.pieces.iter().any(|&piece| {
             scenario.is_deployed(piece) && scenario.terrain[*terrain].area.contains(scenario.pieces[piece].start.centre)
         }),

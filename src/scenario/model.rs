@@ -1,38 +1,29 @@
 //! A scenario with every name resolved and every default filled in.
 
+use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
-use super::sheet::{Sheet, TerrainKind};
-use super::{Arrival, Colour, Condition, Dress, Effect, Figure, When};
+use super::sheet::{self, Sheet, TerrainKind};
+use super::{
+    Arrival, BySide, Colour, CommandId, Condition, Dress, Effect, Figure, ObjectiveId, PieceId, PieceRange, References,
+    RuleId, Side, TerrainId, TroopId, When,
+};
 use crate::geometry::{Outline, Polygon, Pose, Vec2, vec2};
-
-/// 0 or 1, in the order of the file.
-pub type SideId = usize;
-/// Indexes `Scenario::pieces`: side by side and command by command, units and then commanders.
-pub type PieceId = usize;
-/// Indexes `Scenario::commands`, which holds both sides'.
-pub type CommandId = usize;
-pub type ObjectiveId = usize;
-pub type RuleId = usize;
-
-pub fn enemy_of(side: SideId) -> SideId {
-    1 - side
-}
 
 #[derive(Debug)]
 pub struct Scenario {
     /// As written, for its words and for saves.
     pub sheet: Sheet,
     pub table: Vec2,
-    pub sides: [Side; 2],
-    pub commands: Vec<Command>,
+    pub armies: BySide<Army>,
+    pub commands: IndexVec<CommandId, Command>,
     /// The sheet's, then a commander on horseback and one on foot.
-    pub troops: Vec<Troop>,
-    pub pieces: Vec<Piece>,
-    pub terrain: Vec<Terrain>,
-    pub objectives: Vec<Objective>,
+    pub troops: IndexVec<TroopId, Troop>,
+    pub pieces: IndexVec<PieceId, Piece>,
+    pub terrain: IndexVec<TerrainId, Terrain>,
+    pub objectives: IndexVec<ObjectiveId, Objective>,
     /// The sheet's, then those that its terrain and the defaults imply.
-    pub rules: Vec<Rule>,
+    pub rules: IndexVec<RuleId, Rule>,
     /// The sheet's or the defaults, then rows that settle a nightfall by stands left, so that one always fits.
     pub victory: Vec<Victory>,
     /// The two deployments, then the steps of one turn from [`Scenario::FIRST_STEP`] on.
@@ -47,8 +38,8 @@ impl Scenario {
     }
 
     /// The side that moves first.
-    pub fn first_side(&self) -> SideId {
-        self.steps[0].side.unwrap_or(0)
+    pub fn first_side(&self) -> Side {
+        self.steps[0].side.unwrap_or(Side::First)
     }
 
     pub fn height(&self, point: Vec2) -> u8 {
@@ -57,8 +48,19 @@ impl Scenario {
     }
 }
 
+/// Both panic unless the sheet has its two sides, as every scenario's has.
+impl Sheet {
+    pub fn side(&self, side: Side) -> &sheet::Side {
+        &self.sides[side.index()]
+    }
+
+    pub fn side_mut(&mut self, side: Side) -> &mut sheet::Side {
+        &mut self.sides[side.index()]
+    }
+}
+
 #[derive(Debug)]
-pub struct Side {
+pub struct Army {
     pub name: String,
     pub colour: Colour,
     pub dress: Dress,
@@ -66,15 +68,15 @@ pub struct Side {
     pub forward: Vec2,
     /// The low and the high corner of its box.
     pub deployment: (Vec2, Vec2),
-    pub pieces: std::ops::Range<PieceId>,
+    pub pieces: PieceRange,
 }
 
 #[derive(Debug)]
 pub struct Command {
     pub name: String,
-    pub side: SideId,
+    pub side: Side,
     pub arrives: Arrival,
-    pub pieces: std::ops::Range<PieceId>,
+    pub pieces: PieceRange,
 }
 
 #[derive(Debug)]
@@ -114,9 +116,9 @@ impl Troop {
 pub struct Piece {
     /// A commander's own, or for a unit something like "Raymond's Knights 2". No two are alike.
     pub name: String,
-    pub side: SideId,
+    pub side: Side,
     pub command: CommandId,
-    pub troop: usize,
+    pub troop: TroopId,
     pub dress: Dress,
     pub is_commander: bool,
     pub in_chief: bool,
@@ -165,17 +167,27 @@ pub struct Terrain {
 pub struct Objective {
     pub name: String,
     pub outline: Outline,
-    pub held_by: SideId,
+    pub held_by: Side,
     pub secret: Option<String>,
 }
 
-/// In `when` and `effect`, an index is of the objective, terrain or side that the file names there.
+/// The references of a checked scenario.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Resolved;
+
+impl References for Resolved {
+    type Who = Who;
+    type Objective = ObjectiveId;
+    type Terrain = TerrainId;
+    type Side = Side;
+}
+
 #[derive(Debug)]
 pub struct Rule {
     pub name: String,
     pub who: Who,
-    pub when: Vec<When<Who, usize>>,
-    pub effect: Effect<Who, usize>,
+    pub when: Vec<When<Resolved>>,
+    pub effect: Effect<Resolved>,
     pub text: String,
     pub house: bool,
     pub surprise: bool,
@@ -183,8 +195,8 @@ pub struct Rule {
 
 #[derive(Debug)]
 pub struct Victory {
-    pub winner: Option<SideId>,
-    pub when: Condition<Who, usize>,
+    pub winner: Option<Side>,
+    pub when: Condition<Resolved>,
     /// Never empty.
     pub title: String,
     pub text: String,
@@ -209,5 +221,5 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub phase: Phase,
-    pub side: Option<SideId>,
+    pub side: Option<Side>,
 }

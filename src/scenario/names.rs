@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{PieceId, Problems, Who};
+use super::{PieceId, PieceRange, Problems, Who};
 
 /// Without stray spaces.
 pub fn tidy(name: &str) -> String {
@@ -49,21 +49,22 @@ pub fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> S
 }
 
 /// The names of one kind of thing, in the order of the file.
-pub(super) struct Names {
+pub(super) struct Names<Id> {
     kind: &'static str,
     names: Vec<String>,
     keys: Vec<String>,
+    ids: Vec<Id>,
 }
 
-impl Names {
-    pub fn new<'a>(kind: &'static str, names: impl IntoIterator<Item = &'a String>) -> Self {
-        let names: Vec<String> = names.into_iter().map(|name| tidy(name)).collect();
-        Self { kind, keys: names.iter().map(|name| key(name)).collect(), names }
+impl<Id: Copy> Names<Id> {
+    pub fn new<'a>(kind: &'static str, names: impl IntoIterator<Item = (Id, &'a String)>) -> Self {
+        let (ids, names): (Vec<Id>, Vec<String>) = names.into_iter().map(|(id, name)| (id, tidy(name))).unzip();
+        Self { kind, keys: names.iter().map(|name| key(name)).collect(), names, ids }
     }
 
-    pub fn find(&self, name: &str, path: &str, problems: &mut Problems) -> Option<usize> {
+    pub fn find(&self, name: &str, path: &str, problems: &mut Problems) -> Option<Id> {
         let wanted = key(name);
-        let found = self.keys.iter().position(|known| *known == wanted);
+        let found = self.keys.iter().position(|known| *known == wanted).map(|index| self.ids[index]);
         if found.is_none() && !problems.is_full() {
             let advice = suggestion(name, self.names.iter().map(String::as_str));
             problems.error(
@@ -84,12 +85,12 @@ pub const COMMON_WORDS: [&str; 5] = ["all", "unit", "commander", "foot", "mounte
 /// Every word that picks out pieces, with its first spelling and the pieces that it fits.
 pub(super) struct Vocabulary {
     words: BTreeMap<String, Who>,
-    pieces: usize,
+    pieces: PieceRange,
 }
 
 impl Vocabulary {
     pub fn new() -> Self {
-        let mut vocabulary = Self { words: BTreeMap::new(), pieces: 0 };
+        let mut vocabulary = Self { words: BTreeMap::new(), pieces: PieceRange::EMPTY };
         for word in COMMON_WORDS {
             vocabulary.learn(word);
         }
@@ -102,8 +103,8 @@ impl Vocabulary {
 
     /// Adds the next piece.
     pub fn describe<'a>(&mut self, words: impl IntoIterator<Item = &'a str>) {
-        let piece = self.pieces;
-        self.pieces += 1;
+        let piece = self.pieces.end;
+        self.pieces.end += 1;
         for word in words {
             let pieces = &mut self.learn(word).pieces;
             if pieces.last() != Some(&piece) {
@@ -126,7 +127,7 @@ impl Vocabulary {
 
     fn gather(&self, known: &[&Who], fits: impl Fn(PieceId) -> bool) -> Who {
         let words = known.iter().flat_map(|word| word.words.clone()).collect();
-        Who { words, pieces: (0..self.pieces).filter(|&piece| fits(piece)).collect() }
+        Who { words, pieces: self.pieces.iter().filter(|&piece| fits(piece)).collect() }
     }
 
     fn look_up(&self, words: &[String], path: &str, problems: &mut Problems) -> Vec<&Who> {

@@ -1,20 +1,22 @@
 //! Checks that everything starts where it may.
 
+use index_vec::IndexSlice;
+
 use super::armies::Origin;
-use super::{Effect, PieceId, Problems, Scenario};
+use super::{Effect, PieceId, Problems, Scenario, Side};
 use crate::geometry::{Vec2, at_least, within};
 
 /// As at the end of a move (M4).
 const ENEMY_GAP: f32 = 0.25;
 
-pub fn check(scenario: &Scenario, origins: &[Origin], problems: &mut Problems) {
+pub fn check(scenario: &Scenario, origins: &IndexSlice<PieceId, [Origin]>, problems: &mut Problems) {
     // A piece of unknown size or place would only bring errors that follow from that one.
     let sound = |&piece: &PieceId| {
         !problems.has_error_under(&origins[piece].entry)
-            && !problems.has_error_under(&format!("troops[{}].base", scenario.pieces[piece].troop))
-            && !problems.has_error_under(&format!("troops[{}].stands", scenario.pieces[piece].troop))
+            && !problems.has_error_under(&format!("troops[{}].base", scenario.pieces[piece].troop.index()))
+            && !problems.has_error_under(&format!("troops[{}].stands", scenario.pieces[piece].troop.index()))
     };
-    let pieces: Vec<PieceId> = (0..scenario.pieces.len()).filter(sound).collect();
+    let pieces: Vec<PieceId> = scenario.pieces.indices().filter(sound).collect();
     for (nth, &piece) in pieces.iter().enumerate() {
         let path = origins[piece].path();
         // The layout has already found room for the others, or said that there is none.
@@ -25,14 +27,14 @@ pub fn check(scenario: &Scenario, origins: &[Origin], problems: &mut Problems) {
         }
     }
     objectives(scenario, problems);
-    let [(low, high), (other_low, other_high)] = [0, 1].map(|side| scenario.sides[side].deployment);
+    let [(low, high), (other_low, other_high)] = Side::BOTH.map(|side| scenario.armies[side].deployment);
     if (low - ENEMY_GAP).cmplt(other_high).all() && (other_low - ENEMY_GAP).cmplt(high).all() {
         problems.error("sides[1].box", "the two sides' boxes touch or overlap; leave some ground between them");
     }
 }
 
 fn ground(scenario: &Scenario, piece: PieceId) -> Option<String> {
-    let (outline, (low, high)) = (scenario.start_of(piece), scenario.sides[scenario.pieces[piece].side].deployment);
+    let (outline, (low, high)) = (scenario.start_of(piece), scenario.armies[scenario.pieces[piece].side].deployment);
     let (place, low, high) = if scenario.is_deployed(piece) {
         ("its side's box", low, high)
     } else {
@@ -88,7 +90,7 @@ fn objectives(scenario: &Scenario, problems: &mut Problems) {
             problems.error(path, format!("{name} is partly off the table; move it in"));
         }
         if let Some(other) =
-            scenario.objectives[..index].iter().find(|other| other.outline.overlaps(&objective.outline))
+            scenario.objectives.iter().take(index).find(|other| other.outline.overlaps(&objective.outline))
         {
             problems.error(path, format!("{name} overlaps {}; move them apart", other.name));
         }

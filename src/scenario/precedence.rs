@@ -2,15 +2,17 @@
 
 use std::mem::discriminant;
 
+use index_vec::IndexSlice;
+
 use super::names::same;
-use super::{Effect, Peril, Piece, Rule, Who};
+use super::{Effect, Peril, Piece, PieceId, Resolved, Rule, RuleId};
 
 /// Gives each piece its rules, in order.
-pub fn assign(rules: &mut [Rule], pieces: &mut [Piece]) {
+pub fn assign(rules: &mut IndexSlice<RuleId, [Rule]>, pieces: &mut IndexSlice<PieceId, [Piece]>) {
     for rule in rules.iter_mut() {
         leave_out_unnamed_commanders(rule, pieces);
     }
-    for (id, rule) in rules.iter().enumerate() {
+    for (id, rule) in rules.iter_enumerated() {
         for &piece in &rule.who.pieces {
             let own = &mut pieces[piece].rules;
             own.retain(|&earlier| !overrules(rule, &rules[earlier]));
@@ -20,7 +22,7 @@ pub fn assign(rules: &mut [Rule], pieces: &mut [Piece]) {
 }
 
 /// A rule about dice is the unit's alone, unless it names a commander or says `commander`.
-fn leave_out_unnamed_commanders(rule: &mut Rule, pieces: &[Piece]) {
+fn leave_out_unnamed_commanders(rule: &mut Rule, pieces: &IndexSlice<PieceId, [Piece]>) {
     if !rule.effect.is_about_dice() {
         return;
     }
@@ -35,7 +37,7 @@ fn overrules(later: &Rule, earlier: &Rule) -> bool {
     fits_as_often && later.effect.replaces(&earlier.effect)
 }
 
-impl Effect<Who, usize> {
+impl Effect<Resolved> {
     fn is_about_dice(&self) -> bool {
         matches!(
             self,

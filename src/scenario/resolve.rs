@@ -1,25 +1,29 @@
-//! From the names in rules, victory conditions and the sequence of play to pieces and indexes, with the defaults.
+//! From the names in rules, victory conditions and the sequence of play to pieces and ids, with the defaults.
 
 use std::collections::BTreeSet;
+
+use index_vec::{IndexSlice, IndexVec};
 
 use super::names::{Names, Vocabulary, key, tidy};
 use super::sheet::{self, Sheet};
 use super::{
-    Condition, Effect, Peril, Phase, Picture, Play, Problems, Rule, Step, Terrain, Victory, When, Who, enemy_of,
+    BySide, Condition, Effect, ObjectiveId, Peril, Phase, Picture, Play, Problems, Resolved, Rule, RuleId, Side, Step,
+    Terrain, TerrainId, Victory, When, Who,
 };
 
 pub struct Resolver<'a> {
     pub vocabulary: &'a Vocabulary,
-    pub sides: Names,
-    pub terrain: Names,
-    pub objectives: Names,
+    pub sides: Names<Side>,
+    pub terrain: Names<TerrainId>,
+    pub objectives: Names<ObjectiveId>,
     pub problems: &'a mut Problems,
 }
 
 impl Resolver<'_> {
-    pub fn rules(&mut self, sheet: &Sheet, terrain: &[Terrain]) -> Vec<Rule> {
+    pub fn rules(&mut self, sheet: &Sheet, terrain: &IndexSlice<TerrainId, [Terrain]>) -> IndexVec<RuleId, Rule> {
         let own = sheet.rules.iter().enumerate();
-        let mut rules: Vec<Rule> = own.map(|(index, rule)| self.rule(rule, &format!("rules[{index}]"))).collect();
+        let mut rules: IndexVec<RuleId, Rule> =
+            own.map(|(index, rule)| self.rule(rule, &format!("rules[{index}]"))).collect();
         let implied = |name: &str, who: Who, when, effect, text: &str| Rule {
             name: name.into(),
             who,
@@ -64,7 +68,7 @@ impl Resolver<'_> {
         }
     }
 
-    fn when(&mut self, when: &When, path: &str) -> When<Who, usize> {
+    fn when(&mut self, when: &When, path: &str) -> When<Resolved> {
         let path = &format!("{path}[0]");
         match when {
             When::Against(words) => When::Against(self.who(words, path)),
@@ -79,7 +83,7 @@ impl Resolver<'_> {
         }
     }
 
-    fn effect(&mut self, effect: &Effect, path: &str) -> Effect<Who, usize> {
+    fn effect(&mut self, effect: &Effect, path: &str) -> Effect<Resolved> {
         match *effect {
             Effect::WordsOnly => Effect::WordsOnly,
             Effect::MeleeDice(dice) => Effect::MeleeDice(dice),
@@ -103,7 +107,7 @@ impl Resolver<'_> {
         }
     }
 
-    fn condition(&mut self, condition: &Condition, path: &str) -> Condition<Who, usize> {
+    fn condition(&mut self, condition: &Condition, path: &str) -> Condition<Resolved> {
         let (first, second) = (&format!("{path}[0]"), &format!("{path}[1]"));
         let mut each = |parts: &[Condition]| {
             parts.iter().enumerate().map(|(index, part)| self.condition(part, &format!("{first}[{index}]"))).collect()
@@ -127,7 +131,7 @@ impl Resolver<'_> {
     }
 
     pub fn victory(&mut self, sheet: &Sheet) -> Vec<Victory> {
-        let names = [0, 1].map(|side| tidy(&sheet.sides[side].name));
+        let names = BySide::from_fn(|side| tidy(&sheet.side(side).name));
         let defaults = if sheet.victory.is_empty() { sheet.default_victory() } else { Vec::new() };
         let rows = sheet.victory.iter().cloned().chain(defaults).chain(by_stands(sheet, &[Condition::Nightfall], DARK));
         let build = |(index, row): (usize, sheet::Victory)| {
@@ -151,8 +155,8 @@ impl Resolver<'_> {
         };
         let sides: Vec<_> = sequence.iter().enumerate().map(side).collect();
         let first_move = sequence.iter().position(|play| matches!(play, Play::Move(_)));
-        let first = first_move.and_then(|index| sides[index]).unwrap_or(0);
-        let both = |phase| vec![Step { phase, side: Some(first) }, Step { phase, side: Some(enemy_of(first)) }];
+        let first = first_move.and_then(|index| sides[index]).unwrap_or(Side::First);
+        let both = |phase| vec![Step { phase, side: Some(first) }, Step { phase, side: Some(first.enemy()) }];
         let turn = sequence.iter().zip(sides).flat_map(|(play, side)| match play {
             Play::Move(_) => vec![Step { phase: Phase::Move, side }],
             Play::Shoot(_) => vec![Step { phase: Phase::Shoot, side }],
@@ -179,16 +183,16 @@ impl Resolver<'_> {
         self.vocabulary.all_of(words, path, self.problems)
     }
 
-    fn side(&mut self, name: &str, path: &str) -> usize {
-        self.sides.find(name, path, self.problems).unwrap_or(0)
+    fn side(&mut self, name: &str, path: &str) -> Side {
+        self.sides.find(name, path, self.problems).unwrap_or(Side::First)
     }
 
-    fn ground(&mut self, name: &str, path: &str) -> usize {
-        self.terrain.find(name, path, self.problems).unwrap_or(0)
+    fn ground(&mut self, name: &str, path: &str) -> TerrainId {
+        self.terrain.find(name, path, self.problems).unwrap_or(TerrainId::new(0))
     }
 
-    fn objective(&mut self, name: &str, path: &str) -> usize {
-        self.objectives.find(name, path, self.problems).unwrap_or(0)
+    fn objective(&mut self, name: &str, path: &str) -> ObjectiveId {
+        self.objectives.find(name, path, self.problems).unwrap_or(ObjectiveId::new(0))
     }
 }
 

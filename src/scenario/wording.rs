@@ -2,7 +2,7 @@
 
 use super::names::key;
 use super::sheet::Sheet;
-use super::{Picture, Problems, Scenario, When};
+use super::{ObjectiveId, Picture, Problems, Scenario, When};
 
 const FONT: &[u8] = include_bytes!("../../assets/fonts/text.ttf");
 
@@ -79,7 +79,7 @@ fn texts(scenario: &Scenario) -> Vec<Text<'_>> {
         }
     }
     let hides =
-        |objective: usize| scenario.objectives.get(objective).is_some_and(|objective| objective.secret.is_some());
+        |objective: ObjectiveId| scenario.objectives.get(objective).is_some_and(|objective| objective.secret.is_some());
     for (index, (written, rule)) in sheet.rules.iter().zip(&scenario.rules).enumerate() {
         let secret = rule.when.iter().any(|when| matches!(when, When::Near(objective, _) if hides(*objective)));
         add(!secret, &format!("rules[{index}]."), &[("name", &written.name), ("text", &written.text)]);

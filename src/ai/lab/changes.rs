@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::record::{Viewer, Words};
 use crate::rules::Battle;
 use crate::scenario::sheet::Sheet;
-use crate::scenario::{Effect, Play, RuleId, Scenario, SideId, When, enemy_of, names};
+use crate::scenario::{Effect, Play, RuleId, Scenario, Side, TroopId, When, names};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Changes {
@@ -14,7 +14,7 @@ pub struct Changes {
     /// By name, since terrain that shares one counts as one.
     pub without_terrain: BTreeSet<String>,
     /// How many units a side has of a troop type, where that differs.
-    pub units: BTreeMap<(SideId, usize), usize>,
+    pub units: BTreeMap<(Side, TroopId), usize>,
     pub other_side_first: bool,
     pub nightfall: Option<u16>,
 }
@@ -26,7 +26,7 @@ pub struct Menu {
     pub rules: Vec<(RuleId, String, String)>,
     pub terrain: Vec<String>,
     /// How many units each side has of each troop type.
-    pub units: BTreeMap<(SideId, usize), usize>,
+    pub units: BTreeMap<(Side, TroopId), usize>,
 }
 
 impl Menu {
@@ -40,7 +40,7 @@ impl Menu {
             words.is_announced(id) && rule.effect != Effect::WordsOnly && !is_usual
         };
         let label = |id| (id, format!("No “{}” rule", words.rule_name(id)), words.rule(id));
-        let rules = (0..scenario.sheet.rules.len()).filter(removable).map(label).collect();
+        let rules = scenario.rules.indices().take(scenario.sheet.rules.len()).filter(removable).map(label).collect();
         let terrain: BTreeSet<_> = scenario.terrain.iter().map(|terrain| terrain.name.clone()).collect();
         let mut units = BTreeMap::new();
         for unit in scenario.pieces.iter().filter(|piece| !piece.is_commander) {
@@ -50,7 +50,7 @@ impl Menu {
     }
 
     pub fn other_side_first(&self) -> String {
-        format!("The {} move first", self.scenario.sides[enemy_of(self.scenario.first_side())].name)
+        format!("The {} move first", self.scenario.armies[self.scenario.first_side().enemy()].name)
     }
 
     pub fn describe(&self, changes: &Changes) -> String {
@@ -58,7 +58,7 @@ impl Menu {
         let rules = self.rules.iter().filter(|(id, ..)| changes.without_rules.contains(id));
         let units = changes.units.iter().map(|(&(side, troop), count)| {
             let (troop_name, was) = (&scenario.troops[troop].name, self.units[&(side, troop)]);
-            format!("{}: {count} {troop_name} in place of {was}", scenario.sides[side].name)
+            format!("{}: {count} {troop_name} in place of {was}", scenario.armies[side].name)
         });
         let parts: Vec<String> = (rules.map(|(_, label, _)| label.clone()))
             .chain(changes.without_terrain.iter().map(|name| format!("Without {name}")))
@@ -76,14 +76,14 @@ impl Menu {
             sheet.sequence = sheet.default_sequence();
         }
         for &rule in changes.without_rules.iter().rev() {
-            sheet.rules.remove(rule);
+            sheet.rules.remove(rule.index());
         }
         sheet.terrain.retain(|terrain| !changes.without_terrain.contains(&terrain.name()));
         for (&(side, troop), &count) in &changes.units {
             muster(&mut sheet, side, &self.scenario.troops[troop].name, count);
         }
         if changes.other_side_first {
-            let [first, second] = self.scenario.sides.each_ref().map(|side| &side.name);
+            let [first, second] = self.scenario.armies.each_ref().map(|side| &side.name).into_array();
             for play in &mut sheet.sequence {
                 if let Play::Move(side) | Play::Shoot(side) = play {
                     *side = if names::same(side, first) { second } else { first }.clone();
@@ -103,8 +103,8 @@ impl Menu {
 }
 
 /// Adds units to the command that has fewest of them, or takes them from the one that has most.
-fn muster(sheet: &mut Sheet, side: SideId, troop: &str, count: usize) {
-    let commands = &mut sheet.sides[side].commands;
+fn muster(sheet: &mut Sheet, side: Side, troop: &str, count: usize) {
+    let commands = &mut sheet.side_mut(side).commands;
     loop {
         let mut entries = Vec::new();
         for (index, command) in commands.iter().enumerate() {

@@ -12,7 +12,7 @@ pub use changes::{Changes, Menu};
 
 use super::{Tally, Trial};
 use crate::record::{Player, Record, Seat};
-use crate::scenario::Scenario;
+use crate::scenario::{BySide, Scenario};
 
 /// What the two arms of an experiment are called.
 pub const ARMS: [&str; 2] = ["Unchanged", "Changed"];
@@ -21,7 +21,7 @@ pub const ARMS: [&str; 2] = ["Unchanged", "Changed"];
 pub struct Experiment {
     /// What was changed, in words.
     pub change: String,
-    pub players: [Player; 2],
+    pub players: BySide<Player>,
     /// In each arm.
     pub games: u32,
     starts: [Record; 2],
@@ -36,7 +36,7 @@ impl Experiment {
         unchanged: Arc<Scenario>,
         mut changed: Record,
         change: String,
-        players: [Player; 2],
+        players: BySide<Player>,
         games: u32,
         seed: u64,
     ) -> Self {

@@ -1,18 +1,20 @@
 use std::sync::Arc;
 
+use index_vec::IndexVec;
+
 use super::{Changes, Experiment, Menu, Results};
 use crate::ai::tests::{every_scenario, played, scenario};
 use crate::ai::{Tally, Trial, finish};
 use crate::record::Player::{Recruit, Veteran};
 use crate::record::Record;
-use crate::scenario::Scenario;
+use crate::scenario::{BySide, Scenario, Side, TroopId};
 
 fn experiment(menu: &Menu, changes: &Changes, games: u32) -> Arc<Experiment> {
-    let changed = Record::new(Arc::new(menu.apply(changes).unwrap()), Vec::new(), 0, false);
-    Arc::new(Experiment::new(menu.scenario.clone(), changed, menu.describe(changes), [Recruit; 2], games, 40))
+    let changed = Record::new(Arc::new(menu.apply(changes).unwrap()), IndexVec::new(), 0, false);
+    Arc::new(Experiment::new(menu.scenario.clone(), changed, menu.describe(changes), BySide::both(Recruit), games, 40))
 }
 
-fn count(scenario: &Scenario, side: usize, troop: usize) -> usize {
+fn count(scenario: &Scenario, side: Side, troop: TroopId) -> usize {
     scenario.pieces.iter().filter(|piece| (piece.side, piece.troop) == (side, troop)).count()
 }
 
@@ -52,7 +54,7 @@ fn the_menu_keeps_the_cross_and_the_escape_secret() {
 
 #[test]
 fn an_army_too_big_for_its_box_is_refused_in_words() {
-    let changes = Changes { units: [((0, 0), 400)].into(), ..Changes::default() };
+    let changes = Changes { units: [((Side::First, TroopId::new(0)), 400)].into(), ..Changes::default() };
     assert!(Menu::of(scenario("hattin")).apply(&changes).is_err_and(|why| why.contains("room")));
 }
 
@@ -70,21 +72,31 @@ fn two_workers_get_the_results_of_one_and_any_battle_plays_again_the_same() {
 
 #[test]
 fn a_position_is_played_on_from_where_it_stands() {
-    let whole = played(&scenario("hattin"), [Recruit, Veteran], 2);
+    let whole = played(&scenario("hattin"), BySide::new(Recruit, Veteran), 2);
     let position = whole.branch(whole.entries().len() * 3 / 4, 0);
     let lost = Trial::of(&position).lost;
-    let experiment = Arc::new(Experiment::new(scenario("hattin"), position.clone(), String::new(), [Recruit; 2], 3, 1));
+    let experiment =
+        Arc::new(Experiment::new(scenario("hattin"), position.clone(), String::new(), BySide::both(Recruit), 3, 1));
     finish(experiment.clone().work());
     assert!(experiment.battle(1, 2).entries() == position.entries() && experiment.battle(0, 2).entries().len() == 1);
     assert!(
-        experiment.results().pairs.iter().all(|[_, on]| on.lost[0] >= lost[0] && on.turns >= position.battle().turn())
+        experiment
+            .results()
+            .pairs
+            .iter()
+            .all(|[_, on]| on.lost[Side::First] >= lost[Side::First] && on.turns >= position.battle().turn())
     );
 }
 
 /// The first side wins so many in each arm.
 fn results(wins: [u64; 2], games: u64) -> Results {
-    let trial =
-        |seed, wins| Trial { seed, winner: Some((seed >= wins).into()), turns: 5, lost: [0; 2], refused_orders: 0 };
+    let trial = |seed, wins| Trial {
+        seed,
+        winner: Some(if seed < wins { Side::First } else { Side::Second }),
+        turns: 5,
+        lost: BySide::both(0),
+        refused_orders: 0,
+    };
     let pairs: Vec<_> = (0..games).map(|seed| wins.map(|wins| trial(seed, wins))).collect();
     Results { tallies: [0, 1].map(|arm| Tally::of(pairs.iter().map(|pair| &pair[arm]))), pairs }
 }
@@ -96,6 +108,6 @@ fn the_verdict_tells_luck_from_a_real_difference() {
     assert_eq!(verdict([500, 560], 1000), "The change helps the Romans");
     assert_eq!(verdict([50, 20], 100), "The change helps the Huns");
     // Wilson's interval for 0 of 10 ends at z² / (10 + z²).
-    let (low, high) = results([0, 0], 10).effect(0);
+    let (low, high) = results([0, 0], 10).effect(Side::First);
     assert!((high - 0.2775).abs() < 1e-4 && (low + 0.2775).abs() < 1e-4);
 }

@@ -1,11 +1,11 @@
 //! What the results show, and how sure that is, in plain words.
 
 use super::Results;
-use crate::scenario::{Scenario, SideId};
+use crate::scenario::{Scenario, Side};
 
 impl Results {
     /// Newcombe's 95% interval for what the change adds to a side's share of wins.
-    pub fn effect(&self, side: SideId) -> (f64, f64) {
+    pub fn effect(&self, side: Side) -> (f64, f64) {
         let [before, after] = self.tallies.map(|tally| {
             let ((low, high), share) = (tally.interval(side), tally.share(side));
             (share, share - low, high - share)
@@ -17,8 +17,8 @@ impl Results {
     /// A headline and its explanation, told of the side that the change seems to help.
     pub fn verdict(&self, scenario: &Scenario) -> (String, String) {
         let gain = |side| self.tallies[1].share(side) - self.tallies[0].share(side);
-        let side = usize::from(gain(1) > gain(0));
-        let (name, (low, high)) = (&scenario.sides[side].name, self.effect(side));
+        let side = if gain(Side::Second) > gain(Side::First) { Side::Second } else { Side::First };
+        let (name, (low, high)) = (&scenario.armies[side].name, self.effect(side));
         let [before, after] = self.tallies.map(|tally| tally.wins[side]);
         let facts = format!("The {name} won {after} of {} with the change, and {before} without it.", self.pairs.len());
         let (least, most) = ((100.0 * low).floor(), (100.0 * high).ceil());

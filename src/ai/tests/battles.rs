@@ -8,9 +8,16 @@ use crate::geometry::{Pose, Vec2, bearing};
 use crate::record::Player::{Random, Recruit, Veteran};
 use crate::record::Record;
 use crate::rules::{Battle, Order, Target, Waiting};
+use crate::scenario::{BySide, CommandId, ObjectiveId, PieceId};
 
 fn battles() -> impl Iterator<Item = Record> {
-    let pairs = [[Random, Random], [Recruit, Random], [Random, Recruit], [Recruit, Recruit], [Veteran, Veteran]];
+    let pairs = [
+        BySide::new(Random, Random),
+        BySide::new(Recruit, Random),
+        BySide::new(Random, Recruit),
+        BySide::new(Recruit, Recruit),
+        BySide::new(Veteran, Veteran),
+    ];
     every_scenario().flat_map(move |scenario| {
         pairs.into_iter().cycle().zip(0..10).map(move |(players, seed)| played(&scenario, players, seed))
     })
@@ -61,10 +68,10 @@ fn every_battle_ends_by_nightfall_and_opens_again_the_same() {
 fn a_refused_order_changes_nothing() {
     let mut whims = Xoshiro256PlusPlus::seed_from_u64(7);
     let mut refusals = 0;
-    for record in every_scenario().map(|scenario| played(&scenario, [Recruit, Random], 3)) {
+    for record in every_scenario().map(|scenario| played(&scenario, BySide::new(Recruit, Random), 3)) {
         at_rest(&record, |battle| {
             // One past the last piece, too.
-            let [piece, target] = [0; 2].map(|_| whims.random_range(0..=battle.pieces().len()));
+            let [piece, target] = [0; 2].map(|_| PieceId::new(whims.random_range(0..=battle.pieces().len())));
             let near = battle.pieces().get(piece).map_or(Vec2::NAN, |piece| piece.centre());
             let to = near + bearing(whims.random_range(0.0..360.0)) * whims.random_range(0.0..15.0);
             for order in [
@@ -72,7 +79,7 @@ fn a_refused_order_changes_nothing() {
                 Order::Join { commander: piece, unit: target },
                 Order::Shoot { piece, target },
                 Order::Charge { piece, target: Target::Piece(target) },
-                Order::Charge { piece, target: Target::Objective(target % 2) },
+                Order::Charge { piece, target: Target::Objective(ObjectiveId::new(target.index() % 2)) },
                 Order::Fight { piece, target },
                 Order::Retreat { piece, to },
                 Order::Challenge { piece, target },
@@ -92,15 +99,16 @@ fn a_refused_order_changes_nothing() {
 #[test]
 fn the_same_seed_gives_the_same_battle_on_any_thread() {
     let scenario = scenario("hattin");
-    let here = played(&scenario, [Random, Recruit], 11);
-    let there = std::thread::scope(|scope| scope.spawn(|| played(&scenario, [Random, Recruit], 11)).join().unwrap());
+    let here = played(&scenario, BySide::new(Random, Recruit), 11);
+    let there =
+        std::thread::scope(|scope| scope.spawn(|| played(&scenario, BySide::new(Random, Recruit), 11)).join().unwrap());
     assert!(here.entries() == there.entries());
-    assert!(here.entries() != played(&scenario, [Random, Recruit], 13).entries());
+    assert!(here.entries() != played(&scenario, BySide::new(Random, Recruit), 13).entries());
 }
 
 #[test]
 fn a_plan_orders_only_its_own_commands_and_keeps_the_secret() {
-    let record = played(&scenario("hattin"), [Recruit, Recruit], 5);
+    let record = played(&scenario("hattin"), BySide::new(Recruit, Recruit), 5);
     let (scenario, mut step, mut lines) = (record.scenario(), (0, 0), 0);
     at_rest(&record, |battle| {
         let now = (battle.turn(), battle.step_index());
@@ -108,10 +116,10 @@ fn a_plan_orders_only_its_own_commands_and_keeps_the_secret() {
             return;
         }
         for player in [Random, Recruit, Veteran] {
-            let plan = finish(plan(battle.clone(), player, vec![0, 1, 6], 0));
+            let plan = finish(plan(battle.clone(), player, [0, 1, 6].map(CommandId::new).into(), 0));
             for order in plan.orders {
                 let piece = order.piece().expect("neither Done nor an answer");
-                assert!([0, 1, 6].contains(&scenario.pieces[piece].command));
+                assert!([0, 1, 6].contains(&scenario.pieces[piece].command.index()));
             }
             for advice in plan.advice {
                 assert!(!advice.text.contains("Cross ") && !advice.text.contains("True"), "{}", advice.text);
@@ -124,11 +132,11 @@ fn a_plan_orders_only_its_own_commands_and_keeps_the_secret() {
 
 #[test]
 fn advice_promises_only_shots_and_charges_that_are_legal_after_its_moves() {
-    let record = played(&scenario("hattin"), [Recruit, Recruit], 4);
+    let record = played(&scenario("hattin"), BySide::new(Recruit, Recruit), 4);
     let mut promises = 0;
     for turn in 1..=record.battle().turn() {
         let mut battle = record.battle_after(record.entries_until_turn(turn));
-        let plan = finish(plan(battle.clone(), Veteran, (0..10).collect(), 0));
+        let plan = finish(plan(battle.clone(), Veteran, battle.scenario().commands.indices().collect(), 0));
         for order in plan.orders {
             battle.order(order, &mut Vec::new()).unwrap();
         }

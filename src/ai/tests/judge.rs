@@ -1,6 +1,7 @@
 use super::*;
 use crate::ai::Position;
 use crate::record::{Chances, Verdict, Viewer, Words};
+use crate::scenario::Side;
 
 fn chances(position: &Position) -> Chances {
     finish(position.chances(20, || {}))
@@ -8,7 +9,7 @@ fn chances(position: &Position) -> Chances {
 
 /// Veterans' Hattin, stopped as turn 5 begins.
 fn stopped_hattin() -> Record {
-    let whole = played(&scenario("hattin"), [Player::Veteran; 2], 2);
+    let whole = played(&scenario("hattin"), BySide::both(Player::Veteran), 2);
     let mut record = whole.branch(whole.entries_until_turn(5), 2);
     record.stop().unwrap();
     record
@@ -20,15 +21,15 @@ fn at_the_bell_the_saracens_are_winning_hattin_though_nightfall_would_favour_the
     let position = Position::now(&record);
 
     assert_eq!(record.battle().outcome(), None);
-    assert_eq!(record.battle().result_at_nightfall().unwrap().winner, Some(0));
+    assert_eq!(record.battle().result_at_nightfall().unwrap().winner, Some(Side::First));
     assert_eq!(position.record().battle().turn(), 5);
-    assert!(chances(&position).of(1) > 0.5);
+    assert!(chances(&position).of(Side::Second) > 0.5);
 }
 
 #[test]
 fn play_outs_differ_from_each_other_and_owe_nothing_to_the_battles_own_dice_or_players() {
-    let record = played(&scenario("marathon"), [Player::Recruit; 2], 2);
-    let other = played(&scenario("marathon"), [Player::Veteran; 2], 4);
+    let record = played(&scenario("marathon"), BySide::both(Player::Recruit), 2);
+    let other = played(&scenario("marathon"), BySide::both(Player::Veteran), 4);
     let start = chances(&Position::at_start_of(&record, 1));
 
     assert!(start.wins.iter().all(|&wins| wins > 0), "{start:?}");
@@ -37,7 +38,7 @@ fn play_outs_differ_from_each_other_and_owe_nothing_to_the_battles_own_dice_or_p
 
 #[test]
 fn a_turn_that_never_came_is_judged_at_the_end() {
-    let record = played(&scenario("marathon"), [Player::Recruit; 2], 2);
+    let record = played(&scenario("marathon"), BySide::both(Player::Recruit), 2);
     let winner = record.battle().outcome().unwrap().winner.unwrap();
 
     assert_eq!(chances(&Position::at_start_of(&record, 99)).of(winner), 1.0);
@@ -47,9 +48,8 @@ fn a_turn_that_never_came_is_judged_at_the_end() {
 fn a_verdict_is_told_beside_the_figure_for_the_start() {
     let record = stopped_hattin();
     let words = Words::new(record.battle(), Viewer::Shared);
-    let told = |now: [u32; 2], start: [u32; 2]| {
-        words.verdict(&Verdict { now: Chances { games: 100, wins: now }, start: Chances { games: 100, wins: start } })
-    };
+    let of_100 = |[first, second]: [u32; 2]| Chances { games: 100, wins: BySide::new(first, second) };
+    let told = |now, start| words.verdict(&Verdict { now: of_100(now), start: of_100(start) });
 
     assert_eq!(words.stopped(), "Stopped in turn 5");
     assert_eq!(told([9, 91], [13, 87]), "From here the Saracens win about 9 battles in 10, as they did at the start.");

@@ -6,11 +6,11 @@ use crate::ai::{finish, plan};
 use crate::record::Player::{General, Random, Recruit, Veteran};
 use crate::record::{Player, Record, Seat};
 use crate::rules::{Event, Order, Place, Waiting};
-use crate::scenario::{Effect, Phase, Scenario, SideId, enemy_of};
+use crate::scenario::{BySide, Effect, ObjectiveId, Phase, RuleId, Scenario, Side};
 
 /// A whole battle in which `side` plays a trick on a veteran.
-fn tricked(scenario: &Arc<Scenario>, trick: Trick, side: SideId, seed: u64) -> Record {
-    let mut record = Record::new(scenario.clone(), Seat::by_side(scenario, [Veteran; 2]), seed, false);
+fn tricked(scenario: &Arc<Scenario>, trick: Trick, side: Side, seed: u64) -> Record {
+    let mut record = Record::new(scenario.clone(), Seat::by_side(scenario, BySide::both(Veteran)), seed, false);
     trick.play_out(&mut record, side);
     record
 }
@@ -19,7 +19,7 @@ fn tricked(scenario: &Arc<Scenario>, trick: Trick, side: SideId, seed: u64) -> R
 fn wins(player: Player, against: Player, games: u64) -> u64 {
     let chalons = scenario("chalons");
     let won = |&seed: &u64| {
-        let (side, mut players) = ((seed / 2 % 2) as usize, [against; 2]);
+        let (side, mut players) = (Side::BOTH[(seed / 2 % 2) as usize], BySide::both(against));
         players[side] = player;
         played(&chalons, players, seed).battle().outcome().is_some_and(|outcome| outcome.winner == Some(side))
     };
@@ -34,9 +34,9 @@ fn each_level_beats_the_one_below() {
 
 #[test]
 fn a_general_plays_a_whole_battle_and_plans_the_same_twice() {
-    let record = played(&scenario("marathon"), [General, Veteran], 1);
+    let record = played(&scenario("marathon"), BySide::new(General, Veteran), 1);
     let battle = record.battle_after(3);
-    let think = || finish(plan(battle.clone(), General, (0..record.seats.len()).collect(), 9));
+    let think = || finish(plan(battle.clone(), General, record.seats.indices().collect(), 9));
     assert_eq!(battle.step().phase, Phase::Move);
     assert!(!think().orders.is_empty() && think() == think());
 }
@@ -44,11 +44,11 @@ fn a_general_plays_a_whole_battle_and_plans_the_same_twice() {
 #[test]
 fn a_side_that_stands_still_moves_only_as_far_as_it_must() {
     for scenario in every_scenario() {
-        for (side, seed) in [(0, 1), (1, 1), (0, 2), (1, 2)] {
+        for (side, seed) in [(Side::First, 1), (Side::Second, 1), (Side::First, 2), (Side::Second, 2)] {
             for event in tricked(&scenario, Trick::StandStill, side, seed).events() {
                 let Event::Moved(travel) = event else { continue };
                 let (piece, inches) = (&scenario.pieces[travel.piece], travel.path[0].distance(travel.end().centre));
-                let forced = |&rule: &usize| matches!(scenario.rules[rule].effect, Effect::MustAdvance(least) if inches < least + 0.01);
+                let forced = |&rule: &RuleId| matches!(scenario.rules[rule].effect, Effect::MustAdvance(least) if inches < least + 0.01);
                 assert!(piece.side != side || piece.rules.iter().any(forced), "{}: {travel:?}", scenario.sheet.name);
             }
         }
@@ -58,18 +58,18 @@ fn a_side_that_stands_still_moves_only_as_far_as_it_must() {
 #[test]
 fn no_trick_lures_saladin_to_his_death() {
     let hattin = scenario("hattin");
-    let saladin = hattin.pieces.iter().position(|piece| piece.name == "Saladin").unwrap();
+    let saladin = hattin.pieces.position(|piece| piece.name == "Saladin").unwrap();
     for (trick, seed) in Trick::ALL.into_iter().cycle().zip(0..15) {
-        let record = tricked(&hattin, trick, 0, seed);
+        let record = tricked(&hattin, trick, Side::First, seed);
         assert!(record.battle().piece(saladin).is_on_table(), "{trick:?}, seed {seed}");
     }
 }
 
 /// Of 100 battles, those that a veteran on `side` wins.
-fn wins_against(trick: Trick, name: &str, side: SideId) -> usize {
+fn wins_against(trick: Trick, name: &str, side: Side) -> usize {
     let scenario = scenario(name);
     let won = |&seed: &u64| {
-        let record = tricked(&scenario, trick, enemy_of(side), seed);
+        let record = tricked(&scenario, trick, side.enemy(), seed);
         record.battle().outcome().is_some_and(|outcome| outcome.winner == Some(side))
     };
     (0..100).filter(won).count()
@@ -77,35 +77,36 @@ fn wins_against(trick: Trick, name: &str, side: SideId) -> usize {
 
 #[test]
 fn a_rush_on_king_guy_fails_more_than_one_time_in_ten() {
-    assert!(wins_against(Trick::RushTheChief, "hattin", 0) > 10);
+    assert!(wins_against(Trick::RushTheChief, "hattin", Side::First) > 10);
 }
 
 #[test]
 fn the_english_beat_french_who_give_no_moves() {
-    let wins = wins_against(Trick::StandStill, "agincourt", 0);
+    let wins = wins_against(Trick::StandStill, "agincourt", Side::First);
     assert!(wins > 70, "{wins}");
 }
 
 #[test]
 fn recruits_guard_the_tent_take_it_use_the_retreat_and_escape() {
-    let records: Vec<_> = (0..10).map(|seed| played(&scenario("hattin"), [Recruit; 2], seed)).collect();
+    let records: Vec<_> = (0..10).map(|seed| played(&scenario("hattin"), BySide::both(Recruit), seed)).collect();
     let any = |test: fn(&Event) -> bool| records.iter().any(|record| record.events().any(test));
     assert!(any(|event| matches!(event, Event::Captured { .. })));
     assert!(any(|event| matches!(event, Event::Retreated(_))));
     assert!(any(|event| matches!(event, Event::Answered { .. })));
     assert!(records.iter().any(|record| record.battle().pieces().iter().any(|piece| piece.place == Place::Escaped)));
     for record in &records {
-        record.replay(|_, battle| assert!(battle.turn() > 4 || !battle.is_captured(0)));
+        record.replay(|_, battle| assert!(battle.turn() > 4 || !battle.is_captured(ObjectiveId::new(0))));
     }
 }
 
 #[test]
 fn a_veterans_shooting_plan_has_a_shot_for_everyone_who_can_shoot() {
     let mut shots = 0;
-    played(&scenario("hattin"), [Veteran; 2], 2).replay(|event, battle| {
+    played(&scenario("hattin"), BySide::both(Veteran), 2).replay(|event, battle| {
         if let (Event::Phase { .. }, Phase::Shoot, Waiting::Orders(_)) = (event, battle.step().phase, battle.waiting())
         {
-            let orders = finish(plan(battle.clone(), Veteran, (0..10).collect(), 0)).orders;
+            let orders =
+                finish(plan(battle.clone(), Veteran, battle.scenario().commands.indices().collect(), 0)).orders;
             assert_eq!(orders.len(), battle.pieces().iter().filter(|piece| battle.can_act(piece)).count());
             assert!(orders.iter().all(|&order| matches!(order, Order::Shoot { .. }) && battle.check(order).is_ok()));
             shots += orders.len();
@@ -118,9 +119,10 @@ fn a_veterans_shooting_plan_has_a_shot_for_everyone_who_can_shoot() {
 fn advice_speaks_of_flanks_only_where_they_count() {
     let speaks = |name| {
         let mut texts = String::new();
-        played(&scenario(name), [Veteran; 2], 2).replay(|event, battle| {
+        played(&scenario(name), BySide::both(Veteran), 2).replay(|event, battle| {
             if matches!(event, Event::Phase { .. }) && battle.step().phase == Phase::Charge {
-                let advice = finish(plan(battle.clone(), Veteran, (0..10).collect(), 0)).advice;
+                let advice =
+                    finish(plan(battle.clone(), Veteran, battle.scenario().commands.indices().collect(), 0)).advice;
                 texts.extend(advice.into_iter().map(|advice| advice.text));
             }
         });

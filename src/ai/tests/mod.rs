@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::{finish, play_out};
 use crate::record::{Player, Record, Seat};
-use crate::scenario::{BUILT_IN, Scenario};
+use crate::scenario::{BUILT_IN, BySide, Scenario};
 
 pub fn scenario(name: &str) -> Arc<Scenario> {
     Arc::new(Scenario::built_in(name).expect("a built-in scenario"))
@@ -19,7 +19,7 @@ pub fn every_scenario() -> impl Iterator<Item = Arc<Scenario>> {
 }
 
 /// Odd seeds play with challenges.
-pub fn played(scenario: &Arc<Scenario>, players: [Player; 2], seed: u64) -> Record {
+pub fn played(scenario: &Arc<Scenario>, players: BySide<Player>, seed: u64) -> Record {
     let mut record = Record::new(scenario.clone(), Seat::by_side(scenario, players), seed, seed % 2 == 1);
     let refused = finish(play_out(&mut record));
     assert_eq!(refused, 0, "orders refused in {} with {players:?}, seed {seed}", scenario.sheet.name);

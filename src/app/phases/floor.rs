@@ -133,13 +133,15 @@ impl Floor {
         let holder_of = |command: CommandId| {
             let (seat, side) = (&record.seats[command], scenario.commands[command].side);
             let shares = |&other: &CommandId| scenario.commands[other].side == side && record.seats[other] == *seat;
-            Holder { seat: seat.clone(), commands: (0..record.seats.len()).filter(shares).collect(), ready: Vec::new() }
+            Holder { seat: seat.clone(), commands: record.seats.indices().filter(shares).collect(), ready: Vec::new() }
         };
         let has_passed = |command| self.passes.iter().any(|pass| (pass.moment, pass.command) == (self.moment, command));
         self.holder = match battle.waiting() {
             Waiting::Dice | Waiting::Nothing => None,
             Waiting::Answer(piece) => Some(holder_of(scenario.pieces[piece].command)),
-            Waiting::Orders(side) => (0..record.seats.len())
+            Waiting::Orders(side) => record
+                .seats
+                .indices()
                 .filter(|&command| scenario.commands[command].side == side && !has_passed(command))
                 .filter_map(|command| Some(holder_of(command)).filter(|holder| holder.commands[0] == command))
                 .find_map(|holder| holder.with_work(battle)),
@@ -149,7 +151,7 @@ impl Floor {
 
 impl Holder {
     fn with_work(mut self, battle: &Battle) -> Option<Self> {
-        let ids = self.commands.iter().flat_map(|&command| battle.scenario().commands[command].pieces.clone());
+        let ids = self.commands.iter().flat_map(|&command| battle.scenario().commands[command].pieces.iter());
         let pieces = ids.map(|id| battle.piece(id));
         self.ready = pieces.clone().filter(|piece| battle.can_act(piece)).map(|piece| piece.id).collect();
         // A person's last move may still need turning or taking back.

@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Countdown {
     /// The battle, step and seat that the seconds belong to.
-    of: (u64, Moment, CommandId),
+    of: Option<(u64, Moment, CommandId)>,
     used: f32,
     /// The seconds that are left, while they are running.
     pub left: Option<f32>,
@@ -39,7 +39,7 @@ fn count_down(
         && !playback.paused
         && !countdown.held;
     let Some(holder) = floor.person().filter(|_| runs) else { return countdown.left = None };
-    let of = (game.id(), floor.moment(), holder.commands[0]);
+    let of = Some((game.id(), floor.moment(), holder.commands[0]));
     countdown.used = if of == countdown.of { countdown.used + time.delta_secs() } else { 0.0 };
     countdown.of = of;
     countdown.left = Some(f32::from(settings.timer) - countdown.used).filter(|&left| left > 0.0);

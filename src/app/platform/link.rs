@@ -19,7 +19,7 @@ pub fn battle(fields: &[(String, String)]) -> Result<Option<Record>, String> {
         None => fresh_seed(),
     };
     let is_choice = |(key, value): &&(String, String)| {
-        value.parse::<Player>().is_ok() || scenario.sides.iter().any(|side| names::same(&side.name, key))
+        value.parse::<Player>().is_ok() || scenario.armies.iter().any(|side| names::same(&side.name, key))
     };
     let choices: Vec<_> = fields.iter().filter(is_choice).map(|(side, player)| format!("{side}={player}")).collect();
     let seats = Seat::by_side(&scenario, Seat::choose(&scenario, &choices, Player::Human)?);
@@ -40,7 +40,7 @@ mod tests {
         let record = follow("authuser=0&Battle=Chalons&HUNS=general&seed=42").unwrap().unwrap();
         assert_eq!(record.seed(), 42);
         for (seat, command) in record.seats.iter().zip(&record.scenario().commands) {
-            let is_hun = record.scenario().sides[command.side].name == "Huns";
+            let is_hun = record.scenario().armies[command.side].name == "Huns";
             assert_eq!(seat.player, if is_hun { Player::General } else { Player::Human });
         }
         assert!(follow("authuser=0").unwrap().is_none());

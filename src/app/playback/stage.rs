@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::ai::Advice;
 use crate::art::Sound;
 use crate::rules::{Roll, Throw};
-use crate::scenario::{PieceId, SideId};
+use crate::scenario::{PieceId, Side};
 
 /// Times are on `clock`.
 #[derive(Resource, Default)]
@@ -63,7 +63,7 @@ pub struct Thrown {
 
 pub struct Caption {
     pub text: String,
-    pub side: Option<SideId>,
+    pub side: Option<Side>,
     /// A rule, explained.
     pub lesson: Option<String>,
     /// Nothing if it stays until the next.

@@ -9,6 +9,7 @@ use chrono::{DateTime, Local};
 use super::{autosave, is_played_by_people, lineage, title};
 use crate::app::platform::{Shelf, Storage, Stored};
 use crate::record::{Player, Record};
+use crate::scenario::Side;
 
 /// A named save, or all of one battle's autosaves.
 pub struct Saved {
@@ -103,7 +104,7 @@ fn summarise(record: &Record, modified: i64) -> Summary {
     let battle = record.battle();
     let scenario = record.scenario();
     let progress = match (battle.outcome().map(|outcome| outcome.winner), battle.turn()) {
-        (Some(Some(side)), turn) => format!("{} won in turn {turn}", scenario.sides[side].name),
+        (Some(Some(side)), turn) => format!("{} won in turn {turn}", scenario.armies[side].name),
         (Some(None), turn) => format!("Drawn in turn {turn}"),
         (None, 0) if record.is_stopped() => "Stopped in deployment".into(),
         (None, turn) if record.is_stopped() => format!("Stopped in turn {turn}"),
@@ -114,14 +115,14 @@ fn summarise(record: &Record, modified: i64) -> Summary {
     Summary {
         title: title(record).into(),
         progress,
-        players: format!("{} against {}", players(record, 0), players(record, 1)),
+        players: format!("{} against {}", players(record, Side::First), players(record, Side::Second)),
         date: date.format("%a %-d %b %Y, %H:%M").to_string(),
         is_over: battle.outcome().is_some(),
         is_played_by_people: is_played_by_people(record),
     }
 }
 
-fn players(record: &Record, side: usize) -> String {
+fn players(record: &Record, side: Side) -> String {
     let scenario = record.scenario();
     let mut names = Vec::new();
     for (seat, _) in record.seats.iter().zip(&scenario.commands).filter(|(_, command)| command.side == side) {
@@ -130,6 +131,6 @@ fn players(record: &Record, side: usize) -> String {
             names.push(name);
         }
     }
-    let side = &scenario.sides[side].name;
+    let side = &scenario.armies[side].name;
     if names.is_empty() { side.clone() } else { format!("{side} ({})", names.join(", ")) }
 }

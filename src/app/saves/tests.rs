@@ -18,11 +18,12 @@ use crate::app::{Screen, game};
 use crate::record::tests::{begin, finished, play_until, step};
 use crate::record::{Author, Seat};
 use crate::rules::{Order, Waiting};
+use crate::scenario::BySide;
 use crate::scenario::Scenario;
 
 fn hattin() -> Record {
     let scenario = Arc::new(Scenario::built_in("hattin").unwrap());
-    Record::new(scenario.clone(), Seat::by_side(&scenario, [Player::Human; 2]), 1, false)
+    Record::new(scenario.clone(), Seat::by_side(&scenario, BySide::both(Player::Human)), 1, false)
 }
 
 /// Autosaving as the game does it, with no phases: the test gives the orders.
@@ -119,7 +120,7 @@ fn each_battle_rotates_its_own_files() {
 #[test]
 fn a_battle_is_saved_as_it_is_set_up_but_a_demo_or_a_file_that_is_only_looked_at_is_not() {
     let mut demo = hattin();
-    demo.seats = Seat::by_side(demo.scenario(), [Player::Veteran; 2]);
+    demo.seats = Seat::by_side(demo.scenario(), BySide::both(Player::Veteran));
     for (launch, saved) in [
         (Launch::New(hattin()), vec![1]),
         (Launch::Resume(hattin()), vec![1]),
@@ -228,7 +229,7 @@ fn continue_passes_over_any_number_of_demos_practices_and_finished_battles() {
     put_newest(home.path(), "ours.auto-1.json", &stopped);
 
     let mut demo = hattin();
-    demo.seats = Seat::by_side(demo.scenario(), [Player::Veteran; 2]);
+    demo.seats = Seat::by_side(demo.scenario(), BySide::both(Player::Veteran));
     let mut trial = hattin();
     trial.options.practice = true;
     let mut unmarked_tutorial = tutorial::battle();
@@ -258,7 +259,7 @@ fn players_chosen_in_a_replay_change_only_the_battle_that_is_played_on() {
         open_newest(&mut app, home.path());
 
         let next_class = vec![Seat { player: Player::Human, name: "7C".into() }; old.seats.len()];
-        for intent in [Intent::Replay(Cue::Seek(2)), Intent::Seats(next_class), Intent::Replay(way_out)] {
+        for intent in [Intent::Replay(Cue::Seek(2)), Intent::Seats(next_class.into()), Intent::Replay(way_out)] {
             app.world_mut().write_message(intent);
             (0..3).for_each(|_| app.update());
         }

@@ -8,7 +8,7 @@ use crate::app::ui::egui::{self, Key, RichText, Ui};
 use crate::app::ui::widgets::{self, shortcut};
 use crate::app::ui::{EguiPrimaryContextPass, Pictures, Shell, icon, theme};
 use crate::art;
-use crate::scenario::{Picture, Scenario, SideId, enemy_of};
+use crate::scenario::{BySide, Picture, Scenario, Side};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Bookmark>()
@@ -24,23 +24,23 @@ enum Page {
     Story(usize),
     Map,
     Armies,
-    Aims(SideId),
+    Aims(Side),
     /// The other side's players are asked not to look at this side's secret.
-    LookAway(SideId),
-    Secret(SideId),
+    LookAway(Side),
+    Secret(Side),
 }
 
 /// A side's secret is shown only if people play it (H11).
-fn pages(scenario: &Scenario, has_people: [bool; 2]) -> Vec<Page> {
+fn pages(scenario: &Scenario, has_people: BySide<bool>) -> Vec<Page> {
     let (sheet, first) = (&scenario.sheet, scenario.first_side());
     let mut pages: Vec<_> = (0..sheet.briefing.len()).map(Page::Story).collect();
     pages.extend(sheet.briefing.iter().all(|page| page.picture != Picture::Map).then_some(Page::Map));
     pages.push(Page::Armies);
-    let sides = [first, enemy_of(first)].into_iter();
-    let has_words = |side: SideId| !(sheet.sides[side].aims.is_empty() && sheet.sides[side].briefing.is_empty());
+    let sides = [first, first.enemy()].into_iter();
+    let has_words = |side: Side| !(sheet.side(side).aims.is_empty() && sheet.side(side).briefing.is_empty());
     pages.extend(sides.clone().filter(|&side| has_words(side)).map(Page::Aims));
-    for side in sides.filter(|&side| has_people[side] && !sheet.sides[side].secret_briefing.is_empty()) {
-        pages.extend(has_people[enemy_of(side)].then_some(Page::LookAway(side)));
+    for side in sides.filter(|&side| has_people[side] && !sheet.side(side).secret_briefing.is_empty()) {
+        pages.extend(has_people[side.enemy()].then_some(Page::LookAway(side)));
         pages.push(Page::Secret(side));
     }
     pages
@@ -49,7 +49,7 @@ fn pages(scenario: &Scenario, has_people: [bool; 2]) -> Vec<Page> {
 fn show_briefing(mut shell: Shell, game: Res<Game>, mut bookmark: ResMut<Bookmark>) {
     let Some(mut root) = shell.root() else { return };
     let (scenario, ctx) = (game.record().scenario(), root.ctx().clone());
-    let pages = pages(scenario, [0, 1].map(|side| game.has_people(side)));
+    let pages = pages(scenario, BySide::from_fn(|side| game.has_people(side)));
     let at = bookmark.0.min(pages.len() - 1);
     let private =
         pages.iter().position(|page| matches!(page, Page::LookAway(_) | Page::Secret(_))).unwrap_or(pages.len());
@@ -98,7 +98,7 @@ struct Leaf<'a> {
 impl Leaf<'_> {
     fn show(mut self, ui: &mut Ui, page: Page) {
         let sheet = &self.scenario.sheet;
-        let name = |side: SideId| &self.scenario.sides[side].name;
+        let name = |side: Side| &self.scenario.armies[side].name;
         match page {
             Page::Story(number) => {
                 let page = &sheet.briefing[number];
@@ -106,31 +106,25 @@ impl Leaf<'_> {
             }
             Page::Map => self.illustrated(ui, &Picture::Map, "The field", &sheet.summary, ""),
             Page::Armies => ui.columns(2, |columns| {
-                for (side, ui) in columns.iter_mut().enumerate() {
+                for (side, ui) in Side::BOTH.into_iter().zip(columns) {
                     theme::card().show(ui, |ui| ui.vertical(|ui| self.army(ui, side)));
                 }
             }),
             Page::Aims(side) => {
-                let (picture, words) = (Picture::Army(name(side).clone()), &sheet.sides[side]);
+                let (picture, words) = (Picture::Army(name(side).clone()), sheet.side(side));
                 self.illustrated(ui, &picture, &format!("The {}", name(side)), &words.briefing, &words.aims);
             }
             Page::LookAway(side) => {
                 ui.add_space(self.height * 0.2);
                 ui.vertical_centered(|ui| {
                     ui.label(RichText::new(icon::EYE_SLASH).size(96.0).color(theme::GOLD));
-                    ui.label(RichText::new(format!("{}, look away!", name(enemy_of(side)))).font(theme::title(56.0)));
+                    ui.label(RichText::new(format!("{}, look away!", name(side.enemy()))).font(theme::title(56.0)));
                     ui.label(RichText::new(format!("The next page is for the {} alone.", name(side))).size(22.0));
                 });
             }
             Page::Secret(side) => {
                 let title = format!("For the {} alone", name(side));
-                self.illustrated(
-                    ui,
-                    &Picture::Army(name(side).clone()),
-                    &title,
-                    &sheet.sides[side].secret_briefing,
-                    "",
-                );
+                self.illustrated(ui, &Picture::Army(name(side).clone()), &title, &sheet.side(side).secret_briefing, "");
             }
         }
     }
@@ -154,18 +148,18 @@ impl Leaf<'_> {
         });
     }
 
-    fn army(&mut self, ui: &mut Ui, side: SideId) {
+    fn army(&mut self, ui: &mut Ui, side: Side) {
         let scenario = self.scenario;
-        let pieces = || scenario.sides[side].pieces.clone();
+        let pieces = || scenario.armies[side].pieces.iter();
         ui.set_width(ui.available_width());
-        widgets::side_label(ui, scenario, side, &scenario.sides[side].name, 22.0);
+        widgets::side_label(ui, scenario, side, &scenario.armies[side].name, 22.0);
         let leaders: Vec<_> = pieces().map(|id| &scenario.pieces[id]).filter(|piece| piece.is_commander).collect();
         let names =
             leaders.iter().map(|piece| format!("{}{}", piece.name, if piece.in_chief { " (in chief)" } else { "" }));
         if !leaders.is_empty() {
             ui.label(format!("Led by {}.", names.collect::<Vec<_>>().join(", ")));
         }
-        for (number, troop) in scenario.troops.iter().enumerate() {
+        for (number, troop) in scenario.troops.iter_enumerated() {
             let mut units =
                 pieces().filter(|&id| scenario.pieces[id].troop == number && !scenario.pieces[id].is_commander);
             let Some(look) = units.next().map(|first| art::Look::of(scenario, first)) else { continue };
@@ -199,9 +193,9 @@ mod tests {
             pages.retain(|page| matches!(page, Page::LookAway(_) | Page::Secret(_)));
             pages
         };
-        assert_eq!(private([true, true]), [Page::LookAway(0), Page::Secret(0)]);
-        assert_eq!(private([true, false]), [Page::Secret(0)]);
-        assert_eq!(private([false, true]), []);
-        assert_eq!(private([false, false]), []);
+        assert_eq!(private(BySide::new(true, true)), [Page::LookAway(Side::First), Page::Secret(Side::First)]);
+        assert_eq!(private(BySide::new(true, false)), [Page::Secret(Side::First)]);
+        assert_eq!(private(BySide::new(false, true)), []);
+        assert_eq!(private(BySide::new(false, false)), []);
     }
 }

@@ -1,10 +1,12 @@
 //! The choices that are offered both before a battle and during one.
 
+use index_vec::IndexSlice;
+
 use crate::app::settings::{SCALES, SPEEDS, Settings};
 use crate::app::ui::egui::{self, Ui};
 use crate::app::ui::{FullScreen, theme, widgets};
 use crate::record::{Player, Seat};
-use crate::scenario::{Scenario, SideId};
+use crate::scenario::{CommandId, Scenario, Side};
 
 const PLAYERS: [(Player, &str, &str); 4] = [
     (Player::Human, "Person", "Played at this screen."),
@@ -15,17 +17,17 @@ const PLAYERS: [(Player, &str, &str); 4] = [
 const LONGEST_NAME: usize = 24;
 
 /// Who plays each side, or each command.
-pub fn seats(ui: &mut Ui, scenario: &Scenario, seats: &mut [Seat]) {
+pub fn seats(ui: &mut Ui, scenario: &Scenario, seats: &mut IndexSlice<CommandId, [Seat]>) {
     ui.columns(2, |columns| {
-        for (side, ui) in columns.iter_mut().enumerate() {
+        for (side, ui) in Side::BOTH.into_iter().zip(columns) {
             theme::card().show(ui, |ui| ui.vertical(|ui| side_seats(ui, scenario, side, seats)));
         }
     });
 }
 
-fn side_seats(ui: &mut Ui, scenario: &Scenario, side: SideId, seats: &mut [Seat]) {
+fn side_seats(ui: &mut Ui, scenario: &Scenario, side: Side, seats: &mut IndexSlice<CommandId, [Seat]>) {
     ui.set_width(ui.available_width());
-    widgets::side_label(ui, scenario, side, &scenario.sides[side].name, 19.0);
+    widgets::side_label(ui, scenario, side, &scenario.armies[side].name, 19.0);
     let mut own: Vec<_> = scenario.commands.iter().zip(seats).filter(|(command, _)| command.side == side).collect();
     let (id, differs) = (egui::Id::new(("by command", side)), own.iter().any(|(_, seat)| *seat != own[0].1));
     let mut by_command = differs || ui.data(|data| data.get_temp(id)) == Some(true);
@@ -51,7 +53,7 @@ fn side_seats(ui: &mut Ui, scenario: &Scenario, side: SideId, seats: &mut [Seat]
     own.iter_mut().for_each(|(_, each)| each.clone_from(&seat));
 }
 
-fn command_seat(ui: &mut Ui, id: (SideId, usize), command: &str, seat: &mut Seat) {
+fn command_seat(ui: &mut Ui, id: (Side, usize), command: &str, seat: &mut Seat) {
     ui.horizontal(|ui| {
         let left = egui::Layout::left_to_right(egui::Align::Center);
         ui.allocate_ui_with_layout([92.0, 30.0].into(), left, |ui| {

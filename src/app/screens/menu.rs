@@ -15,7 +15,7 @@ use crate::app::ui::{EguiPrimaryContextPass, Shell, icon, theme, widgets};
 use crate::app::{Launch, Screen, platform, tutorial};
 use crate::art;
 use crate::record::{Player, Record, Seat};
-use crate::scenario::{Picture, Scenario};
+use crate::scenario::{BySide, Picture, Scenario};
 
 const CREDIT: &str = "Hattin and Chalons are Matt Fritz's classroom games, from juniorgeneral.org.";
 
@@ -117,7 +117,7 @@ fn show_battle(ui: &mut Ui, shell: &mut Shell, commands: &mut Commands, scenario
             shell.go(Screen::Setup);
         }
         if widgets::button(ui, icon::PROJECTOR_SCREEN, "Demo").clicked() {
-            let seats = Seat::by_side(scenario, [Player::Veteran; 2]);
+            let seats = Seat::by_side(scenario, BySide::both(Player::Veteran));
             shell.launch(Launch::Resume(Record::new(scenario.clone(), seats, platform::fresh_seed(), false)));
             shell.full_screen.0 = true;
         }

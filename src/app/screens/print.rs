@@ -89,8 +89,8 @@ fn choices(ui: &mut egui::Ui, printer: &mut Printer) {
 fn samples(ui: &mut egui::Ui, shell: &mut Shell, scenario: &Arc<Scenario>, ink: Ink) {
     let key = shell.pictures.key(scenario);
     egui::Frame::new().fill(egui::Color32::WHITE).corner_radius(6).inner_margin(10).show(ui, |ui| {
-        let ends = scenario.sides.iter().flat_map(|side| {
-            let mut units = side.pieces.clone().filter(|&piece| !scenario.pieces[piece].is_commander);
+        let ends = scenario.armies.iter().flat_map(|side| {
+            let mut units = side.pieces.iter().filter(|&piece| !scenario.pieces[piece].is_commander);
             [units.next(), units.next_back()].into_iter().flatten().map(move |piece| (side, piece))
         });
         ui.columns(4, |columns| {

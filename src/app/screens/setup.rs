@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use index_vec::IndexVec;
 
 use super::forms;
 use crate::app::ui::{EguiPrimaryContextPass, Shell, egui, theme, widgets};
 use crate::app::{Launch, Screen, platform};
 use crate::art;
 use crate::record::{Player, Record, Seat};
-use crate::scenario::{Picture, Scenario};
+use crate::scenario::{BySide, CommandId, Picture, Scenario};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_setup.run_if(in_state(Screen::Setup)));
@@ -18,13 +19,13 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Setup {
     scenario: Arc<Scenario>,
-    seats: Vec<Seat>,
+    seats: IndexVec<CommandId, Seat>,
     challenges: bool,
 }
 
 impl Setup {
     pub fn of(scenario: Arc<Scenario>) -> Self {
-        Self { seats: Seat::by_side(&scenario, [Player::Human; 2]), scenario, challenges: false }
+        Self { seats: Seat::by_side(&scenario, BySide::both(Player::Human)), scenario, challenges: false }
     }
 }
 
@@ -47,12 +48,12 @@ fn show_setup(mut shell: Shell, mut setup: ResMut<Setup>) {
     let spare = root.available_height() - 460.0;
     widgets::page(&mut root, 860.0, |ui| {
         ui.horizontal_wrapped(|ui| {
-            let [first, second] = scenario.sides.each_ref().map(|side| &side.name);
+            let [first, second] = scenario.armies.each_ref().map(|side| &side.name).into_array();
             for (label, players) in [
-                ("Two players".into(), [Player::Human; 2]),
-                (format!("Solo as the {first}"), [Player::Human, Player::Recruit]),
-                (format!("Solo as the {second}"), [Player::Recruit, Player::Human]),
-                ("Watch".into(), [Player::Veteran; 2]),
+                ("Two players".into(), BySide::both(Player::Human)),
+                (format!("Solo as the {first}"), BySide::new(Player::Human, Player::Recruit)),
+                (format!("Solo as the {second}"), BySide::new(Player::Recruit, Player::Human)),
+                ("Watch".into(), BySide::both(Player::Veteran)),
             ] {
                 let preset = Seat::by_side(scenario, players);
                 let fits =
@@ -64,7 +65,7 @@ fn show_setup(mut shell: Shell, mut setup: ResMut<Setup>) {
         });
         ui.add_space(4.0);
         ui.columns(2, |columns| {
-            for (side, ui) in scenario.sides.iter().zip(columns).filter(|_| spare > 80.0) {
+            for (side, ui) in scenario.armies.iter().zip(columns).filter(|_| spare > 80.0) {
                 let (key, army) = ((shell.pictures.key(scenario), &side.name), Picture::Army(side.name.clone()));
                 shell.pictures.strip(ui, key, spare.min(200.0), || art::picture(scenario, &army));
             }

@@ -1,6 +1,7 @@
 //! An entity for every unit, stand and commander, kept true to the battle as it is shown.
 
 use bevy::prelude::*;
+use index_vec::IndexVec;
 
 use super::casualties::{SLOT, slot_centre};
 use super::slide::{Slide, placed};
@@ -9,7 +10,7 @@ use crate::app::game::Game;
 use crate::app::playback::{Playback, Stage};
 use crate::geometry::Pose;
 use crate::rules::{Battle, Piece, Place};
-use crate::scenario::{PieceId, Scenario};
+use crate::scenario::{BySide, PieceId, Scenario};
 
 /// Heights in the drawing order.
 const UNITS: f32 = 10.0;
@@ -55,10 +56,10 @@ pub struct Casualty(usize);
 /// Each piece's entity.
 #[derive(Resource, Default)]
 pub struct Roster {
-    pub entities: Vec<Entity>,
+    pub entities: IndexVec<PieceId, Entity>,
     game: u64,
     /// The slots in use, for each side.
-    slots: [Vec<bool>; 2],
+    slots: BySide<Vec<bool>>,
 }
 
 impl Roster {

@@ -11,7 +11,7 @@ use crate::app::Frame;
 use crate::app::playback::Playback;
 use crate::app::ui::theme;
 use crate::art::{self, Look, STAND_MARGIN};
-use crate::scenario::{Colour, PieceId, Scenario};
+use crate::scenario::{BySide, Colour, PieceId, Scenario};
 
 /// The width of the wooden edge, which carries the inch scale.
 pub const RIM: f32 = 1.6;
@@ -86,18 +86,18 @@ fn paint(
         let size = outwards.abs() * RIM + outwards.perp().abs() * (table + 2.0 * RIM);
         lay(Sprite::from_color(WOOD, size), middle + outwards * (middle + RIM / 2.0), 0.0);
     }
-    for tray in [0, 1].map(|side| casualty_tray(scenario, side)) {
+    for tray in BySide::from_fn(|side| casualty_tray(scenario, side)) {
         lay(Sprite::from_color(FELT, tray.size()), tray.center(), 0.0);
     }
     let mut painter = Painter { images: &mut images, drawn: HashMap::new() };
     for objective in &scenario.objectives {
-        let (size, colour) = (objective.outline.size(), scenario.sides[objective.held_by].colour);
+        let (size, colour) = (objective.outline.size(), scenario.armies[objective.held_by].colour);
         let sprite =
             painter.sprite(format!("tent {size} {colour:?}"), size, STAND_PIXELS_AN_INCH, || art::tent(size, colour));
         lay(sprite, objective.outline.centre(), 15.0);
     }
     for (entity, &Miniature { piece, .. }, is_unit) in &miniatures {
-        let (size, colour) = (scenario.troop(piece).size(), scenario.sides[scenario.pieces[piece].side].colour);
+        let (size, colour) = (scenario.troop(piece).size(), scenario.armies[scenario.pieces[piece].side].colour);
         commands.entity(entity).insert(match is_unit {
             false => painter.figures(scenario, piece),
             true => painter.sprite(format!("tray {size} {colour:?}"), size, 64.0, || movement_tray(size, colour)),

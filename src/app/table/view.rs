@@ -9,6 +9,7 @@ use crate::app::playback::{Playback, Stage};
 use crate::app::settings::Settings;
 use crate::app::window::Awake;
 use crate::app::{Frame, Screen};
+use crate::scenario::Side;
 
 const MOST_POINTS_AN_INCH: f32 = 80.0;
 /// The least of the table that the camera keeps in view when it follows the action.
@@ -147,7 +148,7 @@ fn aim(
 ) {
     let jumps = view.game != game.id() || view.area != view.next_area || settings.reduced_motion;
     if view.game != game.id() {
-        let [left, right] = [0, 1].map(|side| casualty_tray(playback.scenario(), side));
+        let [left, right] = Side::BOTH.map(|side| casualty_tray(playback.scenario(), side));
         view.whole = Rect::new(left.min.x, -RIM, right.max.x, right.max.y + RIM).inflate(0.3);
         view.game = game.id();
         view.show_all();

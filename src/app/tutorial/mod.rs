@@ -13,12 +13,12 @@ use super::ui::egui::{self, Align, Layout, RichText, Ui};
 use super::ui::{icon, theme, widgets};
 use crate::record::{Player, Record, Seat};
 use crate::rules::Order;
-use crate::scenario::{Scenario, SideId};
+use crate::scenario::{BySide, Scenario, Side};
 use skills::Skill;
 pub use tips::Pointer;
 use tips::Tip;
 
-const PUPIL: SideId = 0;
+const PUPIL: Side = Side::First;
 /// With these dice, a pupil who follows the tips meets every phase and then wins.
 const SEED: u64 = 1;
 
@@ -27,7 +27,7 @@ static TABLE: LazyLock<Arc<Scenario>> = LazyLock::new(|| {
 });
 
 pub fn battle() -> Record {
-    Record::new(TABLE.clone(), Seat::by_side(&TABLE, [Player::Human, Player::Recruit]), SEED, false)
+    Record::new(TABLE.clone(), Seat::by_side(&TABLE, BySide::new(Player::Human, Player::Recruit)), SEED, false)
 }
 
 /// What the pupil asked the coach for.

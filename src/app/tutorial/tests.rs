@@ -6,6 +6,7 @@ use crate::ai;
 use crate::geometry::{Pose, bearing, vec2};
 use crate::record::Author;
 use crate::rules::{Act, Waiting};
+use crate::scenario::{CommandId, PieceId};
 
 /// Plays the raiders and rolls the dice, until the pupil has orders to give.
 fn wait(record: &mut Record) {
@@ -14,7 +15,7 @@ fn wait(record: &mut Record) {
             Waiting::Orders(PUPIL) | Waiting::Nothing => return,
             Waiting::Dice => record.roll().unwrap(),
             _ => {
-                let plan = ai::finish(ai::plan(record.battle().clone(), Player::Recruit, vec![1], 0));
+                let plan = ai::finish(ai::plan(record.battle().clone(), Player::Recruit, vec![CommandId::new(1)], 0));
                 record.order(plan.orders.first().copied().unwrap_or(Order::Done), Author::Computer).unwrap();
             }
         }
@@ -70,10 +71,12 @@ fn no_stray_orders_undoing_or_umpiring_can_jam_it() {
         let (mut record, mut random) = (battle().branch(1, seed), Xoshiro256PlusPlus::seed_from_u64(seed));
         for _ in 0..seed % 25 {
             wait(&mut record);
-            let piece = random.random_range(0..TABLE.pieces.len());
+            let piece = PieceId::new(random.random_range(0..TABLE.pieces.len()));
             let centre = vec2(random.random_range(0.0..42.0), random.random_range(0.0..28.0));
             let to = Pose::new(centre, bearing(random.random_range(0.0..360.0)));
-            let stray = ai::finish(ai::plan(record.battle().clone(), Player::Random, vec![0], random.random())).orders;
+            let stray =
+                ai::finish(ai::plan(record.battle().clone(), Player::Random, vec![CommandId::new(0)], random.random()))
+                    .orders;
             match random.random_range(0..10) {
                 0 => _ = record.undo(),
                 1 => _ = record.umpire(Act::Move { piece, to }),

@@ -3,9 +3,10 @@
 use super::{PUPIL, Skill};
 use crate::geometry::Vec2;
 use crate::rules::{Battle, Charge, Order, Piece, Target, Waiting};
-use crate::scenario::{Phase, PieceId};
+use crate::scenario::{ObjectiveId, Phase, PieceId};
 
-const TENT: Target = Target::Objective(0);
+const TENT_ID: ObjectiveId = ObjectiveId::from_raw_unchecked(0);
+const TENT: Target = Target::Objective(TENT_ID);
 /// How far short of the tent a unit is first told to stop: in reach of the guards, with room to see the charge.
 const STAND_OFF: f32 = 10.5;
 
@@ -98,7 +99,7 @@ impl Position<'_> {
     /// Horsemen who can't yet charge, and archers who can't yet shoot.
     fn is_idle(&self, piece: &Piece) -> bool {
         let battle = self.battle;
-        match self.is_rider(piece) || battle.guards(0).next().is_none() {
+        match self.is_rider(piece) || battle.guards(TENT_ID).next().is_none() {
             true => self.best_charge(piece).is_none(),
             false => battle.shots(piece).next().is_none(),
         }
@@ -166,7 +167,7 @@ impl Position<'_> {
 
     /// At the tent if it is open, else at the nearest enemy, sparing those who are already fighting.
     fn best_charge(&self, piece: &Piece) -> Option<Charge> {
-        let is_open = self.battle.guards(0).next().is_none();
+        let is_open = self.battle.guards(TENT_ID).next().is_none();
         let rank = |charge: &Charge| match charge.target {
             Target::Piece(target) => (self.battle.piece(target).is_engaged(), charge.run.cost as u32),
             Target::Objective(_) => (false, 0),

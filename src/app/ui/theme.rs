@@ -9,7 +9,7 @@ use bevy_egui::{EguiContext, EguiPostUpdateSet};
 
 use crate::app::settings::Settings;
 use crate::art::fonts;
-use crate::scenario::{Scenario, SideId};
+use crate::scenario::{Scenario, Side};
 
 /// Behind everything.
 pub const NIGHT: Color32 = Color32::from_rgb(24, 19, 16);
@@ -43,8 +43,8 @@ pub fn title(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("title".into()))
 }
 
-pub fn side_colour(scenario: &Scenario, side: SideId) -> Color32 {
-    let (red, green, blue) = scenario.sides[side].colour;
+pub fn side_colour(scenario: &Scenario, side: Side) -> Color32 {
+    let (red, green, blue) = scenario.armies[side].colour;
     Color32::from_rgb(red, green, blue)
 }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::{icon, theme};
-use crate::scenario::{Scenario, SideId};
+use crate::scenario::{Scenario, Side};
 
 /// A screen's title bar, with room for buttons on its right. True if the way back was chosen.
 pub fn header(root: &mut Ui, back: &str, title: &str, right: impl FnOnce(&mut Ui)) -> bool {
@@ -105,9 +105,9 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
 }
 
 /// The ground of a side's labels: round and solid for one, square and pale for the other. Returns the ink to use on it.
-pub fn plate(painter: &Painter, rect: Rect, scenario: &Scenario, side: SideId) -> Color32 {
+pub fn plate(painter: &Painter, rect: Rect, scenario: &Scenario, side: Side) -> Color32 {
     let colour = theme::side_colour(scenario, side);
-    if side == 0 {
+    if side == Side::First {
         painter.rect(rect, rect.height() / 2.0, colour, Stroke::new(1.0, theme::TEXT), egui::StrokeKind::Middle);
         theme::on(colour)
     } else {
@@ -117,7 +117,7 @@ pub fn plate(painter: &Painter, rect: Rect, scenario: &Scenario, side: SideId) -
 }
 
 /// Words on a side's plate.
-pub fn side_label(ui: &mut Ui, scenario: &Scenario, side: SideId, text: &str, size: f32) {
+pub fn side_label(ui: &mut Ui, scenario: &Scenario, side: Side, text: &str, size: f32) {
     let galley = ui.painter().layout_no_wrap(text.into(), theme::bold(size), Color32::PLACEHOLDER);
     let (rect, _) = ui.allocate_exact_size(galley.size() + vec2(size * 1.2, size * 0.4), Sense::hover());
     let ink = plate(ui.painter(), rect, scenario, side);

@@ -5,6 +5,7 @@ use html_escape::encode_text;
 use super::Debrief;
 use crate::art::palette::{hex, strong};
 use crate::geometry::{Vec2, vec2};
+use crate::scenario::Side;
 
 const CORNER: Vec2 = vec2(44.0, 300.0);
 const SIZE: Vec2 = vec2(460.0, -280.0);
@@ -27,10 +28,10 @@ pub fn strength(debrief: &Debrief) -> String {
         svg += &format!(r#"<text x="{:.1}" y="320" text-anchor="middle">{turn}</text>"#, place(turn, 0).x);
     }
     svg += r#"<text x="274" y="343" text-anchor="middle">Turn</text>"#;
-    for (side, dashes) in [(0, "none"), (1, "9 5")] {
+    for (side, dashes) in [(Side::First, "none"), (Side::Second, "9 5")] {
         let points = debrief.strength.iter().enumerate().map(|(turn, stands)| place(turn, stands[side] as usize));
         let points: String = points.map(|Vec2 { x, y }| format!("{x:.1},{y:.1} ")).collect();
-        let (army, y) = (&debrief.scenario.sides[side], 262 + 22 * side);
+        let (army, y) = (&debrief.scenario.armies[side], 262 + 22 * side.index());
         let pen = format!(
             r#"fill="none" stroke="{}" stroke-width="3.5" stroke-dasharray="{dashes}""#,
             hex(strong(army.colour))

@@ -56,7 +56,7 @@ pub fn dice_csv(record: &Record) -> Vec<u8> {
             };
             let (piece, face, needs) = (&scenario.pieces[piece], throw.face(die), (!is_duel).then_some(needs));
             let names: [&str; 5] = [
-                &scenario.sides[piece.side].name,
+                &scenario.armies[piece.side].name,
                 &scenario.commands[piece.command].name,
                 &record.seats[piece.command].name,
                 &piece.name,

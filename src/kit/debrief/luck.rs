@@ -3,7 +3,7 @@
 use crate::record::Record;
 use crate::rules::odds::{chance, hit_chances};
 use crate::rules::{Event, Purpose, Roll};
-use crate::scenario::SideId;
+use crate::scenario::Side;
 
 /// Totals less likely than this are dropped as the dice are added up, which keeps a long battle quick.
 const NEGLIGIBLE: f64 = 1e-15;
@@ -19,7 +19,7 @@ pub struct Luck {
 }
 
 impl Luck {
-    pub(super) fn of(record: &Record, side: SideId) -> Self {
+    pub(super) fn of(record: &Record, side: Side) -> Self {
         let counts = |roll: &Roll| {
             matches!(roll.purpose, Purpose::Shoot | Purpose::Melee) && record.battle().piece(roll.piece).side == side
         };

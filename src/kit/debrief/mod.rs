@@ -14,24 +14,26 @@ pub use dice::{as_text, dice_csv};
 pub use luck::Luck;
 pub use report::report;
 
+use index_vec::{IndexVec, index_vec};
+
 use super::{joined, name_and_date, paragraphs, questions};
 use crate::art::Marker;
 use crate::record::{Author, Entry, Record, Verdict, Words, turning_points};
 use crate::rules::{Act, Battle, Cause, Event, Piece, Place};
-use crate::scenario::{CommandId, PieceId, Scenario, SideId, names};
+use crate::scenario::{BySide, CommandId, PieceId, Scenario, Side, names};
 
 pub struct Debrief {
     pub scenario: Arc<Scenario>,
     /// The battle, its date and what the class called it.
     pub title: String,
-    pub winner: Option<SideId>,
+    pub winner: Option<Side>,
     pub headline: String,
     pub explanation: String,
     /// Each side's stands, on the table or still to arrive: at the start, and then after each turn.
-    pub strength: Vec<[u32; 2]>,
-    pub commands: Vec<Losses>,
+    pub strength: Vec<BySide<u32>>,
+    pub commands: IndexVec<CommandId, Losses>,
     pub commanders: Vec<Fate>,
-    pub luck: [Luck; 2],
+    pub luck: BySide<Luck>,
     /// For a map of the movements.
     pub markers: Vec<Marker>,
     /// The turning points, each with its turn.
@@ -46,7 +48,7 @@ pub struct Debrief {
 /// What became of one command's stands.
 #[derive(Debug, PartialEq)]
 pub struct Losses {
-    pub side: SideId,
+    pub side: Side,
     /// With its player's, if one was typed.
     pub name: String,
     pub started: u32,
@@ -100,9 +102,9 @@ impl Debrief {
             headline,
             explanation,
             strength: strength(record),
-            commands: (0..scenario.commands.len()).map(|command| losses(record, command)).collect(),
+            commands: scenario.commands.indices().map(|command| losses(record, command)).collect(),
             commanders: fates(record).into_iter().map(fate).collect(),
-            luck: [0, 1].map(|side| Luck::of(record, side)),
+            luck: BySide::from_fn(|side| Luck::of(record, side)),
             markers: movements::markers(record),
             story: story(record),
             history: real_story,
@@ -133,10 +135,10 @@ impl Debrief {
     }
 
     /// A whole side's stands.
-    pub fn total(&self, side: SideId) -> Losses {
+    pub fn total(&self, side: Side) -> Losses {
         let sum = |count: fn(&Losses) -> u32| self.commands.iter().filter(|it| it.side == side).map(count).sum();
         let (started, lost) = (sum(|it| it.started), sum(|it| it.lost));
-        let name = self.scenario.sides[side].name.clone();
+        let name = self.scenario.armies[side].name.clone();
         Losses {
             side,
             name,
@@ -158,10 +160,10 @@ impl Losses {
     }
 }
 
-fn strength(record: &Record) -> Vec<[u32; 2]> {
+fn strength(record: &Record) -> Vec<BySide<u32>> {
     let mut turns = Vec::new();
     record.replay(|_, battle| {
-        let (turn, now) = (usize::from(battle.turn()), [0, 1].map(|side| battle.strength(side)));
+        let (turn, now) = (usize::from(battle.turn()), BySide::from_fn(|side| battle.strength(side)));
         turns.resize(turn + 1, now);
         turns[turn] = now;
     });
@@ -170,7 +172,7 @@ fn strength(record: &Record) -> Vec<[u32; 2]> {
 
 fn losses(record: &Record, id: CommandId) -> Losses {
     let (scenario, command) = (record.scenario(), &record.scenario().commands[id]);
-    let units = || record.battle().pieces()[command.pieces.clone()].iter().filter(|piece| !piece.is_commander);
+    let units = || command.pieces.of(record.battle().pieces()).iter().filter(|piece| !piece.is_commander);
     let stands = |places: &[Place]| -> u32 {
         units().filter(|unit| places.contains(&unit.place)).map(|unit| u32::from(unit.stands)).sum()
     };
@@ -186,7 +188,7 @@ fn losses(record: &Record, id: CommandId) -> Losses {
 }
 
 fn fates(record: &Record) -> Vec<(PieceId, String)> {
-    let mut exits = vec![String::new(); record.battle().pieces().len()];
+    let mut exits: IndexVec<PieceId, String> = index_vec![String::new(); record.battle().pieces().len()];
     record.replay(|event, battle| {
         let (piece, how) = match *event {
             Event::Lost { piece, cause: Cause::Shooting, .. } => (piece, "Fell to arrows"),
@@ -247,8 +249,8 @@ fn story(record: &Record) -> Vec<(u16, String)> {
 fn comparison(battle: &Battle) -> Option<String> {
     let scenario = battle.scenario();
     let written = scenario.sheet.history.winner.as_deref()?;
-    let real = scenario.sides.iter().position(|side| names::same(&side.name, written))?;
-    let name = &scenario.sides[real].name;
+    let real = scenario.armies.position(|side| names::same(&side.name, written))?;
+    let name = &scenario.armies[real].name;
     if battle.is_stopped() {
         return Some(format!("The {name} won the real battle."));
     }

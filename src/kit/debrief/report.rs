@@ -6,7 +6,7 @@ use super::{Debrief, Fate, Losses, chart};
 use crate::art::palette::{hex, strong};
 use crate::art::{Look, map_of, standing};
 use crate::kit::joined;
-use crate::scenario::SideId;
+use crate::scenario::{PieceId, Side};
 
 pub fn report(debrief: &Debrief) -> String {
     let sheet = &debrief.scenario.sheet;
@@ -50,13 +50,13 @@ pub fn report(debrief: &Debrief) -> String {
 </html>
 "#,
         css = include_str!("report.css"),
-        first = champion(debrief, 0),
-        second = champion(debrief, 1),
+        first = champion(debrief, Side::First),
+        second = champion(debrief, Side::Second),
         headline = text(&debrief.headline),
         explanation = text(&debrief.explanation),
         chart = chart::strength(debrief),
-        losses = each(0..2, |side| losses(debrief, side)),
-        luck = each(0..2, |side| luck(debrief, side)),
+        losses = each(Side::BOTH, |side| losses(debrief, side)),
+        luck = each(Side::BOTH, |side| luck(debrief, side)),
         how_luck = Debrief::HOW_LUCK,
         how_map = Debrief::HOW_MAP,
         map = map_of(&debrief.scenario, &debrief.markers, Debrief::HOLLOW),
@@ -70,19 +70,19 @@ fn each<T>(items: impl IntoIterator<Item = T>, markup: impl FnMut(T) -> String) 
     items.into_iter().map(markup).collect()
 }
 
-fn tint(debrief: &Debrief, side: SideId) -> String {
-    format!(r#"style="--side:{}""#, hex(strong(debrief.scenario.sides[side].colour)))
+fn tint(debrief: &Debrief, side: Side) -> String {
+    format!(r#"style="--side:{}""#, hex(strong(debrief.scenario.armies[side].colour)))
 }
 
 /// A side's commander in chief, or whoever it has.
-fn champion(debrief: &Debrief, side: SideId) -> String {
+fn champion(debrief: &Debrief, side: Side) -> String {
     let scenario = &debrief.scenario;
-    let rank = |&piece: &usize| (!scenario.pieces[piece].in_chief, !scenario.pieces[piece].is_commander);
-    let chief = scenario.sides[side].pieces.clone().min_by_key(rank);
+    let rank = |&piece: &PieceId| (!scenario.pieces[piece].in_chief, !scenario.pieces[piece].is_commander);
+    let chief = scenario.armies[side].pieces.iter().min_by_key(rank);
     each(chief, |piece| standing(Look::of(scenario, piece), false))
 }
 
-fn losses(debrief: &Debrief, side: SideId) -> String {
+fn losses(debrief: &Debrief, side: Side) -> String {
     let row = |losses: &Losses, cell: &str| {
         let share = |stands: u32| 100 * stands / losses.started.max(1);
         format!(
@@ -97,8 +97,8 @@ fn losses(debrief: &Debrief, side: SideId) -> String {
     row(&debrief.total(side), "th") + &each(debrief.commands.iter().filter(|it| it.side == side), |it| row(it, "td"))
 }
 
-fn luck(debrief: &Debrief, side: SideId) -> String {
-    let sentence = debrief.luck[side].sentence(&debrief.scenario.sides[side].name);
+fn luck(debrief: &Debrief, side: Side) -> String {
+    let sentence = debrief.luck[side].sentence(&debrief.scenario.armies[side].name);
     format!(r#"<p class="card" {}>{}</p>"#, tint(debrief, side), text(&sentence))
 }
 
@@ -119,7 +119,7 @@ fn fates(debrief: &Debrief) -> String {
     }
     let row = |fate: &Fate| {
         let (piece, yours, real) = (&debrief.scenario.pieces[fate.piece], &fate.yours, text(&fate.real));
-        let (name, army) = (text(&piece.name), text(&debrief.scenario.sides[piece.side].name));
+        let (name, army) = (text(&piece.name), text(&debrief.scenario.armies[piece.side].name));
         let tint = tint(debrief, piece.side);
         format!(r#"<tr {tint}><th>{name}</th><td class="note">{army}</td><td>{yours}</td><td>{real}</td></tr>"#)
     };

@@ -11,18 +11,18 @@ use crate::scenario::BUILT_IN;
 
 fn fresh(name: &str, player: Player) -> Record {
     let scenario = Arc::new(Scenario::built_in(name).unwrap());
-    Record::new(scenario.clone(), Seat::by_side(&scenario, [player; 2]), 5, true)
+    Record::new(scenario.clone(), Seat::by_side(&scenario, BySide::both(player)), 5, true)
 }
 
-fn find(record: &Record, side: SideId, troop: &str) -> PieceId {
+fn find(record: &Record, side: Side, troop: &str) -> PieceId {
     let scenario = record.scenario();
-    scenario.sides[side].pieces.clone().find(|&piece| scenario.troop(piece).name == troop).unwrap()
+    scenario.armies[side].pieces.iter().find(|&piece| scenario.troop(piece).name == troop).unwrap()
 }
 
 /// Hattin, in which one unit of Saracen archers walks 4 inches and shoots at King Guy's infantry.
 fn one_volley(throw: Throw) -> Record {
     let mut record = fresh("hattin", Player::Human);
-    let (piece, target) = (find(&record, 1, "Archers"), find(&record, 0, "Infantry"));
+    let (piece, target) = (find(&record, Side::Second, "Archers"), find(&record, Side::First, "Infantry"));
     let at = |x, y| Pose::new(vec2(x, y), Vec2::NEG_Y);
     (0..2).for_each(|_| record.order(Order::Done, Author::Person).unwrap());
     record.umpire(Act::Move { piece, to: at(40.0, 34.0) }).unwrap();
@@ -40,7 +40,7 @@ fn two_hits() -> Record {
 
 /// Ends Hattin at once, in the Crusaders' favour.
 fn remove_saladin(record: &mut Record) {
-    let piece = record.scenario().pieces.iter().position(|piece| piece.in_chief && piece.side == 1).unwrap();
+    let piece = record.scenario().pieces.position(|piece| piece.in_chief && piece.side == Side::Second).unwrap();
     record.umpire(Act::SetStands { piece, stands: 0 }).unwrap();
 }
 
@@ -53,19 +53,19 @@ fn rows(record: &Record) -> Vec<Vec<String>> {
 #[test]
 fn a_volley_shows_in_the_strength_the_losses_and_the_luck() {
     let debrief = Debrief::of(&two_hits());
-    assert_eq!(debrief.strength, [[132, 144], [130, 144]]);
+    assert_eq!(debrief.strength, [BySide::new(132, 144), BySide::new(130, 144)]);
     assert_eq!(
         debrief.commands[0],
-        Losses { side: 0, name: "Guy".into(), started: 30, lost: 2, escaped: 0, left: 28, absent: 0 }
+        Losses { side: Side::First, name: "Guy".into(), started: 30, lost: 2, escaped: 0, left: 28, absent: 0 }
     );
-    assert_eq!(debrief.total(1).summary(), "144 left, 0 lost");
+    assert_eq!(debrief.total(Side::Second).summary(), "144 left, 0 lost");
     // Two or more sixes in six dice: 1 − (5⁶ + 6 × 5⁵) / 6⁶.
-    assert!((debrief.luck[1].rarity - 12_281.0 / 46_656.0).abs() < 1e-12);
+    assert!((debrief.luck[Side::Second].rarity - 12_281.0 / 46_656.0).abs() < 1e-12);
     assert_eq!(
-        debrief.luck[1].sentence("Saracens"),
+        debrief.luck[Side::Second].sentence("Saracens"),
         "The Saracens scored 2 hits with 6 dice, against an average of 1.0: about 1 battle in 4 is this lucky."
     );
-    assert_eq!(debrief.luck[0].sentence("Crusaders"), "The Crusaders threw no dice in shooting or melee.");
+    assert_eq!(debrief.luck[Side::First].sentence("Crusaders"), "The Crusaders threw no dice in shooting or melee.");
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_teachers_words_stay_text() {
     let names = ["Saracens", "Hattin", "Bedouin\"", "Saladin", "Captured.", "thirst", "victory\"", "Fritz"];
     let file = names.iter().fold(file, |file, name| file.replace(name, &format!("<i>{name}")));
     let scenario = Arc::new(Scenario::parse(file.as_bytes()).unwrap());
-    let mut record = Record::new(scenario.clone(), Seat::by_side(&scenario, [Player::Human; 2]), 1, false);
+    let mut record = Record::new(scenario.clone(), Seat::by_side(&scenario, BySide::both(Player::Human)), 1, false);
     remove_saladin(&mut record);
     let page = report(&Debrief::of(&record));
     assert!(!page.contains("<i>") && page.contains("&lt;i&gt;Saladin"));
@@ -160,7 +160,7 @@ fn every_whole_battle_adds_up() {
         finish(play_out(&mut record));
         let (debrief, table) = (Debrief::of(&record), rows(&record));
         assert_eq!(debrief.turns(), usize::from(record.battle().turn()));
-        for side in 0..2 {
+        for side in Side::BOTH {
             let total = debrief.total(side);
             assert_eq!(
                 [total.started, total.left + total.absent],

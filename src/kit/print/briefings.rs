@@ -8,7 +8,7 @@ use crate::art::{Look, standing};
 use crate::geometry::{Vec2, vec2};
 use crate::record::Viewer;
 use crate::rules::Battle;
-use crate::scenario::{Command, Picture, PieceId, Scenario, SideId};
+use crate::scenario::{Command, Picture, PieceId, Scenario, Side};
 
 pub fn background(flow: &mut Flow) {
     let pages = &flow.scenario.sheet.briefing;
@@ -27,9 +27,9 @@ pub fn background(flow: &mut Flow) {
     }
 }
 
-pub fn side(flow: &mut Flow, battle: &Battle, side: SideId) {
+pub fn side(flow: &mut Flow, battle: &Battle, side: Side) {
     let scenario = flow.scenario;
-    let (name, written) = (&scenario.sides[side].name, &scenario.sheet.sides[side]);
+    let (name, written) = (&scenario.armies[side].name, scenario.sheet.side(side));
     flow.part(&format!("Briefing for the {name}"), &format!("The {name} alone"), Some(side));
     parade(flow, side);
     flow.prose(&written.briefing, BODY);
@@ -54,9 +54,9 @@ pub fn side(flow: &mut Flow, battle: &Battle, side: SideId) {
 }
 
 /// One figure of each troop type, so that pupils can tell their paper soldiers apart.
-fn parade(flow: &mut Flow, side: SideId) {
+fn parade(flow: &mut Flow, side: Side) {
     let scenario = flow.scenario;
-    let mut kinds: Vec<PieceId> = scenario.sides[side].pieces.clone().collect();
+    let mut kinds: Vec<PieceId> = scenario.armies[side].pieces.iter().collect();
     kinds.sort_by_key(|&piece| (scenario.pieces[piece].troop, !scenario.pieces[piece].in_chief));
     kinds.dedup_by_key(|piece| scenario.pieces[*piece].troop);
     for rank in kinds.chunks(kinds.len().div_ceil(kinds.len().div_ceil(7).max(1)).max(1)) {
@@ -77,7 +77,7 @@ fn parade(flow: &mut Flow, side: SideId) {
 
 fn roster(scenario: &Scenario, command: &Command) -> Vec<String> {
     let (commanders, mut units): (Vec<_>, Vec<_>) =
-        scenario.pieces[command.pieces.clone()].iter().partition(|piece| piece.is_commander);
+        command.pieces.of(&scenario.pieces).iter().partition(|piece| piece.is_commander);
     units.sort_by_key(|unit| unit.troop);
     let leaders = commanders.iter().map(|it| format!("{}{}", it.name, if it.in_chief { " (in chief)" } else { "" }));
     let kinds = units.chunk_by(|a, b| a.troop == b.troop);

@@ -8,7 +8,7 @@ use crate::art::palette::{WHITE, mix, strong};
 use crate::art::paper::greyscale;
 use crate::geometry::{Vec2, vec2};
 use crate::kit::{name_and_date, paragraphs};
-use crate::scenario::{Colour, Scenario, SideId};
+use crate::scenario::{Colour, Scenario, Side};
 
 /// Leaves room for five stands of 1.5 inches across A4.
 pub const CUT_MARGIN: f32 = 27.0;
@@ -48,16 +48,16 @@ impl<'a> Flow<'a> {
     }
 
     /// Starts a part on a blank page.
-    pub fn blank_part(&mut self, title: &str, readers: &str, side: Option<SideId>) {
+    pub fn blank_part(&mut self, title: &str, readers: &str, side: Option<Side>) {
         self.accent = match self.ink {
-            Ink::Colour => side.map_or(RUST, |side| strong(self.scenario.sides[side].colour)),
+            Ink::Colour => side.map_or(RUST, |side| strong(self.scenario.armies[side].colour)),
             Ink::Outline => (0, 0, 0),
         };
         self.parts.push(Part { title: title.into(), readers: readers.into(), pages: Vec::new() });
         self.new_page();
     }
 
-    pub fn part(&mut self, title: &str, readers: &str, side: Option<SideId>) {
+    pub fn part(&mut self, title: &str, readers: &str, side: Option<Side>) {
         self.blank_part(title, readers, side);
         self.lines(&name_and_date(self.scenario), 0.0, Type { size: 9.5, ..NOTE });
         self.lines(title, 0.0, TITLE.coloured(self.accent));

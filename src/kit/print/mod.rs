@@ -17,7 +17,7 @@ use self::flow::{Flow, Part};
 use crate::art::paper::POINTS_PER_INCH;
 use crate::geometry::{Vec2, vec2};
 use crate::rules::Battle;
-use crate::scenario::Scenario;
+use crate::scenario::{Scenario, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
@@ -59,11 +59,11 @@ fn lay_out(scenario: &Arc<Scenario>, paper: Paper, ink: Ink) -> Vec<Part> {
     briefings::background(&mut flow);
     reference::rules(&mut flow, &battle);
     reference::deployment(&mut flow);
-    (0..2).for_each(|side| briefings::side(&mut flow, &battle, side));
+    Side::BOTH.into_iter().for_each(|side| briefings::side(&mut flow, &battle, side));
     worksheet::worksheet(&mut flow, &battle);
     teacher::notes(&mut flow, &battle);
     soldiers::instructions(&mut flow);
-    (0..2).for_each(|side| soldiers::army(&mut flow, side));
+    Side::BOTH.into_iter().for_each(|side| soldiers::army(&mut flow, side));
     let parts = flow.finish();
 
     // The cover lists page numbers, which depend on its own length.

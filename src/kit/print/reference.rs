@@ -62,9 +62,9 @@ pub fn deployment(flow: &mut Flow) {
         rows.push(vec!["The ground".into(), ground.join("; ")]);
     }
     for command in &scenario.commands {
-        let places: Vec<String> = command.pieces.clone().filter_map(|piece| place(scenario, piece)).collect();
+        let places: Vec<String> = command.pieces.iter().filter_map(|piece| place(scenario, piece)).collect();
         let later = if command.arrives == Arrival::Deployed { "" } else { ", arriving later" };
-        rows.push(vec![format!("{}: {}{later}", scenario.sides[command.side].name, command.name), places.join("; ")]);
+        rows.push(vec![format!("{}: {}{later}", scenario.armies[command.side].name, command.name), places.join("; ")]);
     }
 
     // The map gives way a little, so that the positions can share its page.
@@ -85,7 +85,7 @@ fn place(scenario: &Scenario, id: PieceId) -> Option<String> {
     let piece = Some(&scenario.pieces[id]).filter(|piece| piece.with.is_none())?;
     let name = if piece.is_commander { &piece.name } else { &scenario.troop(id).name };
     let mut place = format!("{name} {}", point(piece.start.centre));
-    if piece.start.facing.dot(scenario.sides[piece.side].forward) < 0.999 {
+    if piece.start.facing.dot(scenario.armies[piece.side].forward) < 0.999 {
         place += &format!(" facing {:.0}° clockwise from up", degrees(piece.start.facing).rem_euclid(360.0));
     }
     if let Some(commander) = scenario.pieces.iter().find(|other| other.with == Some(id)) {

@@ -10,7 +10,7 @@ use crate::art::Look;
 use crate::art::palette::INK;
 use crate::art::paper::{POINTS_PER_INCH, paper_stand, paper_tent, tent_floor};
 use crate::geometry::{Vec2, vec2};
-use crate::scenario::SideId;
+use crate::scenario::{Side, TroopId};
 
 pub fn instructions(flow: &mut Flow) {
     let scenario = flow.scenario;
@@ -31,7 +31,7 @@ pub fn instructions(flow: &mut Flow) {
     for objective in &scenario.objectives {
         let size = objective.outline.size();
         let floor = tent_floor(size, flow.width() - 2.0);
-        let colour = scenario.sides[objective.held_by].colour;
+        let colour = scenario.armies[objective.held_by].colour;
         let tent = paper_tent(floor, colour, &objective.name, flow.ink == Ink::Outline);
         let mut advice =
             format!("To make {}, fold the walls back to a point and glue the tabs inside.", objective.name);
@@ -59,11 +59,11 @@ fn ruler(flow: &mut Flow) {
     flow.at.y += 4.0;
 }
 
-pub fn army(flow: &mut Flow, side: SideId) {
+pub fn army(flow: &mut Flow, side: Side) {
     let scenario = flow.scenario;
-    let army = &scenario.sides[side].name;
-    let mut kinds: BTreeMap<(usize, Look, &str), usize> = BTreeMap::new();
-    for id in scenario.sides[side].pieces.clone() {
+    let army = &scenario.armies[side].name;
+    let mut kinds: BTreeMap<(TroopId, Look, &str), usize> = BTreeMap::new();
+    for id in scenario.armies[side].pieces.iter() {
         let (piece, troop) = (&scenario.pieces[id], scenario.troop(id));
         let name = if piece.is_commander { &piece.name } else { &troop.name };
         *kinds.entry((piece.troop, Look::of(scenario, id), name)).or_default() += usize::from(troop.stands);

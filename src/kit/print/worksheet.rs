@@ -4,7 +4,7 @@ use super::flow::Flow;
 use super::page::{BODY, SMALL};
 use crate::kit::questions;
 use crate::rules::Battle;
-use crate::scenario::Scenario;
+use crate::scenario::{Scenario, Side};
 
 pub fn worksheet(flow: &mut Flow, battle: &Battle) {
     let scenario = flow.scenario;
@@ -18,10 +18,10 @@ pub fn worksheet(flow: &mut Flow, battle: &Battle) {
     }
 
     flow.heading("During the battle");
-    let left = |side: usize| format!("{}: {}s left", scenario.sides[side].name, scenario.sheet.stand_word.trim());
+    let left = |side: Side| format!("{}: {}s left", scenario.armies[side].name, scenario.sheet.stand_word.trim());
     let mut rows = vec![
-        vec!["Turn".into(), left(0), left(1), "The most important thing that happened".into()],
-        vec!["Start".into(), battle.strength(0).to_string(), battle.strength(1).to_string()],
+        vec!["Turn".into(), left(Side::First), left(Side::Second), "The most important thing that happened".into()],
+        vec!["Start".into(), battle.strength(Side::First).to_string(), battle.strength(Side::Second).to_string()],
     ];
     rows.extend((1..=scenario.sheet.nightfall).map(|turn| vec![turn.to_string()]));
     let padding = ((flow.room() - 24.0) / rows.len() as f32 - SMALL.leading()) / 2.0;

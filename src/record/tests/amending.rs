@@ -1,14 +1,15 @@
 use super::*;
 use crate::geometry::{Pose, Vec2, vec2};
 use crate::rules::{Act, Refusal};
+use crate::scenario::{PieceId, Side};
 
 /// Two units of horse, 10 inches apart in the open, as the first move begins.
-fn two_units() -> (Record, [usize; 2]) {
+fn two_units() -> (Record, [PieceId; 2]) {
     let mut record = begin("chalons", 1);
     play_until(&mut record, |battle| battle.turn() == 1);
     let battle = record.battle();
     let is_horse = |piece: &&Piece| !piece.is_commander && battle.speed(piece.id) == 12.0;
-    let horse: Vec<usize> = battle.army(1).iter().filter(is_horse).map(|piece| piece.id).collect();
+    let horse: Vec<PieceId> = battle.army(Side::Second).iter().filter(is_horse).map(|piece| piece.id).collect();
     record.umpire(Act::Move { piece: horse[0], to: at(45.0, 34.0) }).unwrap();
     record.umpire(Act::Move { piece: horse[1], to: at(55.0, 34.0) }).unwrap();
     (record, [horse[0], horse[1]])

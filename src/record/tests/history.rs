@@ -119,7 +119,7 @@ fn players_are_chosen_by_side_in_any_letter_case() {
     let scenario = Scenario::built_in("chalons").unwrap();
     let choose = |choice: &str| Seat::choose(&scenario, &[choice.into()], Player::Human);
 
-    assert_eq!(choose(" HUNS = General"), Ok([Player::Human, Player::General]));
+    assert_eq!(choose(" HUNS = General"), Ok(BySide::new(Player::Human, Player::General)));
     assert_eq!(choose("Goths=general").unwrap_err(), "no side 'Goths'; the sides are Romans and Huns");
     assert!(choose("huns=wizard").unwrap_err().starts_with("no player 'wizard'"));
     assert!(choose("huns").unwrap_err().contains("NAME=PLAYER"));

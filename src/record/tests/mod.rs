@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use super::*;
 use crate::rules::{Battle, Order, Piece, Waiting};
-use crate::scenario::{Phase, Scenario};
+use crate::scenario::{BySide, Phase, Scenario};
 
 /// A built-in battle between two people, with challenges.
 pub fn begin(name: &str, seed: u64) -> Record {
     let scenario = Scenario::built_in(name).unwrap();
-    let seats = Seat::by_side(&scenario, [Player::Human; 2]);
+    let seats = Seat::by_side(&scenario, BySide::both(Player::Human));
     Record::new(Arc::new(scenario), seats, seed, true)
 }
 

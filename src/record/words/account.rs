@@ -3,14 +3,14 @@
 use super::{Viewer, Words};
 use crate::record::Record;
 use crate::rules::{Battle, Cause, Event, Purpose, Target};
-use crate::scenario::{PieceId, SideId};
+use crate::scenario::{BySide, PieceId, Side};
 
 /// One line of the account.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Told {
     pub turn: u16,
     /// Whose line it is.
-    pub side: Option<SideId>,
+    pub side: Option<Side>,
     pub heading: bool,
     pub text: String,
 }
@@ -54,7 +54,7 @@ pub fn account(record: &Record, viewer: Viewer) -> Vec<Told> {
 /// The moments worth going back to, each with the number of entries played by then.
 pub fn turning_points(record: &Record, viewer: Viewer) -> Vec<(usize, String)> {
     let mut battle = Battle::new(record.scenario().clone());
-    let mut story = Story { full: [0, 1].map(|side| battle.strength(side)), told: Vec::new() };
+    let mut story = Story { full: BySide::from_fn(|side| battle.strength(side)), told: Vec::new() };
     let mut points = Vec::new();
     for (index, entry) in record.entries().iter().enumerate() {
         let mut texts = Vec::new();
@@ -79,11 +79,11 @@ enum First {
     Charge,
     UnitLost,
     Escape,
-    HalfLost(SideId),
+    HalfLost(Side),
 }
 
 struct Story {
-    full: [u32; 2],
+    full: BySide<u32>,
     told: Vec<First>,
 }
 

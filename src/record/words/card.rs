@@ -72,7 +72,7 @@ impl Words<'_> {
         if self.battle.height(piece) > 0 {
             lines.push("On high ground.".into());
         }
-        for objective in (0..scenario.objectives.len()).filter(|&objective| !self.battle.is_captured(objective)) {
+        for objective in scenario.objectives.indices().filter(|&objective| !self.battle.is_captured(objective)) {
             if self.battle.guards(objective).any(|guard| guard.id == piece.id) {
                 lines.push(format!("Guarding {}.", self.landmark(objective)));
             }

@@ -2,7 +2,7 @@
 
 use super::Words;
 use super::grammar::{agree, capital, dice, inches, list, or_more, sentence};
-use crate::scenario::{Condition, Effect, Peril, RuleId, When, Who, enemy_of};
+use crate::scenario::{Condition, Effect, Peril, Resolved, RuleId, When};
 
 impl Words<'_> {
     /// "Thirst. The Crusaders' units roll 1 die fewer in melee.", then the story behind it.
@@ -72,7 +72,7 @@ impl Words<'_> {
         Some(if whens.is_empty() { effect } else { format!("{effect} {}", whens.join(", ")) })
     }
 
-    fn when(&self, when: &When<Who, usize>) -> String {
+    fn when(&self, when: &When<Resolved>) -> String {
         match when {
             When::Against(who) => format!("against {}", self.who(who).name),
             When::Uphill => "when higher up than the enemy".into(),
@@ -88,12 +88,12 @@ impl Words<'_> {
         }
     }
 
-    pub(in crate::record) fn condition(&self, condition: &Condition<Who, usize>) -> String {
+    pub(in crate::record) fn condition(&self, condition: &Condition<Resolved>) -> String {
         self.clause(condition, true)
     }
 
     /// A condition, or with `holds` false its opposite.
-    fn clause(&self, condition: &Condition<Who, usize>, holds: bool) -> String {
+    fn clause(&self, condition: &Condition<Resolved>, holds: bool) -> String {
         let either = |yes: &'static str, no: &'static str| if holds { yes } else { no };
         let not = either("", " not");
         match condition {
@@ -134,14 +134,14 @@ impl Words<'_> {
                 format!("{who}{not} holding {ground} with no enemy unit there")
             }
             &Condition::MoreStands(side) => {
-                let (more, enemy) = (either("more", "no more"), self.side(enemy_of(side)));
+                let (more, enemy) = (either("more", "no more"), self.side(side.enemy()));
                 format!("the {} have {more} {}s left than the {enemy}", self.side(side), self.stand())
             }
         }
     }
 
-    fn clauses(&self, parts: &[Condition<Who, usize>], holds: bool, all: bool) -> String {
-        let is_group = |part: &Condition<Who, usize>| match part {
+    fn clauses(&self, parts: &[Condition<Resolved>], holds: bool, all: bool) -> String {
+        let is_group = |part: &Condition<Resolved>| match part {
             Condition::All(parts) | Condition::Any(parts) => parts.len() > 1,
             Condition::Not(part) => matches!(**part, Condition::All(_) | Condition::Any(_)),
             _ => false,

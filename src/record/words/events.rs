@@ -110,7 +110,7 @@ impl Words<'_> {
             },
             Act::RevealSecrets => {
                 let holds = |id| Some(format!("{} holds {}", self.landmark(id), self.secret(id)?));
-                match (0..self.scenario().objectives.len()).filter_map(holds).collect::<Vec<_>>() {
+                match self.scenario().objectives.indices().filter_map(holds).collect::<Vec<_>>() {
                     none if none.is_empty() => "there are no secrets in this battle".into(),
                     secrets => list(&secrets, "and"),
                 }

@@ -116,9 +116,10 @@ impl Words<'_> {
             Reason::Dice(rule, _)
             | Reason::HitsOn(rule)
             | Reason::CommanderDice(rule, _)
-            | Reason::CommanderHitsOn(rule) => {
-                lesson(&format!("rule-{rule}"), format!("{} {}", self.rule_story(rule), self.rule_law(rule)).trim())
-            }
+            | Reason::CommanderHitsOn(rule) => lesson(
+                &format!("rule-{}", rule.index()),
+                format!("{} {}", self.rule_story(rule), self.rule_law(rule)).trim(),
+            ),
             Reason::AtLeastOne => lesson("one-die", "However bad things are, a unit always rolls at least one die."),
         }));
         lessons

@@ -20,7 +20,7 @@ pub use secrets::Viewer;
 
 use self::grammar::Subject;
 use crate::rules::{Battle, Outcome};
-use crate::scenario::{CommandId, ObjectiveId, Phase, PieceId, Scenario, SideId, Step};
+use crate::scenario::{CommandId, ObjectiveId, Phase, PieceId, Scenario, Side, Step, TerrainId};
 
 /// A battle as one viewer may hear of it.
 #[derive(Clone, Copy)]
@@ -93,8 +93,8 @@ impl<'a> Words<'a> {
         self.scenario().sheet.stand_word.trim()
     }
 
-    pub(super) fn side(&self, side: SideId) -> &'a str {
-        &self.scenario().sides[side].name
+    pub(super) fn side(&self, side: Side) -> &'a str {
+        &self.scenario().armies[side].name
     }
 
     /// An objective's name alone.
@@ -102,7 +102,7 @@ impl<'a> Words<'a> {
         &self.scenario().objectives[objective].name
     }
 
-    pub(super) fn ground(&self, terrain: usize) -> String {
+    pub(super) fn ground(&self, terrain: TerrainId) -> String {
         format!("the {}", grammar::without_article(&self.scenario().terrain[terrain].name))
     }
 

@@ -2,13 +2,13 @@
 
 use super::Words;
 use super::grammar::without_article;
-use crate::scenario::{Condition, Effect, ObjectiveId, RuleId, SideId, When, Who};
+use crate::scenario::{Condition, Effect, ObjectiveId, Resolved, RuleId, Side, When};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
     /// A screen that both sides see.
     Shared,
-    Side(SideId),
+    Side(Side),
     Teacher,
 }
 
@@ -23,10 +23,10 @@ impl<'a> Words<'a> {
     /// The objective whose secret a rule's own name or story would give away.
     fn betrays(&self, rule: RuleId) -> Option<ObjectiveId> {
         let (rule, objectives) = (&self.scenario().rules[rule], &self.scenario().objectives);
-        (0..objectives.len()).filter(|&id| self.secret(id).is_none()).find(|&id| {
+        objectives.indices().filter(|&id| self.secret(id).is_none()).find(|&id| {
             objectives[id].secret.as_deref().is_some_and(|secret| {
                 let names = |text: &str| text.to_lowercase().contains(&without_article(secret).to_lowercase());
-                let is_near = |when: &When<Who, usize>| matches!(*when, When::Near(near, _) if near == id);
+                let is_near = |when: &When<Resolved>| matches!(*when, When::Near(near, _) if near == id);
                 rule.when.iter().any(is_near) || names(&rule.name) || names(&rule.text)
             })
         })
@@ -35,7 +35,7 @@ impl<'a> Words<'a> {
     /// Whether some text uses any telling word of a secret that the viewer may not know.
     pub fn hints_at_secret(&self, text: &str) -> bool {
         let text = text.to_lowercase();
-        let objectives = self.scenario().objectives.iter().enumerate();
+        let objectives = self.scenario().objectives.iter_enumerated();
         let kept = objectives.filter(|&(id, _)| self.secret(id).is_none());
         kept.filter_map(|(_, objective)| objective.secret.as_deref()).any(|secret| {
             let secret = without_article(secret).to_lowercase();
@@ -62,7 +62,7 @@ impl<'a> Words<'a> {
     /// Whether the viewer may know that a rule exists.
     pub fn is_announced(&self, id: RuleId) -> bool {
         let rule = &self.scenario().rules[id];
-        let spoils = |when: &When<Who, usize>| matches!(when, When::If(condition) if self.spoils(condition));
+        let spoils = |when: &When<Resolved>| matches!(when, When::If(condition) if self.spoils(condition));
         let is_all_story = rule.effect == Effect::WordsOnly && self.betrays(id).is_some();
         !self.is_surprise(id) && !rule.when.iter().any(spoils) && !is_all_story
     }
@@ -72,7 +72,7 @@ impl<'a> Words<'a> {
     }
 
     /// Whether a condition speaks of an escape that is still a surprise.
-    pub(in crate::record) fn spoils(&self, condition: &Condition<Who, usize>) -> bool {
+    pub(in crate::record) fn spoils(&self, condition: &Condition<Resolved>) -> bool {
         match condition {
             Condition::All(parts) | Condition::Any(parts) => parts.iter().any(|part| self.spoils(part)),
             Condition::Not(part) => self.spoils(part),

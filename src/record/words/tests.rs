@@ -5,8 +5,8 @@ use crate::rules::tests::Table;
 use crate::rules::{Act, Event, Order, Refusal, Throw};
 use crate::scenario::BUILT_IN;
 
-const CRUSADERS: Viewer = Viewer::Side(0);
-const SARACENS: Viewer = Viewer::Side(1);
+const CRUSADERS: Viewer = Viewer::Side(Side::First);
+const SARACENS: Viewer = Viewer::Side(Side::Second);
 
 fn why<T>(table: &Table, piece: PieceId, result: Result<T, Refusal>) -> String {
     Words::new(table, Viewer::Shared).refusal(&result.map(drop).unwrap_err(), Some(piece))
@@ -56,7 +56,7 @@ fn chalons_speaks_of_bases() {
 fn reference(battle: &Battle, viewer: Viewer) -> String {
     let words = Words::new(battle, viewer);
     let cards: Vec<_> = battle.pieces().iter().map(|piece| words.card(piece.id)).collect();
-    let objectives: Vec<_> = (0..battle.scenario().objectives.len()).map(|id| words.objective(id)).collect();
+    let objectives: Vec<_> = battle.scenario().objectives.indices().map(|id| words.objective(id)).collect();
     format!("{cards:?} {objectives:?} {:?} {}", words.rulebook(), words.phase())
 }
 
@@ -102,7 +102,7 @@ fn h11_a_capture_or_the_teacher_tells_everyone() {
 #[test]
 fn h11_no_log_of_a_battle_in_progress_names_the_cross() {
     let mut record = begin("hattin", 1);
-    let archers = record.scenario().pieces.iter().position(|piece| piece.name.ends_with("Archers")).unwrap();
+    let archers = record.scenario().pieces.position(|piece| piece.name.ends_with("Archers")).unwrap();
     let to = Pose::new(vec2(45.0, 1.0), Vec2::Y);
     record.umpire(Act::Move { piece: archers, to }).unwrap();
     play_until(&mut record, |battle| battle.turn() == 2);
@@ -156,7 +156,7 @@ fn the_account_leaves_out_empty_phases_and_marks_the_umpire() {
     for _ in 0..3 {
         record.order(Order::Done, crate::record::Author::Person).unwrap();
     }
-    record.umpire(Act::SetStands { piece: 0, stands: 4 }).unwrap();
+    record.umpire(Act::SetStands { piece: PieceId::new(0), stands: 4 }).unwrap();
     let lines: Vec<_> = account(&record, Viewer::Shared).into_iter().map(|told| told.text).collect();
 
     assert_eq!(lines, ["Chalons, June 451", "Turn 1: Huns shoot", "Umpire: Aetius' Heavy Cavalry now have 4 bases."]);

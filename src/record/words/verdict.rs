@@ -2,7 +2,7 @@
 
 use super::Words;
 use crate::record::{Chances, Verdict};
-use crate::scenario::enemy_of;
+use crate::scenario::Side;
 
 impl Words<'_> {
     /// "Stopped in turn 5".
@@ -16,11 +16,11 @@ impl Words<'_> {
     /// "From here the Saracens win about 9 battles in 10, as they did at the start."
     pub fn verdict(&self, verdict: &Verdict) -> String {
         let Verdict { now, start } = verdict;
-        let leader = if now.wins[1] > now.wins[0] { 1 } else { 0 };
+        let leader = if now.wins[Side::Second] > now.wins[Side::First] { Side::Second } else { Side::First };
         let name = self.side(leader);
         let lead = tenths(now.of(leader));
         let first_lead = tenths(start.of(leader));
-        let standing = if lead == tenths(now.of(enemy_of(leader))) {
+        let standing = if lead == tenths(now.of(leader.enemy())) {
             let at_first = battles(first_lead);
             format!("From here each side wins {}. At the start the {name} won {at_first}.", battles(lead))
         } else if lead == first_lead {

@@ -87,8 +87,8 @@ fn mud_on_top_of_water_is_a_way_across_and_the_water_beside_it_is_not() {
 
     assert!((table.path(at_ford, (45.0, 34.0)).unwrap().cost - 12.0).abs() < 0.01);
     table.path(at_ford, (48.7, 30.0)).unwrap();
-    refused!(table.path(at_ford, (48.8, 30.0)), Overlaps(Hindrance::Terrain(0)));
-    refused!(table.path(upstream, (20.0, 34.0)), Blocked { by: Hindrance::Terrain(0), .. });
+    refused!(table.path(at_ford, (48.8, 30.0)), Overlaps(Hindrance::Terrain(FIRST_TERRAIN)));
+    refused!(table.path(upstream, (20.0, 34.0)), Blocked { by: Hindrance::Terrain(FIRST_TERRAIN), .. });
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn water_on_top_of_mud_is_still_water() {
     let mut table = with(&format!("terrain: [{FORD}, {RIVER}],"));
     let horse = table.place("Red Horse", (45.0, 26.0));
 
-    refused!(table.path(horse, (45.0, 34.0)), Blocked { by: Hindrance::Terrain(1), .. });
+    refused!(table.path(horse, (45.0, 34.0)), Blocked { by: Hindrance::Terrain(terrain), .. } if terrain == 1);
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn shots_leave_one_arm_of_a_wood_but_do_not_cross_the_other() {
     let beyond = table.place("Blue Spears", (44.0, 34.0));
     let inside = table.place("Blue Spears", (38.0, 30.0));
 
-    refused!(table.shoot(bows, beyond), ShotStopped { terrain: 0 });
+    refused!(table.shoot(bows, beyond), ShotStopped { terrain: FIRST_TERRAIN });
     table.shoot(bows, inside).unwrap();
 }
 
@@ -136,7 +136,7 @@ fn troops_that_never_came_count_for_nothing_at_nightfall() {
     table.place("Red Spears", (10.0, 10.0));
     table.place("Blue Spears", (10.0, 50.0));
     table.place("Blue Spears", (20.0, 50.0));
-    assert!(table.strength(0) > table.strength(1));
+    assert!(table.strength(Side::First) > table.strength(Side::Second));
 
     table.end_turn();
     assert_eq!(table.result(), Some("The Blues win"));

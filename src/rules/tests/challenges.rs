@@ -38,7 +38,7 @@ fn refusing_costs_nothing_and_each_commander_challenges_once_a_battle() {
 
     challenge(&mut table, raymond, saladin).unwrap();
     table.order(Order::Answer { accept: false }).unwrap();
-    assert_eq!((table.waiting(), table.standing().count()), (Waiting::Orders(0), 2));
+    assert_eq!((table.waiting(), table.standing().count()), (Waiting::Orders(Side::First), 2));
     table.end_turn();
     refused!(challenge(&mut table, raymond, saladin), AlreadyChallenged);
     challenge(&mut table, saladin, raymond).unwrap();

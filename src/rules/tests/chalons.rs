@@ -3,8 +3,8 @@ use super::*;
 #[test]
 fn c1_one_hill_lies_between_the_armies_on_the_roman_left_and_they_start_18_apart() {
     let table = Table::ready("chalons");
-    let [hill] = &table.scenario().terrain[..] else { panic!("one hill") };
-    let [romans, huns] = table.scenario().sides.each_ref().map(|side| side.deployment);
+    let [hill] = table.scenario().terrain.as_raw_slice() else { panic!("one hill") };
+    let [romans, huns] = table.scenario().armies.each_ref().map(|side| side.deployment).into_array();
     let (low, high) = hill.area.bounds();
 
     assert!(high.x < 45.0 && low.y >= romans.1.y && high.y <= huns.0.y);

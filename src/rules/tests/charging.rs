@@ -34,7 +34,7 @@ fn k2_the_side_that_moves_first_charges_first_and_pins_its_targets() {
         let [charger, bystander] = [40.0, 50.0].map(|x| table.place(first, (x, 36.0)));
         let [pinned, free] = [40.0, 50.0].map(|x| table.place(second, (x, 28.0)));
         let charge = |piece, target| Order::Charge { piece, target: Target::Piece(target) };
-        table.begin(Phase::Shoot, 0);
+        table.begin(Phase::Shoot, Side::First);
         table.order(Order::Done).unwrap();
 
         refused!(table.order(charge(free, bystander)), NotYourTurn);

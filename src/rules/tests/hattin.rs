@@ -5,7 +5,7 @@ use super::*;
 fn h1_the_horns_are_the_only_hills_and_the_tent_stands_behind_the_foot() {
     let table = Table::ready("hattin");
     let (scenario, guy) = (table.scenario(), table.piece(table.all("King Guy")[0]));
-    let tent = &scenario.objectives[0].outline;
+    let tent = &scenario.objectives[TENT].outline;
 
     assert!(scenario.terrain.len() == 2 && scenario.terrain.iter().all(|horn| horn.name.contains("Horn")));
     assert_eq!((tent.size(), tent.centre().x), (vec2(2.0, 2.0), 45.0));
@@ -20,8 +20,8 @@ fn h1_the_tent_is_impassable() {
     let mut table = Table::hattin();
     let foot = table.place("Crusader Infantry", (45.0, 11.0));
 
-    refused!(table.path(foot, (45.0, 9.7)), Overlaps(Hindrance::Objective(0)));
-    refused!(table.path(foot, (45.0, 5.0)), Blocked { by: Hindrance::Objective(0), .. });
+    refused!(table.path(foot, (45.0, 9.7)), Overlaps(Hindrance::Objective(TENT)));
+    refused!(table.path(foot, (45.0, 5.0)), Blocked { by: Hindrance::Objective(TENT), .. });
     table.go(foot, (45.0, 9.75)).unwrap();
 }
 
@@ -73,7 +73,7 @@ fn h4_a_unit_within_a_tenth_of_an_inch_guards_the_tent() {
         let mut table = Table::hattin();
         table.place("Crusader Infantry", (45.0, guard_at));
         let bedouin = table.place("Bedouin", (45.0, 16.0));
-        table.charge_tent(bedouin).map(|_| table.is_captured(0))
+        table.charge_tent(bedouin).map(|_| table.is_captured(TENT))
     };
 
     refused!(attack(6.15), Guarded { .. });
@@ -103,8 +103,8 @@ fn h4_it_is_captured_from_any_side_within_a_charge_engages_nobody_and_is_never_r
         refused!(table.charge_tent(too_far), OutOfReach { .. });
         table.cut_to(too_far, 0);
         table.charge_tent(bedouin).unwrap();
-        assert_eq!((table.holder(0), table.piece(bedouin).is_engaged()), (1, false));
-        refused!(table.charge_tent(knights), AlreadyCaptured(0));
+        assert_eq!((table.holder(TENT), table.piece(bedouin).is_engaged()), (Side::Second, false));
+        refused!(table.charge_tent(knights), AlreadyCaptured(TENT));
     }
 }
 
@@ -277,7 +277,7 @@ fn h11_the_secret_is_out_once_the_tent_is_captured() {
     let mut table = Table::hattin();
     let bedouin = table.place("Bedouin", (45.0, 16.0));
 
-    assert!(!table.is_revealed(0));
+    assert!(!table.is_revealed(TENT));
     table.charge_tent(bedouin).unwrap();
-    assert!(table.is_revealed(0));
+    assert!(table.is_revealed(TENT));
 }

@@ -28,12 +28,12 @@ mod table;
 mod terrain;
 mod umpire;
 
-pub use table::Table;
+pub use table::{FIRST_TERRAIN, TENT, Table};
 
 use super::Refusal::*;
 use super::*;
 use crate::geometry::{Pose, Vec2, vec2};
-use crate::scenario::{Phase, PieceId};
+use crate::scenario::{Phase, PieceId, Side};
 
 #[track_caller]
 fn assert_near(found: Vec2, (x, y): (f32, f32)) {

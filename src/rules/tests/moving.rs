@@ -134,8 +134,8 @@ fn orders_wait_for_their_side_and_phase() {
 
     refused!(table.order(Order::Move { piece: knights, to: table.piece(knights).pose() }), NotYourTurn);
     refused!(table.order(Order::Shoot { piece: archers, target: knights }), WrongPhase);
-    refused!(table.order(Order::Shoot { piece: 999, target: knights }), NotOnTable);
-    refused!(table.shoot(archers, 999), NotOnTable);
+    refused!(table.order(Order::Shoot { piece: PieceId::new(999), target: knights }), NotOnTable);
+    refused!(table.shoot(archers, PieceId::new(999)), NotOnTable);
     table.shoot(archers, knights).unwrap();
     refused!(table.order(Order::Done), DiceFirst);
 }

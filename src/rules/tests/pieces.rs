@@ -1,12 +1,13 @@
 //! The table, the pieces, the armies and the sequence of play.
 
 use super::*;
+use crate::scenario::BySide;
 
 #[test]
 fn t1_the_armies_face_each_other_across_the_60_of_a_table_90_wide() {
     for table in ["hattin", "chalons"].map(Table::ready) {
         assert_eq!(table.scenario().table, vec2(90.0, 60.0));
-        assert_eq!(table.scenario().sides.each_ref().map(|side| side.forward), [Vec2::Y, Vec2::NEG_Y]);
+        assert_eq!(table.scenario().armies.each_ref().map(|side| side.forward), BySide::new(Vec2::Y, Vec2::NEG_Y));
     }
 }
 
@@ -71,7 +72,7 @@ fn t5_each_side_may_rearrange_inside_its_box_first_side_first() {
     let mut table = Table::hattin();
     let (archers, knights) = (table.place("Archers", (45.0, 50.0)), table.place("Knights", (70.0, 10.0)));
     let to = |piece, x, y| Order::Move { piece, to: Pose::new(vec2(x, y), Vec2::Y) };
-    table.begin(Phase::Deploy, 1);
+    table.begin(Phase::Deploy, Side::Second);
 
     refused!(table.order(to(knights, 70.0, 12.0)), NotYourTurn);
     refused!(table.order(to(archers, 5.0, 42.7)), OutsideBox { .. });
@@ -87,7 +88,7 @@ fn t5_each_side_may_rearrange_inside_its_box_first_side_first() {
 #[test]
 fn t5_the_ready_deployments_are_legal() {
     for table in ["hattin", "chalons"].map(Table::ready) {
-        assert_eq!((table.turn(), table.waiting()), (0, Waiting::Orders(1)));
+        assert_eq!((table.turn(), table.waiting()), (0, Waiting::Orders(Side::Second)));
         for unit in table.standing() {
             table.plan_deployment(unit.id, unit.pose()).unwrap();
         }
@@ -97,8 +98,14 @@ fn t5_the_ready_deployments_are_legal() {
 #[test]
 fn a_turn_runs_in_the_printed_order() {
     use Phase::{Charge, Melee, Move, Retreat, Shoot};
-    let shared = [(Move, Some(1)), (Shoot, Some(1)), (Move, Some(0)), (Shoot, Some(0)), (Charge, Some(1))];
-    let shared = [&shared[..], &[(Charge, Some(0)), (Melee, None)]].concat();
+    let shared = [
+        (Move, Some(Side::Second)),
+        (Shoot, Some(Side::Second)),
+        (Move, Some(Side::First)),
+        (Shoot, Some(Side::First)),
+        (Charge, Some(Side::Second)),
+    ];
+    let shared = [&shared[..], &[(Charge, Some(Side::First)), (Melee, None)]].concat();
     let phases = |mut table: Table, light: &str, foot: &str| {
         table.clash(light, foot);
         table.end_turn();
@@ -114,7 +121,10 @@ fn a_turn_runs_in_the_printed_order() {
     };
 
     assert_eq!(phases(Table::chalons(), "Hun Light Cavalry", "Infantry"), shared);
-    assert_eq!(phases(Table::hattin(), "Light Cavalry", "Infantry"), [&shared[..], &[(Retreat, Some(1))]].concat());
+    assert_eq!(
+        phases(Table::hattin(), "Light Cavalry", "Infantry"),
+        [&shared[..], &[(Retreat, Some(Side::Second))]].concat()
+    );
 }
 
 /// How many units of each of these troop types follow a commander.

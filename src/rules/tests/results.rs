@@ -2,11 +2,11 @@
 
 use super::*;
 
-const CRUSADERS: usize = 0;
-const ROMANS: usize = 0;
-const HUNS: usize = 1;
+const CRUSADERS: Side = Side::First;
+const ROMANS: Side = Side::First;
+const HUNS: Side = Side::Second;
 
-fn units_of(side: usize) -> impl Fn(&Piece) -> bool {
+fn units_of(side: Side) -> impl Fn(&Piece) -> bool {
     move |piece| piece.side == side && !piece.is_commander
 }
 
@@ -56,7 +56,7 @@ fn h10_the_saracens_need_the_tent_and_every_knight_and_every_commander() {
         }
         assert_eq!([table.result(), tent_last.result()], [Some("Complete Saracen victory"), None]);
         capture_the_tent(&mut tent_last);
-        assert_eq!(tent_last.outcome().unwrap().winner, Some(1));
+        assert_eq!(tent_last.outcome().unwrap().winner, Some(Side::Second));
         refused!(tent_last.order(Order::Done), BattleOver);
     }
 }

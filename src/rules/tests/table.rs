@@ -9,9 +9,13 @@ use std::sync::Arc;
 use crate::geometry::{Pose, Vec2, bearing};
 use crate::rules::{Act, Battle, Cause, Charge, Event, Move, Order, Piece, Refusal, Roll, Target, Throw, Waiting};
 use crate::scenario::sheet::{Shape, Sheet, Terrain};
-use crate::scenario::{Arrival, Phase, PieceId, Scenario, SideId, Step, enemy_of};
+use crate::scenario::{Arrival, ObjectiveId, Phase, PieceId, Scenario, Side, Step, TerrainId};
 
 type Spot = (f32, f32);
+
+/// Hattin's one objective.
+pub const TENT: ObjectiveId = ObjectiveId::from_raw_unchecked(0);
+pub const FIRST_TERRAIN: TerrainId = TerrainId::from_raw_unchecked(0);
 
 #[derive(Clone)]
 pub struct Table {
@@ -91,10 +95,10 @@ impl Table {
         let scenario = self.scenario();
         let is_called = |id: PieceId| scenario.pieces[id].name == name || scenario.troop(id).name == name;
         let has_side = |id: PieceId| {
-            let side = scenario.sides[scenario.pieces[id].side].name.trim_end_matches('s');
+            let side = scenario.armies[scenario.pieces[id].side].name.trim_end_matches('s');
             format!("{side} {}", scenario.troop(id).name) == name
         };
-        let ids = 0..scenario.pieces.len();
+        let ids = scenario.pieces.indices();
         let called: Vec<_> = ids.clone().filter(|&id| is_called(id)).collect();
         if called.is_empty() { ids.filter(|&id| has_side(id)).collect() } else { called }
     }
@@ -106,7 +110,7 @@ impl Table {
 
     /// Facing the enemy's edge.
     pub fn place(&mut self, name: &str, at: Spot) -> PieceId {
-        let forward = self.scenario().sides[self.piece(self.spare(name)).side].forward;
+        let forward = self.scenario().armies[self.piece(self.spare(name)).side].forward;
         self.put(name, Pose::new(at.into(), forward))
     }
 
@@ -153,7 +157,7 @@ impl Table {
     }
 
     /// Jumps to a side's part of a phase, unless the battle is there already.
-    pub fn begin(&mut self, phase: Phase, side: SideId) {
+    pub fn begin(&mut self, phase: Phase, side: Side) {
         let step = self.scenario().steps.iter().position(|&step| step == Step { phase, side: Some(side) }).unwrap();
         if step != self.step_index() {
             let turn = if phase == Phase::Deploy { 0 } else { self.turn().max(1) };
@@ -216,7 +220,7 @@ impl Table {
     }
 
     pub fn charge_tent(&mut self, piece: PieceId) -> Result<Charge, Refusal> {
-        self.charge_at(piece, Target::Objective(0))
+        self.charge_at(piece, Target::Objective(TENT))
     }
 
     fn charge_at(&mut self, piece: PieceId, target: Target) -> Result<Charge, Refusal> {
@@ -232,7 +236,7 @@ impl Table {
 
     /// Places two pieces in the middle of the table, and has the first charge the second's front.
     pub fn clash(&mut self, charger: &str, target: &str) -> (PieceId, PieceId) {
-        let forward = self.scenario().sides[self.piece(self.spare(charger)).side].forward;
+        let forward = self.scenario().armies[self.piece(self.spare(charger)).side].forward;
         let pair = (self.place(charger, (45.0, 30.0 - 5.0 * forward.y)), self.place(target, (45.0, 30.0)));
         self.charge(pair.0, pair.1).unwrap();
         pair
@@ -248,7 +252,7 @@ impl Table {
 
     /// Runs on to the melee's first roll, if it has one.
     pub fn start_melee(&mut self) {
-        self.begin(Phase::Charge, enemy_of(self.scenario().first_side()));
+        self.begin(Phase::Charge, self.scenario().first_side().enemy());
         self.order(Order::Done).unwrap();
         while self.step().phase == Phase::Melee && matches!(self.waiting(), Waiting::Orders(_)) {
             self.order(Order::Done).unwrap();

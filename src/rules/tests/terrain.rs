@@ -16,9 +16,9 @@ fn terrain_blocks_the_moves_and_charges_of_the_troops_that_it_names() {
     let enemy = table.place("Blue Spears", (40.0, 38.0));
 
     table.path(horse, (40.0, 26.5)).unwrap();
-    refused!(table.path(horse, (40.0, 26.55)), Overlaps(Hindrance::Terrain(0)));
-    refused!(table.path(horse, (40.0, 35.0)), Blocked { by: Hindrance::Terrain(0), .. });
-    refused!(table.charge(horse, enemy), ChargeBlocked(Hindrance::Terrain(0)));
+    refused!(table.path(horse, (40.0, 26.55)), Overlaps(Hindrance::Terrain(FIRST_TERRAIN)));
+    refused!(table.path(horse, (40.0, 35.0)), Blocked { by: Hindrance::Terrain(FIRST_TERRAIN), .. });
+    refused!(table.charge(horse, enemy), ChargeBlocked(Hindrance::Terrain(FIRST_TERRAIN)));
     table.go(foot, (50.0, 33.0)).unwrap();
 }
 
@@ -55,7 +55,7 @@ fn shots_go_into_and_out_of_a_wood_but_not_through_it() {
         table.shoot(bows, foot)
     };
 
-    refused!(shoot("kind: Wood", (54.9, 26.0), (54.9, 34.0)), ShotStopped { terrain: 0 });
+    refused!(shoot("kind: Wood", (54.9, 26.0), (54.9, 34.0)), ShotStopped { terrain: FIRST_TERRAIN });
     shoot("kind: Wood", (55.1, 26.0), (55.1, 34.0)).unwrap();
     shoot("kind: Wood", (45.0, 26.0), (45.0, 31.0)).unwrap();
     shoot("kind: Wood", (45.0, 29.0), (45.0, 34.0)).unwrap();

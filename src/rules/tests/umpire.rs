@@ -45,7 +45,7 @@ fn the_umpire_reveals_the_secret_and_opens_the_escape_once_each() {
         table.umpire(act).unwrap();
         refused!(table.umpire(act), NothingToChange);
     }
-    assert!(table.is_revealed(0) && !table.is_captured(0) && table.may_escape(table.all("Knights")[0]));
+    assert!(table.is_revealed(TENT) && !table.is_captured(TENT) && table.may_escape(table.all("Knights")[0]));
     refused!(Table::chalons().umpire(Act::OpenEscape), NothingToChange);
 }
 

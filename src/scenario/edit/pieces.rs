@@ -2,12 +2,12 @@
 
 use super::shapes::{on_table, rounded};
 use crate::geometry::{Vec2, degrees};
-use crate::scenario::sheet::{Command, Sheet, Side, Units};
-use crate::scenario::{PieceId, Scenario};
+use crate::scenario::sheet::{self, Command, Sheet, Units};
+use crate::scenario::{PieceId, PieceRange, Scenario, Side};
 
 impl Scenario {
     /// The side, the place of the command in it, and the piece's place among the command's units or its commanders.
-    pub fn entry_of(&self, piece: PieceId) -> (usize, usize, usize) {
+    pub fn entry_of(&self, piece: PieceId) -> (Side, usize, usize) {
         let it = &self.pieces[piece];
         let command = self.commands[..it.command].iter().filter(|command| command.side == it.side).count();
         let earlier = &self.pieces[self.commands[it.command].pieces.start..piece];
@@ -27,8 +27,8 @@ impl Sheet {
                 command.units[nth].at = vec![rounded(to)];
             } else if moves_alone(piece) {
                 let is_free =
-                    |unit| (0..shown.pieces.len()).all(|id| id == piece || shown.pieces[id].with != Some(unit));
-                let mut units = shown.commands[it.command].pieces.clone().take(command.units.len());
+                    |unit| shown.pieces.indices().all(|id| id == piece || shown.pieces[id].with != Some(unit));
+                let mut units = shown.commands[it.command].pieces.iter().take(command.units.len());
                 let unit = units.position(|unit| shown.start_of(unit).distance(to) <= 0.0 && is_free(unit));
                 command.commanders[nth].with = unit.map(|unit| unit + 1);
                 command.commanders[nth].at = unit.is_none().then(|| rounded(to));
@@ -42,7 +42,8 @@ impl Sheet {
             let it = &shown.pieces[piece];
             if !it.is_commander {
                 let facing = (degrees(it.start.facing) + by).round().rem_euclid(360.0);
-                command.units[nth].facing = (facing != degrees(shown.sides[it.side].forward).round()).then_some(facing);
+                command.units[nth].facing =
+                    (facing != degrees(shown.armies[it.side].forward).round()).then_some(facing);
             }
         });
     }
@@ -56,14 +57,14 @@ impl Sheet {
 
     /// Calls `change` for each piece, last first, with one entry for every unit in its command.
     fn change(&mut self, shown: &Scenario, pieces: &[PieceId], mut change: impl FnMut(&mut Command, PieceId, usize)) {
-        for (id, side) in self.sides.iter_mut().enumerate() {
-            let chosen: Vec<_> = shown.sides[id].pieces.clone().rev().filter(|piece| pieces.contains(piece)).collect();
+        for (id, side) in Side::BOTH.into_iter().zip(&mut self.sides) {
+            let chosen: Vec<_> = shown.armies[id].pieces.iter().rev().filter(|piece| pieces.contains(piece)).collect();
             if chosen.is_empty() {
                 continue;
             }
             // The whole side is pinned down, or those that were laid out would shuffle to fill the gap.
             for (command, own) in side.commands.iter_mut().zip(shown.commands.iter().filter(|it| it.side == id)) {
-                command.pin(shown, own.pieces.clone());
+                command.pin(shown, own.pieces);
             }
             for piece in chosen {
                 let (_, command, nth) = shown.entry_of(piece);
@@ -74,7 +75,7 @@ impl Sheet {
     }
 }
 
-impl Side {
+impl sheet::Side {
     /// Forgets every position, so that the army is laid out in its box.
     pub fn lay_out_afresh(&mut self) {
         for command in &mut self.commands {
@@ -104,14 +105,14 @@ impl Command {
         }
     }
 
-    fn pin(&mut self, shown: &Scenario, pieces: std::ops::Range<PieceId>) {
+    fn pin(&mut self, shown: &Scenario, pieces: PieceRange) {
         let place = |piece: PieceId| rounded(shown.pieces[piece].start.centre);
         // A count of 0 is an error, and is shown as one unit.
         let singles = self.units.iter().flat_map(|units| std::iter::repeat_n(units, units.len().max(1)));
         let single = |(units, piece): (&Units, _)| Units { count: None, at: vec![place(piece)], ..units.clone() };
-        self.units = singles.zip(pieces.clone()).map(single).collect();
-        for (commander, piece) in self.commanders.iter_mut().zip(pieces.clone().skip(self.units.len())) {
-            commander.with = shown.pieces[piece].with.map(|unit| unit - pieces.start + 1);
+        self.units = singles.zip(pieces.iter()).map(single).collect();
+        for (commander, piece) in self.commanders.iter_mut().zip(pieces.iter().skip(self.units.len())) {
+            commander.with = shown.pieces[piece].with.map(|unit| unit.index() - pieces.start.index() + 1);
             commander.at = commander.with.is_none().then(|| place(piece));
         }
     }

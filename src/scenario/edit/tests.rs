@@ -1,5 +1,6 @@
 use super::*;
 use crate::geometry::{Vec2, bearing, vec2};
+use crate::scenario::PieceId;
 use crate::scenario::sheet::Shape;
 use crate::scenario::tests::FORMAT_1;
 use crate::scenario::{Problems, Review, Scenario};
@@ -80,7 +81,7 @@ fn a_nan_is_not_a_change() {
 
 #[test]
 fn moving_a_unit_takes_its_commander_and_nobody_else() {
-    let (before, after) = changed(|sheet, shown| sheet.shift_pieces(shown, &[6], vec2(4.0, 3.0)));
+    let (before, after) = changed(|sheet, shown| sheet.shift_pieces(shown, &[PieceId::new(6)], vec2(4.0, 3.0)));
     for (id, (was, is)) in before.pieces.iter().zip(&after.pieces).enumerate() {
         let step = if [6, 10].contains(&id) { vec2(4.0, 3.0) } else { Vec2::ZERO };
         assert_eq!((is.start.centre, is.with), (was.start.centre + step, was.with), "{}", is.name);
@@ -90,9 +91,9 @@ fn moving_a_unit_takes_its_commander_and_nobody_else() {
 
 #[test]
 fn a_commander_joins_the_unit_that_he_is_dropped_on_or_stands_alone() {
-    let (_, joined) = changed(|sheet, shown| sheet.shift_pieces(shown, &[10], vec2(-5.0, 0.0)));
-    let (_, alone) = changed(|sheet, shown| sheet.shift_pieces(shown, &[10], vec2(0.0, 4.0)));
-    assert_eq!((joined.pieces[10].with, alone.pieces[10].with), (Some(7), None));
+    let (_, joined) = changed(|sheet, shown| sheet.shift_pieces(shown, &[PieceId::new(10)], vec2(-5.0, 0.0)));
+    let (_, alone) = changed(|sheet, shown| sheet.shift_pieces(shown, &[PieceId::new(10)], vec2(0.0, 4.0)));
+    assert_eq!((joined.pieces[10].with, alone.pieces[10].with), (Some(PieceId::new(7)), None));
     assert_eq!(alone.pieces[10].start.centre, vec2(37.25, 33.0));
 }
 
@@ -101,7 +102,7 @@ fn one_unit_of_several_turns_alone_and_can_turn_back() {
     let mut sheet = fixture();
     for (by, entries, facings) in [(90.0, 4, [180.0, 270.0, 180.0]), (-90.0, 2, [180.0; 3])] {
         let shown = Review::of(sheet.clone()).preview.unwrap();
-        sheet.turn_pieces(&shown, &[7], by);
+        sheet.turn_pieces(&shown, &[PieceId::new(7)], by);
         let shown = Review::of(sheet.clone()).preview.unwrap();
         assert_eq!([6, 7, 8].map(|piece| shown.pieces[piece].start.facing), facings.map(bearing));
         assert_eq!(sheet.sides[1].commands[0].units.len(), entries);
@@ -112,9 +113,9 @@ fn one_unit_of_several_turns_alone_and_can_turn_back() {
 fn commanders_keep_their_units_when_others_come_and_go() {
     let hugh = |scenario: &Scenario| scenario.pieces.iter().find(|it| it.in_chief).map(|it| (it.with, it.start.centre));
     let (_, more) = changed(|sheet, _| sheet.sides[0].commands[0].set_count(0, 3));
-    assert_eq!(hugh(&more), Some((Some(3), vec2(30.0, 4.5))));
-    let (before, fewer) = changed(|sheet, shown| sheet.remove_pieces(shown, &[0, 7, 8]));
-    assert_eq!(hugh(&fewer), Some((Some(0), vec2(30.0, 4.5))));
+    assert_eq!(hugh(&more), Some((Some(PieceId::new(3)), vec2(30.0, 4.5))));
+    let (before, fewer) = changed(|sheet, shown| sheet.remove_pieces(shown, &[0, 7, 8].map(PieceId::new)));
+    assert_eq!(hugh(&fewer), Some((Some(PieceId::new(0)), vec2(30.0, 4.5))));
     assert_eq!(fewer.pieces.len(), before.pieces.len() - 3);
 }
 

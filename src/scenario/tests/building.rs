@@ -28,7 +28,7 @@ fn format_1_still_means_what_it_did() {
         scenario.troops.iter().map(Troop::size).take(4).map(Into::into).collect::<Vec<(f32, f32)>>(),
         [(4.5, 3.0), (4.0, 2.0), (4.5, 1.5), (4.5, 1.5)]
     );
-    assert_eq!(scenario.sides[1].deployment, (vec2(0.0, 28.0), vec2(60.0, 40.0)));
+    assert_eq!(scenario.armies[Side::Second].deployment, (vec2(0.0, 28.0), vec2(60.0, 40.0)));
     assert_eq!(scenario.pieces[0].start.facing, vec2(1.0, 0.0));
     assert_eq!((scenario.rules.len(), scenario.victory.len(), scenario.steps.len()), (19, 8, 13));
     assert_eq!(Review::of_file(FORMAT_1.as_bytes()).problems, Problems::default());
@@ -58,14 +58,14 @@ fn terrain_that_shares_a_name_gives_its_dice_once() {
     let wet =
         ford().replace("kind: Water,", "kind: Water, dice: [(\"foot\", -1)],").replacen("\"River\"", "\"RIVER\"", 1);
     let scenario = parse(&wet);
-    assert_eq!(scenario.rules.iter().filter(|rule| rule.when == [When::In(0)]).count(), 1);
+    assert_eq!(scenario.rules.iter().filter(|rule| rule.when == [When::In(TerrainId::new(0))]).count(), 1);
     assert_eq!(scenario.terrain[0].name, scenario.terrain[1].name);
 }
 
 #[test]
 fn the_first_to_move_deploys_and_charges_first() {
     let sides: Vec<_> =
-        parse(FORMAT_1).steps.iter().map(|step| step.side.map_or('-', |side| ['R', 'B'][side])).collect();
+        parse(FORMAT_1).steps.iter().map(|step| step.side.map_or('-', |side| BySide::new('R', 'B')[side])).collect();
     assert_eq!(String::from_iter(sides), "BRBBRRBRBR-BR");
 }
 

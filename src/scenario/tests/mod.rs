@@ -34,7 +34,7 @@ fn every_built_in_battle_is_playable_with_no_warning() {
 fn the_armies_are_the_size_that_the_sheets_print() {
     let count = |name, commanders| {
         let scenario = Scenario::built_in(name).unwrap();
-        [0, 1].map(|side| scenario.pieces.iter().filter(|p| p.side == side && p.is_commander == commanders).count())
+        Side::BOTH.map(|side| scenario.pieces.iter().filter(|p| p.side == side && p.is_commander == commanders).count())
     };
     assert_eq!([count("Hattin", false), count("Hattin", true)], [[22, 24], [5, 5]]);
     assert_eq!([count("CHALONS", false), count("chalons", true)], [[17, 17], [4, 5]]);

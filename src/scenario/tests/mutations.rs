@@ -39,7 +39,7 @@ fn mutate(text: &mut String, dice: &mut Xoshiro256PlusPlus) {
     text.replace_range(range, &typed);
 }
 
-fn play(scenario: Scenario, players: [Player; 2], seed: u64) -> Record {
+fn play(scenario: Scenario, players: BySide<Player>, seed: u64) -> Record {
     let seats = Seat::by_side(&scenario, players);
     let mut record = Record::new(Arc::new(scenario), seats, seed, seed.is_multiple_of(4));
     ai::finish(ai::play_out(&mut record));
@@ -59,7 +59,8 @@ fn try_out(text: &str, seed: u64) -> bool {
     let Ok(scenario) = review.playable().inspect_err(|problems| assert!(problems.has_errors())) else { return false };
     assert_eq!(Sheet::read(scenario.sheet.to_ron().as_bytes()).as_ref(), Ok(&scenario.sheet));
     let players = [Player::Random, Player::Recruit, Player::Recruit, Player::Veteran, Player::Random];
-    let record = play(scenario, [0, 1].map(|side| players[(seed as usize / 3 + side) % players.len()]), seed);
+    let record =
+        play(scenario, BySide::from_fn(|side| players[(seed as usize / 3 + side.index()) % players.len()]), seed);
     assert!(!Words::new(record.battle(), Viewer::Shared).rulebook().is_empty());
     assert!(!account(&record, Viewer::Teacher).is_empty());
     assert_eq!(Record::open(&record.save()).unwrap().entries(), record.entries());
@@ -96,6 +97,6 @@ fn ten_times_hattin_plays_on_ten_times_its_table() {
     }
     let scenario = parse(&sheet.to_ron());
     assert_eq!(scenario.pieces.len(), 470);
-    let record = play(scenario, [Player::Recruit; 2], 1);
+    let record = play(scenario, BySide::both(Player::Recruit), 1);
     assert!(record.events().filter(|event| matches!(event, crate::rules::Event::Charged { .. })).count() > 50);
 }

@@ -85,7 +85,7 @@ fn instruction(scene: &Scene) -> String {
         return headline;
     }
     if let (Waiting::Answer(piece), Some(challenger)) = (battle.waiting(), battle.challenger()) {
-        let side = &scene.scenario().sides[battle.piece(piece).side].name;
+        let side = &scene.scenario().armies[battle.piece(piece).side].name;
         return format!("{} challenges {}. {side}, will he accept?", words.piece(challenger), words.piece(piece));
     }
     let is_persons = scene.floor.holder().is_some_and(|holder| holder.seat.player == Player::Human)

@@ -1,5 +1,7 @@
 //! The battle's menu, and the pages that it opens over the table.
 
+use index_vec::IndexVec;
+
 use super::Scene;
 use crate::app::Screen;
 use crate::app::intent::Intent;
@@ -7,6 +9,7 @@ use crate::app::screens::{forms, reference};
 use crate::app::ui::egui::{Context, Key, Ui};
 use crate::app::ui::{FullScreen, icon, widgets};
 use crate::record::Seat;
+use crate::scenario::CommandId;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialog {
@@ -21,7 +24,7 @@ pub enum Dialog {
 pub struct Dialogs {
     open: Option<Dialog>,
     /// The seats being changed, and whether the battle was paused before.
-    seats: Option<Vec<Seat>>,
+    seats: Option<IndexVec<CommandId, Seat>>,
     was_paused: Option<bool>,
 }
 

@@ -118,7 +118,7 @@ impl Hand {
 
     /// Every unit and lone commander of a command.
     pub(super) fn select_command(&mut self, scene: &Scene, command: CommandId) {
-        let pieces = scene.scenario().commands[command].pieces.clone();
+        let pieces = scene.scenario().commands[command].pieces.iter();
         self.select(pieces.filter(|&piece| scene.battle.piece(piece).is_standing()));
     }
 

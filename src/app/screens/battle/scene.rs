@@ -1,5 +1,7 @@
 //! All that the parts of the battle screen may read and ask for in one frame.
 
+use index_vec::IndexVec;
+
 use crate::app::game::Game;
 use crate::app::intent::Intent;
 use crate::app::phases::{Floor, Holder, Tray, starts_a_fight, uses_real_dice};
@@ -20,7 +22,7 @@ pub struct Scene<'a> {
     pub battle: &'a Battle,
     pub words: Words<'a>,
     /// Where each piece is in this frame, perhaps part of the way through a move.
-    pub drawn: Vec<Pose>,
+    pub drawn: IndexVec<PieceId, Pose>,
     /// Everything in the record has been shown.
     pub is_current: bool,
     /// Whoever may give orders now.

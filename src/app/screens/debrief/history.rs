@@ -4,6 +4,7 @@ use crate::app::ui::egui::{self, RichText, Ui};
 use crate::app::ui::{Pictures, theme, widgets};
 use crate::art::{Look, standing, wide_map_of};
 use crate::kit::{Debrief, Fate};
+use crate::scenario::Side;
 
 /// `revision` tells this battle's map from any other's.
 pub fn movements(ui: &mut Ui, pictures: &mut Pictures, debrief: &Debrief, revision: u64, height: f32) {
@@ -19,8 +20,8 @@ pub fn movements(ui: &mut Ui, pictures: &mut Pictures, debrief: &Debrief, revisi
 pub fn commanders(ui: &mut Ui, pictures: &mut Pictures, debrief: &Debrief) {
     let scenario = &debrief.scenario;
     ui.columns(2, |columns| {
-        for (ui, side) in columns.iter_mut().zip(0..) {
-            ui.horizontal(|ui| widgets::side_label(ui, scenario, side, &scenario.sides[side].name, 17.0));
+        for (ui, side) in columns.iter_mut().zip(Side::BOTH) {
+            ui.horizontal(|ui| widgets::side_label(ui, scenario, side, &scenario.armies[side].name, 17.0));
             let fates: Vec<_> = debrief.commanders.iter().filter(|it| scenario.pieces[it.piece].side == side).collect();
             if fates.is_empty() {
                 widgets::note(ui, "This army had no commanders.");

@@ -5,7 +5,7 @@ use egui_plot::{Corner, GridMark, Legend, Line, LineStyle, Plot};
 use crate::app::ui::egui::{self, Color32, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use crate::app::ui::{theme, widgets};
 use crate::kit::{Debrief, Losses};
-use crate::scenario::{Scenario, SideId};
+use crate::scenario::{Scenario, Side};
 
 pub fn show(ui: &mut Ui, debrief: &Debrief, height: f32) {
     ui.spacing_mut().item_spacing.x = 28.0;
@@ -13,12 +13,12 @@ pub fn show(ui: &mut Ui, debrief: &Debrief, height: f32) {
         widgets::heading(left, "Strength by turn");
         strength(left, debrief, (height - 44.0).clamp(240.0, 560.0));
         widgets::heading(right, "Losses by command");
-        (0..2).for_each(|side| losses(right, debrief, side));
+        Side::BOTH.into_iter().for_each(|side| losses(right, debrief, side));
     });
 }
 
 /// A side's colour, light enough to show on a dark ground.
-fn bright(scenario: &Scenario, side: SideId) -> Color32 {
+fn bright(scenario: &Scenario, side: Side) -> Color32 {
     let colour = theme::side_colour(scenario, side);
     colour.lerp_to_gamma(Color32::WHITE, (0.6 - colour.intensity()).max(0.0))
 }
@@ -49,16 +49,18 @@ fn strength(ui: &mut Ui, debrief: &Debrief, height: f32) {
         .y_axis_label(format!("{} left", debrief.stands()))
         .legend(Legend::default().position(Corner::LeftBottom).follow_insertion_order(true));
     plot.show(ui, |plot| {
-        for (side, style, note) in [(0, LineStyle::Solid, "solid"), (1, LineStyle::dashed_loose(), "dashed")] {
+        for (side, style, note) in
+            [(Side::First, LineStyle::Solid, "solid"), (Side::Second, LineStyle::dashed_loose(), "dashed")]
+        {
             let points = debrief.strength.iter().zip(0..).map(|(stands, turn)| [turn, stands[side]].map(f64::from));
-            let name = format!("{} ({note})", debrief.scenario.sides[side].name);
+            let name = format!("{} ({note})", debrief.scenario.armies[side].name);
             let line = Line::new(name, points.collect::<Vec<_>>()).style(style);
             plot.line(line.width(3.5_f32).color(bright(&debrief.scenario, side)));
         }
     });
 }
 
-fn losses(ui: &mut Ui, debrief: &Debrief, side: SideId) {
+fn losses(ui: &mut Ui, debrief: &Debrief, side: Side) {
     theme::card().show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(10.0, 4.0);
         ui.spacing_mut().interact_size.y = 22.0;

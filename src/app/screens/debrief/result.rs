@@ -5,7 +5,7 @@ use crate::app::ui::egui::{self, Rect, RichText, Sense, Ui, vec2};
 use crate::app::ui::{Pictures, theme, widgets};
 use crate::art;
 use crate::kit::Debrief;
-use crate::scenario::{Picture, SideId};
+use crate::scenario::{Picture, Side};
 
 /// The height kept for the two armies' cards.
 const CARDS: f32 = 128.0;
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, pictures: &mut Pictures, debrief: &Debrief, judged: Opt
     let (width, room) = (ui.available_width(), height - CARDS - (ui.cursor().top() - top));
     let size = vec2(width, room.max(150.0).min(width * 9.0 / 16.0));
     let (frame, _) = ui.allocate_exact_size(size, Sense::hover());
-    let subject = debrief.winner.map_or(Picture::Armies, |side| Picture::Army(scenario.sides[side].name.clone()));
+    let subject = debrief.winner.map_or(Picture::Armies, |side| Picture::Army(scenario.armies[side].name.clone()));
     let key = ("victors", pictures.key(scenario), debrief.winner);
     let texture = pictures.texture(ui.ctx(), key, size.x, || art::picture(scenario, &subject));
     // In a low frame the sky gives way first, and then the soldiers' feet.
@@ -38,10 +38,10 @@ pub fn show(ui: &mut Ui, pictures: &mut Pictures, debrief: &Debrief, judged: Opt
     egui::Image::new((texture.id(), size)).uv(shown).corner_radius(12).paint_at(ui, frame);
 
     ui.add_space(4.0);
-    ui.columns(2, |columns| columns.iter_mut().zip(0..).for_each(|(ui, side)| army(ui, debrief, side)));
+    ui.columns(2, |columns| columns.iter_mut().zip(Side::BOTH).for_each(|(ui, side)| army(ui, debrief, side)));
 }
 
-fn army(ui: &mut Ui, debrief: &Debrief, side: SideId) {
+fn army(ui: &mut Ui, debrief: &Debrief, side: Side) {
     let (scenario, total) = (&debrief.scenario, debrief.total(side));
     theme::card().show(ui, |ui| {
         ui.horizontal(|ui| {

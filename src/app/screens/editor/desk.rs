@@ -10,14 +10,14 @@ use crate::app::ui::egui::{self, Key, Modifiers, RichText, Ui};
 use crate::app::ui::{Pictures, icon, theme, widgets};
 use crate::art::fonts::Font;
 use crate::record::Player;
-use crate::scenario::{Problems, Scenario};
+use crate::scenario::{BySide, Problems, Scenario};
 
 /// What the desk can't do by itself.
 pub enum Wish {
     Close,
     Save,
     Export,
-    Play(Arc<Scenario>, [Player; 2]),
+    Play(Arc<Scenario>, BySide<Player>),
     Test(Arc<Scenario>),
 }
 
@@ -38,13 +38,13 @@ pub struct Desk {
     open: Open,
     table: Table,
     preview: Preview,
-    players: [Player; 2],
+    players: BySide<Player>,
 }
 
 impl Desk {
     pub fn new(work: Work) -> Self {
         let (open, table, preview) = Default::default();
-        Self { work, open, table, preview, players: [Player::Human, Player::Recruit] }
+        Self { work, open, table, preview, players: BySide::new(Player::Human, Player::Recruit) }
     }
 
     pub fn show(&mut self, root: &mut Ui, pictures: &mut Pictures) -> Option<Wish> {
@@ -119,7 +119,12 @@ impl Desk {
                     .iter()
                     .map(|side| Font::Bold.shorten(&format!("As the {}", side.name), 15.0, 150.0));
                 let labels = own.chain(["Two players".into(), "Just watch".into()]);
-                let options = labels.zip([[Human, Recruit], [Recruit, Human], [Human; 2], [Recruit; 2]]);
+                let options = labels.zip([
+                    BySide::new(Human, Recruit),
+                    BySide::new(Recruit, Human),
+                    BySide::both(Human),
+                    BySide::both(Recruit),
+                ]);
                 fields::select(ui, &mut self.players, options.collect(), PartialEq::eq);
                 pressed = pressed.or(widgets::button(ui, icon::FLASK, "Test balance").clicked().then_some(Press::Test));
             });

@@ -3,13 +3,15 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use index_vec::IndexVec;
+
 use super::OpenLab;
 use crate::ai::lab::{Changes, Experiment, Menu};
 use crate::app::platform::{Job, fresh_seed};
 use crate::app::ui::egui::{self, Ui};
 use crate::app::ui::{icon, theme, widgets};
 use crate::record::{Player, Record};
-use crate::scenario::limits;
+use crate::scenario::{BySide, Side, limits};
 
 const LEVELS: [(Player, &str); 3] =
     [(Player::Recruit, "Recruit"), (Player::Veteran, "Veteran"), (Player::General, "General")];
@@ -22,7 +24,7 @@ pub struct Bench {
     changes: Changes,
     position: Option<Record>,
     from_position: bool,
-    players: [Player; 2],
+    players: BySide<Player>,
     games: u32,
     /// Why the last changes couldn't be played.
     problem: Option<String>,
@@ -38,7 +40,7 @@ impl Bench {
             changes: Changes::default(),
             from_position: position.is_some(),
             position,
-            players: [Player::Veteran; 2],
+            players: BySide::both(Player::Veteran),
             games: 300,
             problem: None,
             experiment: None,
@@ -77,7 +79,7 @@ impl Bench {
             }
             None => {
                 let scenario = Arc::new(self.menu.apply(&self.changes)?);
-                (Record::new(scenario, Vec::new(), 0, false), self.menu.describe(&self.changes))
+                (Record::new(scenario, IndexVec::new(), 0, false), self.menu.describe(&self.changes))
             }
         };
         let unchanged = self.menu.scenario.clone();
@@ -115,8 +117,9 @@ impl Bench {
         }
         ui.add_enabled_ui(!self.from_position, |ui| self.rules_and_ground(ui));
         widgets::heading(ui, "Who plays");
-        for (side, player) in self.players.iter_mut().enumerate() {
-            widgets::note(ui, &self.menu.scenario.sides[side].name);
+        for side in Side::BOTH {
+            let player = &mut self.players[side];
+            widgets::note(ui, &self.menu.scenario.armies[side].name);
             ui.horizontal(|ui| LEVELS.map(|(level, name)| widgets::choice(ui, player, level, name)));
         }
         if self.players.contains(&Player::General) {
@@ -148,8 +151,8 @@ impl Bench {
     fn armies(&mut self, ui: &mut Ui) {
         let scenario = &self.menu.scenario;
         widgets::heading(ui, "More or fewer units");
-        for side in 0..2 {
-            widgets::side_label(ui, scenario, side, &scenario.sides[side].name, 15.0);
+        for side in Side::BOTH {
+            widgets::side_label(ui, scenario, side, &scenario.armies[side].name, 15.0);
             for (&key, &usual) in self.menu.units.iter().filter(|((owner, _), _)| *owner == side) {
                 let now = self.changes.units.remove(&key).unwrap_or(usual);
                 let count = stepper(ui, &scenario.troops[key.1].name, now, usual, 1..=usual + MOST_ADDED);

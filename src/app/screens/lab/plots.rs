@@ -6,7 +6,7 @@ use crate::ai::Tally;
 use crate::ai::lab::{ARMS, Results};
 use crate::app::ui::egui::{Align2, Color32, Rect, Sense, Stroke, Ui, pos2, vec2};
 use crate::app::ui::{theme, widgets};
-use crate::scenario::{Scenario, SideId};
+use crate::scenario::{BySide, Scenario, Side};
 
 /// Dark and light, so that they differ in more than hue.
 const COLOURS: [Color32; 2] = [Color32::from_rgb(112, 128, 150), theme::GOLD];
@@ -30,7 +30,8 @@ pub fn wins(ui: &mut Ui, scenario: &Scenario, results: &Results) {
 }
 
 pub fn losses(ui: &mut Ui, scenario: &Scenario, results: &Results) {
-    let most = results.tallies.iter().flat_map(|tally| [0, 1].map(|side| tally.mean_lost(side))).fold(1.0, f64::max);
+    let most =
+        results.tallies.iter().flat_map(|tally| BySide::from_fn(|side| tally.mean_lost(side))).fold(1.0, f64::max);
     by_side(ui, scenario, results, |tally, side| {
         let lost = tally.mean_lost(side);
         Figure { share: lost / most, margin: None, text: format!("{lost:.0}") }
@@ -38,10 +39,10 @@ pub fn losses(ui: &mut Ui, scenario: &Scenario, results: &Results) {
     widgets::note(ui, format!("In {}s, for one battle.", scenario.sheet.stand_word));
 }
 
-fn by_side(ui: &mut Ui, scenario: &Scenario, results: &Results, figure: impl Fn(&Tally, SideId) -> Figure) {
+fn by_side(ui: &mut Ui, scenario: &Scenario, results: &Results, figure: impl Fn(&Tally, Side) -> Figure) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    for side in 0..2 {
-        widgets::side_label(ui, scenario, side, &scenario.sides[side].name, 14.0);
+    for side in Side::BOTH {
+        widgets::side_label(ui, scenario, side, &scenario.armies[side].name, 14.0);
         for (arm, tally) in results.tallies.iter().enumerate() {
             bar(ui, arm, &figure(tally, side));
         }

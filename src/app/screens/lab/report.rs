@@ -55,7 +55,7 @@ fn card<T>(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
 fn battles(ui: &mut Ui, experiment: &Experiment, results: &Results) -> Option<Record> {
     let mut chosen = None;
     let told = |trial: &Trial| {
-        let winner = trial.winner.map(|side| format!("{} win", experiment.scenario().sides[side].name));
+        let winner = trial.winner.map(|side| format!("{} win", experiment.scenario().armies[side].name));
         format!("{}  {}, turn {}", icon::PLAY, winner.as_deref().unwrap_or("Draw"), trial.turns)
     };
     let (number, cell) = ([40.0, 30.0], [(ui.available_width() - 80.0) / 2.0, 30.0]);

@@ -120,7 +120,7 @@ impl Carry {
         if let Some(unit) = units.find(|unit| it.is_commander && unit.outline.distance(goal.centre) < 0.3) {
             return Order::Join { commander: piece, unit: unit.id };
         }
-        let objectives = battle.scenario().objectives.iter().enumerate();
+        let objectives = battle.scenario().objectives.iter_enumerated();
         let near = objectives.filter(|&(id, objective)| {
             let is_ours = objective.held_by == it.side && !battle.is_captured(id) && !it.is_commander;
             is_ours && battle.outline_at(piece, goal).gap(&objective.outline) < SNAP

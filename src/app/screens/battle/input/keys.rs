@@ -6,7 +6,7 @@ use crate::app::screens::battle::{Hand, Scene};
 use crate::app::ui::egui::{Key, Response};
 use crate::app::ui::widgets::shortcut;
 use crate::geometry::Vec2;
-use crate::scenario::PieceId;
+use crate::scenario::{CommandId, PieceId};
 
 const ARROWS: [(Key, Vec2); 4] =
     [(Key::ArrowLeft, Vec2::NEG_X), (Key::ArrowRight, Vec2::X), (Key::ArrowUp, Vec2::Y), (Key::ArrowDown, Vec2::NEG_Y)];
@@ -27,7 +27,7 @@ pub fn take(table: &Response, scene: &mut Scene, hand: &mut Hand) {
         hand.select(scene.ready().iter().copied().filter(|&piece| scene.battle.piece(piece).is_standing()));
     }
     if pressed(Key::I) {
-        let after = hand.one().map_or(0, |piece| piece + 1);
+        let after = hand.one().map_or(0, |piece| piece.index() + 1);
         let all = scene.battle.pieces().iter().cycle().skip(after).take(scene.battle.pieces().len());
         hand.select(all.filter(|piece| piece.is_on_table()).map(|piece| piece.id).take(1));
     }
@@ -69,7 +69,7 @@ fn select_next_command(scene: &mut Scene, hand: &mut Hand) {
     let command_of = |&piece: &PieceId| scene.scenario().pieces[piece].command;
     let (current, mut commands) = (hand.selected.first().map(command_of), scene.ready().iter().map(command_of));
     // From one unit, the first press takes its own command.
-    let is_next = |&command: &usize| Some(command) > current || (Some(command) == current && hand.one().is_some());
+    let is_next = |&command: &CommandId| Some(command) > current || (Some(command) == current && hand.one().is_some());
     if let Some(command) = commands.clone().find(is_next).or_else(|| commands.next()) {
         hand.select_command(scene, command);
     }

@@ -45,7 +45,7 @@ fn is_on_handle(scene: &Scene, hand: &Hand, at: Pos2) -> bool {
 
 fn target_at(scene: &Scene, at: Pos2) -> Option<Target> {
     let (point, leeway) = (scene.view.inches(at), LEEWAY / scene.view.scale());
-    let objectives = (0..scene.scenario().objectives.len()).map(Target::Objective);
+    let objectives = scene.scenario().objectives.indices().map(Target::Objective);
     let all = scene.battle.standing().map(|piece| Target::Piece(piece.id)).chain(objectives);
     let near =
         all.map(|target| (target, scene.battle.outline_of(target).distance(point))).filter(|&(_, gap)| gap <= leeway);

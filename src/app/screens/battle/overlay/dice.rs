@@ -71,7 +71,7 @@ pub fn dice_row(ui: &mut Ui, roll: &Roll, throw: &Throw, largest: f32, settled: 
         let is_hit = match throw.face(die) {
             Some(face) if roll.purpose == Purpose::Challenge => Some(face) > throw.face(1 - die),
             Some(face) => face >= needs,
-            None => die < roll.hits(throw).into(),
+            None => die < usize::from(roll.hits(throw)),
         };
         if settled < 1.0 {
             let (face, spin) =

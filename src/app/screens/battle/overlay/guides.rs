@@ -10,7 +10,7 @@ use crate::app::ui::egui::{Align2, Color32, Rect, StrokeKind, vec2};
 use crate::app::ui::{icon, theme};
 use crate::geometry::{Outline, Pose, Vec2, within};
 use crate::rules::{Battle, Move, Order, Piece, Target};
-use crate::scenario::{Phase, PieceId, SideId};
+use crate::scenario::{Phase, PieceId, Side};
 
 const REACH: Color32 = Color32::WHITE;
 const RANGE: Color32 = Color32::from_rgb(120, 215, 255);
@@ -24,7 +24,7 @@ type Shown = (u64, usize);
 #[derive(Default)]
 pub struct Guides {
     zone: Kept<(Shown, PieceId, bool), (Zone, Color32)>,
-    threat: Kept<(Shown, SideId), Zone>,
+    threat: Kept<(Shown, Side), Zone>,
     targets: Kept<(Shown, PieceId, bool), Vec<Target>>,
     draft: Kept<(Shown, Vec<Order>), Vec<Move>>,
 }
@@ -68,7 +68,7 @@ impl Guides {
         let (battle, shown) = (scene.battle, (scene.game.revision(), scene.playback.position()));
         let side = battle.step().side;
         if let Some(side) = side.filter(|_| scene.phase() == Phase::Deploy && scene.person.is_some()) {
-            let (low, high) = scene.scenario().sides[side].deployment;
+            let (low, high) = scene.scenario().armies[side].deployment;
             let rect = Rect::from_two_pos(pen.point(low), pen.point(high));
             pen.painter.rect_stroke(rect, 0.0, (3.0, REACH), StrokeKind::Inside);
         }

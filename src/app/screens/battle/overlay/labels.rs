@@ -6,7 +6,7 @@ use crate::app::ui::egui::{self, Align2, Color32, Pos2, Rect, pos2, vec2};
 use crate::app::ui::{icon, theme, widgets};
 use crate::geometry::{Outline, Vec2};
 use crate::rules::Piece;
-use crate::scenario::Objective;
+use crate::scenario::{Objective, PieceId, Side};
 
 /// From this many points an inch there is room for whole names.
 const CLOSE: f32 = 20.0;
@@ -19,7 +19,7 @@ pub fn draw(pen: &Pen, scene: &mut Scene, hand: &mut Hand) {
         pen.painter.circle(at, size * 0.62, theme::NIGHT, (1.0, theme::GOLD));
         pen.painter.text(at, Align2::CENTER_CENTER, icon::SWORD, theme::text(size), theme::GOLD);
     }
-    for (id, objective) in scene.scenario().objectives.iter().enumerate().filter(|&(id, _)| battle.is_captured(id)) {
+    for (id, objective) in scene.scenario().objectives.iter_enumerated().filter(|&(id, _)| battle.is_captured(id)) {
         let rect = Rect::from_center_size(pen.point(objective.outline.centre()), vec2(1.5, 1.5) * size);
         let ink = widgets::plate(&pen.painter, rect, scene.scenario(), battle.holder(id));
         pen.painter.text(rect.center(), Align2::CENTER_CENTER, icon::FLAG, theme::text(size), ink);
@@ -75,7 +75,7 @@ fn draw_front(pen: &Pen, outline: &Outline) {
     pen.painter.add(egui::Shape::convex_polygon(point, Color32::WHITE, (1.0, theme::NIGHT)));
 }
 
-fn draw_tag(pen: &Pen, scene: &Scene, commander: &Piece, size: f32, others: &[(Rect, usize)]) -> Rect {
+fn draw_tag(pen: &Pen, scene: &Scene, commander: &Piece, size: f32, others: &[(Rect, PieceId)]) -> Rect {
     let scenario = scene.scenario();
     let listed = &scenario.pieces[commander.id];
     let command = &scenario.commands[listed.command].name;
@@ -106,7 +106,7 @@ fn draw_tag(pen: &Pen, scene: &Scene, commander: &Piece, size: f32, others: &[(R
         }
     }
     let edge = theme::side_colour(scenario, commander.side).lerp_to_gamma(Color32::WHITE, 0.25);
-    let corners = if commander.side == 0 { whole.y / 2.0 } else { 1.0 };
+    let corners = if commander.side == Side::First { whole.y / 2.0 } else { 1.0 };
     pen.painter.rect(rect, corners, theme::NIGHT, (1.5, edge), egui::StrokeKind::Middle);
     pen.painter.galley(rect.center() - galley.size() / 2.0, galley, theme::TEXT);
     rect

@@ -6,6 +6,7 @@ use crate::app::table::{RIM, casualty_tray};
 use crate::app::ui::egui::{Align2, Color32, Rect, StrokeKind, vec2};
 use crate::app::ui::{theme, widgets};
 use crate::geometry::Vec2;
+use crate::scenario::Side;
 
 const BRASS: Color32 = Color32::from_rgb(232, 204, 150);
 
@@ -37,7 +38,7 @@ pub fn draw(pen: &Pen, scene: &Scene) {
             }
         }
     }
-    for side in [0, 1] {
+    for side in Side::BOTH {
         let tray = casualty_tray(scenario, side);
         let rect = Rect::from_two_pos(pen.point(tray.min), pen.point(tray.max));
         pen.painter.rect_stroke(rect, 3.0, (1.0, theme::LINE), StrokeKind::Inside);

@@ -9,6 +9,7 @@ use super::hand::Tool;
 use super::{Hand, Scene};
 use crate::app::ui::egui::{self, Align, Layout, Ui};
 use crate::app::ui::{theme, widgets};
+use crate::scenario::Side;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -67,13 +68,13 @@ impl Panel {
 fn strengths(ui: &mut Ui, scene: &Scene) {
     let scenario = scene.scenario();
     // In the order that they sit at the table.
-    let far = usize::from(scenario.sides[1].forward.y < 0.0);
-    for side in [far, 1 - far] {
+    let far = if scenario.armies[Side::Second].forward.y < 0.0 { Side::Second } else { Side::First };
+    for side in [far, far.enemy()] {
         ui.allocate_ui_with_layout([ui.available_width(), 22.0].into(), Layout::right_to_left(Align::Center), |ui| {
             ui.label(scene.words.stands(scene.battle.strength(side)));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.shrink_clip_rect(ui.max_rect().expand(2.0));
-                widgets::side_label(ui, scenario, side, &scenario.sides[side].name, 14.0);
+                widgets::side_label(ui, scenario, side, &scenario.armies[side].name, 14.0);
             });
         });
     }

@@ -7,7 +7,7 @@ use crate::app::ui::{theme, widgets};
 use crate::record::{Dice, Words};
 use crate::rules::odds::{self, Duel};
 use crate::rules::{Battle, Event, Face, Order, Piece, Roll, Target};
-use crate::scenario::{PieceId, SideId};
+use crate::scenario::{PieceId, Side};
 
 #[derive(Default)]
 pub struct Odds(Kept<(u64, Order), Option<Forecast>>);
@@ -15,7 +15,7 @@ pub struct Odds(Kept<(u64, Order), Option<Forecast>>);
 struct Forecast {
     title: String,
     /// Whose roll it is, how many dice on what, and why.
-    rolls: Vec<(SideId, String, String)>,
+    rolls: Vec<(Side, String, String)>,
     duel: Option<Duel>,
     lines: Vec<String>,
 }

@@ -7,7 +7,7 @@ use crate::app::ui::egui::{self, RichText, Ui};
 use crate::app::ui::{icon, theme, widgets};
 use crate::art::{self, Look};
 use crate::rules::{Event, Order};
-use crate::scenario::{Phase, PieceId};
+use crate::scenario::{Phase, PieceId, RuleId, Side};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, hand: &mut Hand, odds: &mut Odds) {
     challenges(ui, scene);
@@ -23,9 +23,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, hand: &mut Hand, odds: &mut Odds) {
         widgets::note(ui, "Select a command:");
         for &id in &person.commands {
             let command = &scene.scenario().commands[id];
-            let count = standing().filter(|piece| command.pieces.contains(piece)).count();
+            let count = standing().filter(|piece| command.pieces.contains(*piece)).count();
             let button = egui::Button::new(&command.name).right_text(count.to_string()).truncate();
-            let button = button.selected(hand.selected.iter().any(|piece| command.pieces.contains(piece)));
+            let button = button.selected(hand.selected.iter().any(|piece| command.pieces.contains(*piece)));
             if ui.add_enabled(count > 0, button.min_size([ui.available_width(), 30.0].into())).clicked() {
                 hand.select_command(scene, id);
             }
@@ -49,15 +49,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, hand: &mut Hand, odds: &mut Odds) {
     if let Some(lesson) = scene.stage.lesson.clone().or_else(of_phase) {
         aside(ui, &format!("{}  The rule", icon::BOOK_OPEN), &lesson);
     }
-    if let Some(aims) = side.map(|side| &scene.scenario().sheet.sides[side].aims).filter(|aims| !aims.is_empty()) {
+    if let Some(aims) = side.map(|side| &scene.scenario().sheet.side(side).aims).filter(|aims| !aims.is_empty()) {
         aside(ui, &format!("{}  How to win", icon::FLAG), aims);
     }
 }
 
-fn way_out(scene: &Scene, side: usize) -> Option<String> {
+fn way_out(scene: &Scene, side: Side) -> Option<String> {
     let (scenario, battle) = (scene.scenario(), scene.battle);
-    let is_ours = |&rule: &usize| battle.army(side).iter().any(|piece| scenario.rules[rule].who.has(piece.id));
-    let rules: Vec<_> = (0..scenario.rules.len()).filter(|&rule| battle.is_open(rule)).filter(is_ours).collect();
+    let is_ours = |&rule: &RuleId| battle.army(side).iter().any(|piece| scenario.rules[rule].who.has(piece.id));
+    let rules: Vec<_> = scenario.rules.indices().filter(|&rule| battle.is_open(rule)).filter(is_ours).collect();
     if rules.is_empty() {
         return None;
     }

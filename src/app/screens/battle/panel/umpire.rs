@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, hand: &mut Hand) {
             adjust(ui, scene, piece, &mut acts);
         }
         bring_back(ui, scene, &mut acts);
-        let (battle, objectives) = (scene.battle, scene.scenario().objectives.iter().enumerate());
+        let (battle, objectives) = (scene.battle, scene.scenario().objectives.iter_enumerated());
         let has_secret =
             objectives.clone().any(|(id, objective)| objective.secret.is_some() && !battle.is_revealed(id));
         for (offered, sign, label, act) in [

@@ -8,15 +8,15 @@ use crate::app::ui::egui::{self, Ui};
 use crate::app::ui::icon;
 use crate::app::ui::widgets::{button, heading, note, strong};
 use crate::scenario::edit::{Kind, unused};
-use crate::scenario::sheet::{Command, Commander, DeploymentBox, Edge, Sheet, Side, Units};
-use crate::scenario::{Arrival, SideId, limits};
+use crate::scenario::sheet::{self, Command, Commander, DeploymentBox, Edge, Sheet, Units};
+use crate::scenario::{Arrival, Side, limits};
 
 impl Form<'_> {
     pub(super) fn choose_side(&mut self, ui: &mut Ui, sheet: &Sheet) {
-        let id = self.open.index_in("sides").unwrap_or(0);
+        let id = self.open.side();
         ui.columns(2, |columns| {
             for (index, (ui, side)) in columns.iter_mut().zip(&sheet.sides).enumerate() {
-                let tab = egui::Button::new(&side.name).selected(index == id).truncate();
+                let tab = egui::Button::new(&side.name).selected(index == id.index()).truncate();
                 if ui.add_sized([ui.available_width(), 34.0], tab).clicked() {
                     self.open.show(format!("sides[{index}]"));
                 }
@@ -25,21 +25,21 @@ impl Form<'_> {
     }
 
     pub(super) fn armies(&mut self, ui: &mut Ui, sheet: &mut Sheet) {
-        let id = self.open.index_in("sides").unwrap_or(0);
+        let id = self.open.side();
         ui.push_id(id, |ui| {
-            let side = &mut sheet.sides[id];
+            let side = sheet.side_mut(id);
             line(ui, "Name", &mut side.name, "A plural, such as Normans");
             heading(ui, "Commands");
             let taken: Vec<_> = side.commands.iter().map(|command| command.name.clone()).collect();
             let fresh = Command { name: unused("Wing", &taken), units: vec![self.new_units()], ..Command::default() };
             let add = Add { label: "Add a command", most: limits::COMMANDS, fresh };
-            self.list(ui, &format!("sides[{id}].commands"), &mut side.commands, add, summary, Self::command);
+            self.list(ui, &format!("sides[{}].commands", id.index()), &mut side.commands, add, summary, Self::command);
             heading(ui, "Deployment");
             self.deployment(ui, sheet, id);
             heading(ui, "Look");
-            self.look(ui, &mut sheet.sides[id], id);
+            self.look(ui, sheet.side_mut(id), id);
             heading(ui, "For its players");
-            let side = &mut sheet.sides[id];
+            let side = sheet.side_mut(id);
             prose(ui, "Aims", &mut side.aims, "How does this side win?");
             prose(ui, "Briefing", &mut side.briefing, "Its story and some advice. Anyone may read this.");
             prose(ui, "Secret briefing", &mut side.secret_briefing, "For its own players alone.");
@@ -50,15 +50,16 @@ impl Form<'_> {
         Units { troop: self.first(Kind::Troop), ..Units::default() }
     }
 
-    fn deployment(&self, ui: &mut Ui, sheet: &mut Sheet, id: SideId) {
-        let Some(shown) = self.draft.review().preview.as_ref().map(|shown| &shown.sides[id]) else { return };
+    fn deployment(&self, ui: &mut Ui, sheet: &mut Sheet, id: Side) {
+        let Some(shown) = self.draft.review().preview.as_ref().map(|shown| &shown.armies[id]) else { return };
         let before = if shown.forward.y > 0.0 { Edge::Near } else { Edge::Far };
         let mut edge = before;
         row(ui, "Its edge", |ui| variant(ui, &mut edge, vec![("Near", Edge::Near), ("Far", Edge::Far)]));
         if edge != before {
-            (sheet.sides[id].edge, sheet.sides[1 - id].edge) = (Some(edge), Some(before));
+            sheet.side_mut(id).edge = Some(edge);
+            sheet.side_mut(id.enemy()).edge = Some(before);
         }
-        let side = &mut sheet.sides[id];
+        let side = sheet.side_mut(id);
         let before = DeploymentBox { from: shown.deployment.0.into(), to: shown.deployment.1.into() };
         let mut corners = side.deployment.unwrap_or(before);
         row(ui, "Box from", |ui| self.point(ui, &mut corners.from));
@@ -66,14 +67,14 @@ impl Form<'_> {
         if side.deployment.is_some() || corners != before {
             side.deployment = Some(corners);
         }
-        self.problems(&format!("sides[{id}].box")).for_each(|problem| drop(ui.label(complaint(problem))));
+        self.problems(&format!("sides[{}].box", id.index())).for_each(|problem| drop(ui.label(complaint(problem))));
         line(ui, "Beyond it", &mut side.beyond, "The road to London");
         if button(ui, icon::ROWS, "Line the army up in its box").clicked() {
             side.lay_out_afresh();
         }
     }
 
-    fn look(&self, ui: &mut Ui, side: &mut Side, id: SideId) {
+    fn look(&self, ui: &mut Ui, side: &mut sheet::Side, id: Side) {
         let mut own = Some(side.dress);
         dress(ui, &mut own, None);
         side.dress = own.unwrap_or_default();

@@ -13,7 +13,7 @@ use crate::app::ui::egui::{self, Align, Layout, RichText, Ui};
 use crate::app::ui::{Pictures, icon, theme};
 use crate::scenario::edit::Draft;
 use crate::scenario::sheet::Sheet;
-use crate::scenario::{Problem, is_under};
+use crate::scenario::{Problem, Side, is_under};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
@@ -65,6 +65,11 @@ impl Open {
     pub fn index_in(&self, list: &str) -> Option<usize> {
         self.path.strip_prefix(list)?.strip_prefix('[')?.split(']').next()?.parse().ok()
     }
+
+    /// The side that is open, or else the first.
+    pub fn side(&self) -> Side {
+        self.index_in("sides").and_then(|index| Side::try_from(index).ok()).unwrap_or(Side::First)
+    }
 }
 
 pub struct Form<'a> {
@@ -81,7 +86,7 @@ impl Form<'_> {
         if tab == Tab::Armies {
             self.choose_side(ui, sheet);
         }
-        let page = (tab as u8, self.open.index_in("sides").unwrap_or(0));
+        let page = (tab as u8, self.open.side());
         egui::ScrollArea::vertical().id_salt(page).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().button_padding.x = 8.0;
             ui.spacing_mut().item_spacing.x = 6.0;

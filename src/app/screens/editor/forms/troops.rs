@@ -7,7 +7,7 @@ use crate::app::ui::widgets::{heading, note};
 use crate::art::{self, Look};
 use crate::scenario::edit::{Kind, unused};
 use crate::scenario::sheet::{Sheet, Troop};
-use crate::scenario::{self, Figure, limits};
+use crate::scenario::{self, Figure, Side, limits};
 
 impl Form<'_> {
     pub(super) fn troops(&mut self, ui: &mut Ui, sheet: &mut Sheet) {
@@ -62,8 +62,8 @@ impl Form<'_> {
     /// In the colours of the first army that has such troops.
     fn portrait(&mut self, ui: &mut Ui, troop: &Troop) {
         let Some(shown) = &self.draft.review().preview else { return };
-        let fielded = shown.pieces.iter().find(|piece| Some(piece.troop) == self.open.index_in("troops"));
-        let side = &shown.sides[fielded.map_or(0, |piece| piece.side)];
+        let fielded = shown.pieces.iter().find(|piece| Some(piece.troop.index()) == self.open.index_in("troops"));
+        let side = &shown.armies[fielded.map_or(Side::First, |piece| piece.side)];
         let dress = troop.dress.or(fielded.map(|piece| piece.dress)).unwrap_or(side.dress);
         let look = Look { figure: troop.figure, dress, colour: side.colour };
         let picture = self.pictures.texture(ui.ctx(), ("portrait", look), 64.0, || art::standing(look, false));

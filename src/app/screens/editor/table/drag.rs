@@ -6,7 +6,7 @@ use crate::app::ui::egui::{PointerButton, Response};
 use crate::geometry::{Segment, Vec2};
 use crate::scenario::edit::snap;
 use crate::scenario::sheet::{DeploymentBox, Sheet, TerrainKind};
-use crate::scenario::{PieceId, Review, Scenario, SideId, limits};
+use crate::scenario::{PieceId, Review, Scenario, Side, limits};
 
 /// How near, in points, the pointer must come to something small.
 pub const REACH: f32 = 9.0;
@@ -17,7 +17,7 @@ pub enum Tool {
     Choose,
     Terrain(TerrainKind),
     Objective,
-    Box(SideId),
+    Box(Side),
 }
 
 impl Tool {
@@ -105,7 +105,7 @@ impl Table {
                 self.tool = Tool::Choose;
             }
             (Tool::Choose, Some(Thing::Piece(piece))) if response.double_clicked() => {
-                self.choose(shown, shown.commands[shown.pieces[piece].command].pieces.clone().collect(), open);
+                self.choose(shown, shown.commands[shown.pieces[piece].command].pieces.iter().collect(), open);
             }
             (Tool::Choose, Some(Thing::Piece(piece))) if adds && !self.chosen.is_empty() => self.chosen.push(piece),
             (Tool::Choose, thing) => self.take_up(thing, shown, open),
@@ -128,7 +128,7 @@ impl Table {
             let handles = shown.sheet.terrain.get(index)?.shape.handles();
             Some(Thing::Handle(index, handles.iter().position(|handle| handle.distance(at) <= reach)?))
         });
-        let pieces = || (0..shown.pieces.len()).rev();
+        let pieces = || shown.pieces.indices().rev();
         let commander = pieces().find(|&it| shown.pieces[it].is_commander && badge(shown, it).distance(at) <= reach);
         let unit =
             pieces().find(|&it| !shown.pieces[it].is_commander && shown.start_of(it).distance(at) <= reach / 4.0);
@@ -167,7 +167,7 @@ impl Table {
             }
             (None, Tool::Box(side)) => {
                 let (from, to) = (corner(from.min(to)).into(), corner(from.max(to)).into());
-                sheet.sides[side].deployment = Some(DeploymentBox { from, to });
+                sheet.side_mut(side).deployment = Some(DeploymentBox { from, to });
             }
             (None, _) => {}
         }
@@ -180,7 +180,7 @@ impl Table {
         } else if let (None, Tool::Choose, [from, .., to]) = (drag.held, self.tool, &drag.stroke[..]) {
             let (shown, band) = (&drag.shown, self.view.rect(*from, *to));
             let is_inside = |&piece: &PieceId| band.contains(self.view.place(shown.pieces[piece].start.centre));
-            self.choose(shown, (0..shown.pieces.len()).filter(is_inside).collect(), open);
+            self.choose(shown, shown.pieces.indices().filter(is_inside).collect(), open);
         }
         self.tool = Tool::Choose;
     }

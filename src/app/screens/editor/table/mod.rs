@@ -81,7 +81,7 @@ impl Table {
 
     fn army_tools(&mut self, ui: &mut Ui, shown: &Scenario, sheet: &mut Sheet, open: &Open) {
         widgets::choice(ui, &mut self.tool, Tool::Choose, &format!("{} Move", icon::CURSOR));
-        let side = open.index_in("sides").unwrap_or(0);
+        let side = open.side();
         widgets::choice(ui, &mut self.tool, Tool::Box(side), &format!("{} Draw its box", icon::SELECTION));
         let pressed = |ui: &mut Ui, icon: &str, label: &str, key: Key| {
             let button = ui.add_enabled(!self.chosen.is_empty(), egui::Button::new(format!("{icon} {label}")));
@@ -113,7 +113,7 @@ impl Table {
             }
         }
         if widgets::shortcut(ctx, Key::N) && !shown.pieces.is_empty() {
-            let next = self.chosen.last().map_or(0, |last| (last + 1) % shown.pieces.len());
+            let next = self.chosen.last().map_or(PieceId::new(0), |&last| (last + 1) % shown.pieces.len());
             ctx.memory_mut(|memory| memory.stop_text_input());
             self.choose(shown, vec![next], open);
         }
@@ -122,14 +122,14 @@ impl Table {
     fn choose(&mut self, shown: &Scenario, pieces: Vec<PieceId>, open: &mut Open) {
         if let Some(&first) = pieces.first() {
             let (side, command, _) = shown.entry_of(first);
-            open.show(format!("sides[{side}].commands[{command}]"));
+            open.show(format!("sides[{}].commands[{command}]", side.index()));
         }
         self.chosen = pieces;
     }
 }
 
 fn describe(shown: &Scenario, at: Vec2) -> String {
-    let piece = (0..shown.pieces.len()).find(|&piece| shown.start_of(piece).distance(at) <= 0.0);
+    let piece = shown.pieces.indices().find(|&piece| shown.start_of(piece).distance(at) <= 0.0);
     let terrain = shown.terrain.iter().rfind(|terrain| terrain.area.contains(at)).map(|terrain| &terrain.name);
     let name = piece.map(|piece| &shown.pieces[piece].name).or(terrain);
     format!("{} across, {} up{}", snap(at).x, snap(at).y, name.map_or(String::new(), |name| format!(": {name}")))

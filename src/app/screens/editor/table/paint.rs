@@ -40,10 +40,13 @@ impl Table {
         let ((.., painted), texture) = self.backdrop.of(painter.ctx(), shown);
         painter.image(texture.id(), self.view.rect(Vec2::ZERO, shown.table), WHOLE, Color32::WHITE);
         let is_stale = |index: usize| painted.get(index).is_none_or(|(_, it)| *it != shown.sheet.terrain[index].shape);
-        let outlined: Vec<_> =
-            (0..shown.terrain.len()).filter(|&it| is_stale(it) || open.index_in("terrain") == Some(it)).collect();
+        let outlined: Vec<_> = shown
+            .terrain
+            .indices()
+            .filter(|it| is_stale(it.index()) || open.index_in("terrain") == Some(it.index()))
+            .collect();
         self.scale(painter, shown.table);
-        for (id, side) in shown.sides.iter().enumerate() {
+        for (id, side) in shown.armies.iter_enumerated() {
             let (area, colour) = (self.view.rect(side.deployment.0, side.deployment.1), theme::side_colour(shown, id));
             painter.rect(area, 0.0, colour.gamma_multiply(0.1), Stroke::new(1.5, colour), StrokeKind::Inside);
             let corner = if side.forward.y > 0.0 { Align2::LEFT_BOTTOM } else { Align2::LEFT_TOP };
@@ -65,13 +68,13 @@ impl Table {
             }
         }
         for commanders in [false, true] {
-            for piece in (0..shown.pieces.len()).filter(|&piece| shown.pieces[piece].is_commander == commanders) {
+            for piece in shown.pieces.indices().filter(|&piece| shown.pieces[piece].is_commander == commanders) {
                 self.piece(painter, shown, piece, draft.review().faulty.contains(&piece), pictures);
             }
         }
-        for index in outlined {
-            self.outline(painter, shown.terrain[index].area.points(), Color32::WHITE);
-            for handle in shown.sheet.terrain[index].shape.handles() {
+        for id in outlined {
+            self.outline(painter, shown.terrain[id].area.points(), Color32::WHITE);
+            for handle in shown.sheet.terrain[id.index()].shape.handles() {
                 painter.circle(self.view.place(handle), 5.5, Color32::WHITE, Stroke::new(1.5, theme::NIGHT));
             }
         }
