@@ -81,9 +81,14 @@ fn a_rush_on_king_guy_fails_more_than_one_time_in_ten() {
 }
 
 #[test]
-fn the_english_beat_french_who_give_no_moves() {
-    let wins = wins_against(Trick::StandStill, "agincourt", 0);
-    assert!(wins > 70, "{wins}");
+fn french_who_give_no_moves_do_no_better_than_a_veteran() {
+    let agincourt = scenario("agincourt");
+    let english_win = |&seed: &u64| {
+        let outcome = played(&agincourt, [Veteran; 2], 2 * seed).battle().outcome();
+        outcome.is_some_and(|outcome| outcome.winner == Some(0))
+    };
+    // Two samples of 100 differ by less than 14 in 19 cases out of 20.
+    assert!(wins_against(Trick::StandStill, "agincourt", 0) + 14 > (0..100).filter(english_win).count());
 }
 
 #[test]
