@@ -3,7 +3,7 @@
 use super::play_out;
 use crate::record::{Chances, Player, Record, Seat};
 use crate::rules::{Act, Event};
-use crate::scenario::Side;
+use crate::scenario::{BySide, Side};
 
 /// The play-outs behind each figure of a verdict.
 pub const PLAY_OUTS: u32 = 200;
