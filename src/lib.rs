@@ -5,6 +5,12 @@
 // Much is used only by the window or only by the commands. The full desktop build finds what nothing uses.
 #![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+// These two come first, so that every other module has their macros.
+#[macro_use]
+mod message;
+#[macro_use]
+mod text;
+
 mod ai;
 #[cfg(feature = "gui")]
 mod app;
