@@ -101,7 +101,7 @@ fn in_words(scenario: &Scenario, players: [Player; 2], tally: &Tally) -> String 
     let side = |side: usize| {
         let ((low, high), share) = (tally.interval(side), tally.share(side));
         format!(
-            "{} ({}) won {}: {:.1}% (95% interval {:.1} to {:.1}), losing {:.1} {}s on average",
+            "{} ({}) won {}: {:.1}% (95% interval {:.1} to {:.1}), losing {:.1} {} on average",
             scenario.sides[side].name,
             players[side],
             tally.wins[side],
@@ -109,7 +109,7 @@ fn in_words(scenario: &Scenario, players: [Player; 2], tally: &Tally) -> String 
             100.0 * low,
             100.0 * high,
             tally.mean_lost(side),
-            scenario.sheet.stand_word,
+            scenario.sheet.stand_plural(),
         )
     };
     let battles = if tally.games == 1 { "battle" } else { "battles" };

@@ -77,14 +77,17 @@ impl Words<'_> {
         let stand = self.stand();
         vec![
             printed(format!("A unit that is down to one {stand} loses that {stand} too, at once.")),
-            house(format!("Take lost {stand}s from the back. Always measure a unit as if it were whole.")),
+            house(format!(
+                "Take lost {} from the back. Always measure a unit as if it were whole.",
+                self.stand_plural()
+            )),
             house("Distances are in inches, between the nearest edges."),
         ]
     }
 
     fn troop_table(&self) -> Vec<Vec<String>> {
         let scenario = self.scenario();
-        let stands = capital(&format!("{}s", self.stand()));
+        let stands = capital(&self.stand_plural());
         let header = ["Troops", &stands, "Move", "Melee hits on", "Range", "Shots hit on"].map(String::from);
         let in_use = |id: usize| scenario.pieces.iter().any(|piece| piece.troop == id);
         let rows = scenario.troops.iter().enumerate().filter(|&(id, _)| in_use(id)).map(|(id, troop)| {

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::english::possessive;
 use super::names::{Names, Vocabulary, key, same, tidy};
 use super::sheet::{self, Edge, Sheet};
-use super::{Colour, Command, Figure, Piece, PieceId, Problems, Side, SideId, Troop};
+use super::{Colour, Command, Figure, Piece, PieceId, Problems, Side, SideId, Troop, enemy_of};
 use crate::geometry::{Pose, Vec2, bearing, vec2};
 
 pub const DEFAULT_COLOURS: [Colour; 2] = [(190, 36, 44), (30, 84, 176)];
@@ -85,10 +86,8 @@ impl Armies {
 
     fn add_command(&mut self, sheet: &Sheet, side: SideId, index: usize, types: &Names, problems: &mut Problems) {
         let (command, path) = (&sheet.sides[side].commands[index], format!("sides[{side}].commands[{index}]"));
-        let name = match tidy(&command.name) {
-            name if name.is_empty() => self.sides[side].name.clone(),
-            name => name,
-        };
+        let name = command_name(&sheet.sides[side], command);
+        let owner = owner(sheet, side, &name);
         let (first, id, forward) = (self.pieces.len(), self.commands.len(), self.sides[side].forward);
         let dress = command.dress.unwrap_or(sheet.sides[side].dress);
         let piece = |name: String, troop: usize, at: Option<sheet::Inches>, facing: Vec2| Piece {
@@ -108,7 +107,7 @@ impl Armies {
             let entry = format!("{path}.units[{index}]");
             let troop = types.find(&units.troop, &format!("{entry}.troop"), problems).unwrap_or(0);
             let dress = sheet.troops.get(troop).and_then(|troop| troop.dress).unwrap_or(dress);
-            let name = format!("{name}'{} {}", if name.ends_with('s') { "" } else { "s" }, self.troops[troop].name);
+            let name = format!("{owner} {}", self.troops[troop].name);
             for nth in 0..units.len() {
                 let (at, facing) = (units.at.get(nth).copied(), units.facing.map_or(forward, bearing));
                 self.pieces.push(Piece { dress, ..piece(name.clone(), troop, at, facing) });
@@ -128,7 +127,7 @@ impl Armies {
             });
             self.origins.push(Origin { at: commander.at.map(|_| format!("{entry}.at")), entry });
         }
-        self.commands.push(Command { name, side, arrives: command.arrives, pieces: first..self.pieces.len() });
+        self.commands.push(Command { name, owner, side, arrives: command.arrives, pieces: first..self.pieces.len() });
     }
 
     /// Numbers the pieces that share a name.
@@ -180,6 +179,23 @@ fn side(sheet: &Sheet, id: SideId) -> Side {
         deployment: (from.min(to), from.max(to)),
         pieces: 0..0,
     }
+}
+
+/// A command with no name goes by its side's.
+fn command_name(side: &sheet::Side, command: &sheet::Command) -> String {
+    let name = tidy(&command.name);
+    if name.is_empty() { tidy(&side.name) } else { name }
+}
+
+fn owner(sheet: &Sheet, id: SideId, command: &str) -> String {
+    let side = &sheet.sides[id];
+    let enemy = &sheet.sides[enemy_of(id)];
+    let is_shared = enemy.commands.iter().any(|other| same(&command_name(enemy, other), command));
+    if !is_shared {
+        return possessive(command);
+    }
+    let whose = possessive(&tidy(&side.name));
+    if side.commands.len() == 1 { whose } else { format!("{whose} {command}") }
 }
 
 /// The unit that each commander starts with, counted within the command. Those who name one choose first.

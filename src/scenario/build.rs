@@ -4,7 +4,9 @@ use super::armies::{Armies, Origin};
 use super::names::Names;
 use super::resolve::Resolver;
 use super::sheet::Sheet;
-use super::{PieceId, Problems, Scenario, check, field, layout, logic, numbers, placement, precedence, wording};
+use super::{
+    PieceId, Problems, Scenario, check, field, layout, logic, meeting, never, numbers, placement, precedence, wording,
+};
 
 /// All that is known about a sheet, playable or not.
 #[derive(Debug, Default)]
@@ -25,6 +27,8 @@ impl Review {
         placement::check(&scenario, &origins, &mut problems);
         check::check(&scenario, &mut problems);
         logic::check(&scenario, &mut problems);
+        never::check(&scenario, &mut problems);
+        meeting::check(&scenario, &mut problems);
         wording::check(&scenario, &mut problems);
         let faulty = (0..origins.len()).filter(|&piece| problems.has_error_under(origins[piece].path())).collect();
         Self { preview: Some(scenario), problems, faulty }

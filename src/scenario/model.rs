@@ -72,6 +72,8 @@ pub struct Side {
 #[derive(Debug)]
 pub struct Command {
     pub name: String,
+    /// What goes before a troop type: "Raymond's", or "Reds' Centre" if the enemy has a Centre too.
+    pub owner: String,
     pub side: SideId,
     pub arrives: Arrival,
     pub pieces: std::ops::Range<PieceId>,

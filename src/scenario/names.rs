@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use super::{PieceId, Problems, Who};
 
+/// With half of their letters alike, "save" would pass for "name" and "Road" for "Wood".
+const LEAST_LIKENESS: f64 = 0.6;
+
 /// Without stray spaces.
 pub fn tidy(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -29,9 +32,10 @@ pub fn likeliest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Op
     let likeness = |other: &str| {
         let other = key(other);
         let is_part = name.len() > 2 && other.contains(&name);
-        strsim::normalized_damerau_levenshtein(&name, &other).max(if is_part { 0.6 } else { 0.0 })
+        strsim::normalized_damerau_levenshtein(&name, &other).max(if is_part { LEAST_LIKENESS } else { 0.0 })
     };
-    let near = known.into_iter().map(|other| (likeness(other), other)).filter(|(likeness, _)| *likeness >= 0.5);
+    let near =
+        known.into_iter().map(|other| (likeness(other), other)).filter(|(likeness, _)| *likeness >= LEAST_LIKENESS);
     near.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, best)| best)
 }
 

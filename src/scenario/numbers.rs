@@ -49,6 +49,7 @@ impl Bounds<'_> {
         self.name("name", &mut sheet.name);
         self.name("date", &mut sheet.date);
         self.name("stand_word", &mut sheet.stand_word);
+        self.name("stand_plural", &mut sheet.stand_plural);
         self.text("summary", &mut sheet.summary);
         self.text("credit", &mut sheet.credit);
         self.each("sequence", "steps", &mut sheet.sequence, LIST, |_, _, _| {});

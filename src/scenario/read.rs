@@ -4,7 +4,7 @@ use ron::extensions::Extensions;
 
 use super::sheet::{FORMAT, Sheet};
 use super::syntax::{DEPTH, Lines, Node};
-use super::{Problem, Problems, Review, Scenario, advice, limits, names, numbers};
+use super::{Problem, Problems, Review, Scenario, advice, documents, keywords, limits, numbers};
 
 /// Each misspelt word costs another reading of the file. This many bytes are read in all.
 const REREADING: usize = 4 << 20;
@@ -43,6 +43,9 @@ impl Review {
 }
 
 fn decode(file: &[u8]) -> Result<String, Problems> {
+    if let Some(advice) = documents::not_plain_text(file) {
+        return Err(only("", 0, &advice));
+    }
     if file.len() > limits::FILE_BYTES {
         let message = format!("this file is too big for a scenario; the limit is {} MB", limits::FILE_BYTES >> 20);
         return Err(Problems(vec![Problem { is_warning: false, path: String::new(), place: None, message }]));
@@ -72,29 +75,45 @@ fn tree(text: &str) -> Result<Node<'_>, Problems> {
 /// Puts right the fields and keywords that are nearly right and reads on, so that all problems are found at once.
 fn deserialize(written: &str, problems: &mut Problems) -> Option<Sheet> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    let (mut text, mut read) = (written.to_string(), 0);
+    let mut text = written.to_string();
+    let mut bytes_read = 0;
     loop {
-        let error = match options.from_str(&text) {
-            Ok(sheet) => return Some(sheet),
+        let error = match options.from_str::<Sheet>(&text) {
+            Ok(mut sheet) => {
+                sheet.unify_spelling();
+                return Some(sheet);
+            }
             Err(error) => error,
         };
-        read += text.len();
+        bytes_read += text.len();
         let end = Lines::new(&text).offset(error.span.end);
         // All that has been put right lies before this error, so the text after it is still as written.
-        let as_written = |at: usize| (written.len() + at).saturating_sub(text.len());
-        let Some((kind, found, known)) = advice::unknown_word(&error.code) else {
-            let (at, message) = advice::on_syntax(&error.code, written, written.floor_char_boundary(as_written(end)));
+        let as_written = |at: usize| written.floor_char_boundary((written.len() + at).saturating_sub(text.len()));
+        if let ron::Error::SuggestRawIdentifier(word) = &error.code
+            && word.contains('-')
+            && bytes_read < REREADING
+            && let Some(start) = text[..text.floor_char_boundary(end + word.len())].rfind(word)
+        {
+            text.replace_range(start..start + word.len(), &word.replace('-', "_"));
+            continue;
+        }
+        let Some(unknown) = keywords::Unknown::of(&error.code) else {
+            let (at, message) = advice::on_syntax(&error.code, written, as_written(end));
             problems.0.extend(only(written, at, &message).0);
             return None;
         };
-        let at = text[..end].rfind(found).unwrap_or(end);
-        let may_go_on = read < REREADING && text[at..].starts_with(found) && !problems.is_full();
-        let meant = names::likeliest(found, known.iter().copied()).filter(|_| may_go_on);
-        if !meant.is_some_and(|meant| meant.eq_ignore_ascii_case(found)) {
-            let message = format!("no {kind} '{}'; {}", names::brief(found), names::suggestion(found, known));
-            problems.0.extend(only(written, as_written(at), &message).0);
+        let start = text[..end].rfind(unknown.word).unwrap_or(end);
+        if let Some((at, message)) = advice::on_stray_word(&error.code, written, as_written(start)) {
+            problems.0.extend(only(written, at, &message).0);
+            return None;
         }
-        text.replace_range(at..at + found.len(), meant?);
+        let may_go_on = bytes_read < REREADING && text[start..].starts_with(unknown.word) && !problems.is_full();
+        let repair = if may_go_on { unknown.repair(&text[start..]) } else { None };
+        if !repair.as_ref().is_some_and(|repair| repair.is_certain) {
+            problems.0.extend(only(written, as_written(start), &unknown.message()).0);
+        }
+        let repair = repair?;
+        text.replace_range(start..start + repair.length, repair.keyword);
     }
 }
 

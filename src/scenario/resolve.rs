@@ -216,12 +216,12 @@ impl Sheet {
 
 /// Rows that give the battle, once these conditions hold, to the side with more stands left.
 fn by_stands(sheet: &Sheet, conditions: &[Condition], why: &str) -> Vec<sheet::Victory> {
-    let stand = tidy(&sheet.stand_word);
+    let stands = sheet.stand_plural();
     let wins = sheet.sides.iter().map(|side| {
-        let text = format!("{why}, and the {} have more {stand}s left.", tidy(&side.name));
+        let text = format!("{why}, and the {} have more {stands} left.", tidy(&side.name));
         row(Some(side), [conditions, &[Condition::MoreStands(side.name.clone())]].concat(), text)
     });
-    wins.chain([row(None, conditions.to_vec(), format!("{why}, and neither side has more {stand}s left."))]).collect()
+    wins.chain([row(None, conditions.to_vec(), format!("{why}, and neither side has more {stands} left."))]).collect()
 }
 
 fn row(winner: Option<&sheet::Side>, all: Vec<Condition>, text: String) -> sheet::Victory {

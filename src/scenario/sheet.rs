@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::english::plural;
+use super::names::tidy;
 use super::{Arrival, Colour, Condition, Dress, Effect, Figure, Ground, Picture, Play, When, Words};
 
 /// The version of the scenario format that this release writes.
@@ -24,6 +26,9 @@ pub struct Sheet {
     pub ground: Ground,
     /// What players call a stand.
     pub stand_word: String,
+    /// If empty, it follows from `stand_word` by the rules of English.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub stand_plural: String,
     /// The last turn.
     pub nightfall: u16,
     /// If empty: each side in turn moves and shoots, then charge, melee and, if any rule allows one, retreat.
@@ -52,6 +57,7 @@ impl Default for Sheet {
             table: (90.0, 60.0),
             ground: Ground::default(),
             stand_word: "stand".into(),
+            stand_plural: String::new(),
             nightfall: 12,
             sequence: Vec::new(),
             troops: Vec::new(),
@@ -63,6 +69,14 @@ impl Default for Sheet {
             briefing: Vec::new(),
             history: History::default(),
         }
+    }
+}
+
+impl Sheet {
+    /// What players call several stands.
+    pub fn stand_plural(&self) -> String {
+        let given = tidy(&self.stand_plural);
+        if given.is_empty() { plural(&tidy(&self.stand_word)) } else { given }
     }
 }
 
@@ -101,10 +115,12 @@ pub enum TerrainKind {
 #[serde(deny_unknown_fields)]
 pub enum Shape {
     Oval {
+        #[serde(alias = "center")]
         centre: Inches,
         size: Inches,
     },
     Rectangle {
+        #[serde(alias = "center")]
         centre: Inches,
         size: Inches,
     },
@@ -176,6 +192,7 @@ pub struct DeploymentBox {
 pub struct Side {
     /// A plural, as in "the Huns move".
     pub name: String,
+    #[serde(alias = "color")]
     pub colour: Option<Colour>,
     pub dress: Dress,
     pub edge: Option<Edge>,

@@ -1,5 +1,7 @@
 //! The shape of a RON text, which `ron` doesn't keep: for finding a field's line, and for laying a file out.
 
+use super::keywords::same_keyword;
+
 /// Brackets inside brackets. A scenario at the limit of nested conditions uses half of these.
 pub const DEPTH: usize = 64;
 
@@ -47,7 +49,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn field(&self, name: &str) -> Option<&Self> {
-        self.inner().children.iter().find(|child| child.field.is_some_and(|field| field.eq_ignore_ascii_case(name)))
+        self.inner().children.iter().find(|child| child.field.is_some_and(|field| same_keyword(field, name)))
     }
 
     /// The value at a path such as `sides[0].name`, or the nearest one round it that the text has.

@@ -47,6 +47,7 @@ fn texts(scenario: &Scenario) -> Vec<Text<'_>> {
         "",
         &[("name", &sheet.name), ("date", &sheet.date), ("summary", &sheet.summary), ("credit", &sheet.credit)],
     );
+    add(true, "", &[("stand_word", &sheet.stand_word), ("stand_plural", &sheet.stand_plural)]);
     add(false, "history.", &[("text", &sheet.history.text)]);
     for (index, question) in sheet.history.questions.iter().enumerate() {
         add(false, &format!("history.questions[{index}]"), &[("", question)]);

@@ -75,10 +75,10 @@ impl Menu {
         if sheet.sequence.is_empty() {
             sheet.sequence = sheet.default_sequence();
         }
-        for &rule in changes.without_rules.iter().rev() {
-            sheet.rules.remove(rule);
+        sheet.remove_rules(changes.without_rules.iter().copied());
+        for name in &changes.without_terrain {
+            sheet.remove_terrain(name);
         }
-        sheet.terrain.retain(|terrain| !changes.without_terrain.contains(&terrain.name()));
         for (&(side, troop), &count) in &changes.units {
             muster(&mut sheet, side, &self.scenario.troops[troop].name, count);
         }
@@ -90,7 +90,9 @@ impl Menu {
                 }
             }
         }
-        sheet.nightfall = changes.nightfall.unwrap_or(sheet.nightfall);
+        if let Some(last_turn) = changes.nightfall {
+            sheet.set_nightfall(last_turn);
+        }
         Scenario::new(sheet).map_err(|problems| {
             problems
                 .0

@@ -42,6 +42,20 @@ fn every_change_on_offer_makes_a_battle_with_just_that_change() {
 }
 
 #[test]
+fn the_manuals_ford_runs_without_its_ford_and_the_rule_that_needs_it() {
+    let manual = include_str!("../../../docs/scenarios.md");
+    let ford = manual.split("```ron").nth(1).unwrap().split("```").next().unwrap();
+    let menu = Menu::of(Arc::new(Scenario::parse(ford.as_bytes()).unwrap()));
+    let changes = Changes { without_terrain: ["Ford".into()].into(), ..Changes::default() };
+
+    let rules = menu.apply(&changes).unwrap().sheet.rules;
+    assert_eq!(Vec::from_iter(rules.iter().map(|rule| &rule.name)), ["charge"]);
+    let experiment = experiment(&menu, &changes, 1);
+    finish(experiment.clone().work());
+    assert_eq!(experiment.results().pairs.len(), 1);
+}
+
+#[test]
 fn the_menu_keeps_the_cross_and_the_escape_secret() {
     let menu = Menu::of(scenario("hattin"));
     let all = Changes { without_rules: menu.rules.iter().map(|(id, ..)| *id).collect(), ..Changes::default() };

@@ -129,7 +129,7 @@ impl Debrief {
 
     /// "stands", or the scenario's own word.
     pub fn stands(&self) -> String {
-        format!("{}s", self.scenario.sheet.stand_word.trim())
+        self.scenario.sheet.stand_plural()
     }
 
     /// A whole side's stands.

@@ -15,13 +15,14 @@ use crate::scenario::SideId;
 pub fn instructions(flow: &mut Flow) {
     let scenario = flow.scenario;
     let stand = scenario.sheet.stand_word.trim();
+    let stands = scenario.sheet.stand_plural();
     flow.part("Making the armies", "Whoever has the scissors", None);
     let steps = [
         format!("Cut along the solid lines. Each strip makes one {stand}, or one commander."),
         "Fold it in half on the middle dotted line, with the soldiers outside, and glue them back to back.".into(),
         "Fold the two ends outwards to make the base. Its thick edge is the front. A coin underneath steadies it."
             .into(),
-        format!("Put {stand}s of one kind together as a unit: in two ranks, if it has more than three."),
+        format!("Put {stands} of one kind together as a unit: in two ranks, if it has more than three."),
     ];
     for (step, nth) in steps.iter().zip(1..) {
         flow.item(&format!("{nth}."), step, BODY);

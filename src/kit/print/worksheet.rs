@@ -18,7 +18,7 @@ pub fn worksheet(flow: &mut Flow, battle: &Battle) {
     }
 
     flow.heading("During the battle");
-    let left = |side: usize| format!("{}: {}s left", scenario.sides[side].name, scenario.sheet.stand_word.trim());
+    let left = |side: usize| format!("{}: {} left", scenario.sides[side].name, scenario.sheet.stand_plural());
     let mut rows = vec![
         vec!["Turn".into(), left(0), left(1), "The most important thing that happened".into()],
         vec!["Start".into(), battle.strength(0).to_string(), battle.strength(1).to_string()],

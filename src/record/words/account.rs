@@ -110,7 +110,7 @@ impl Story {
                 } else if piece.is_lost() && self.is_new(First::UnitLost) {
                     Some(format!("The first unit is lost: {}.", words.piece(piece.id)))
                 } else if is_halved && self.is_new(First::HalfLost(piece.side)) {
-                    Some(format!("The {} are down to half of their {}s.", words.side(piece.side), words.stand()))
+                    Some(format!("The {} are down to half of their {}.", words.side(piece.side), words.stand_plural()))
                 } else {
                     None
                 }

@@ -56,12 +56,12 @@ impl Words<'_> {
                 format!("must move {} towards the nearest enemy each turn, until near enough to charge", inches(least))
             }
             &Effect::Morale(face) => {
-                format!("must roll {} or flee after losing {}s in a turn", or_more(face), self.stand())
+                format!("must roll {} or flee after losing {} in a turn", or_more(face), self.stand_plural())
             }
             &Effect::Falls(peril, face) => {
                 let peril = match peril {
                     Peril::Melee => "fights a melee".into(),
-                    Peril::MeleeLosses => format!("loses {}s in melee", self.stand()),
+                    Peril::MeleeLosses => format!("loses {} in melee", self.stand_plural()),
                     Peril::ShotDown => "is destroyed by shooting".into(),
                 };
                 format!("{} a die when {their} unit {peril}, and {} on a {}", does("roll"), does("fall"), or_more(face))
@@ -135,7 +135,7 @@ impl Words<'_> {
             }
             &Condition::MoreStands(side) => {
                 let (more, enemy) = (either("more", "no more"), self.side(enemy_of(side)));
-                format!("the {} have {more} {}s left than the {enemy}", self.side(side), self.stand())
+                format!("the {} have {more} {} left than the {enemy}", self.side(side), self.stand_plural())
             }
         }
     }

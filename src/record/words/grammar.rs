@@ -77,10 +77,6 @@ pub fn sentence(text: &str) -> String {
     capital(text) + if text.ends_with(['.', '!', '?']) { "" } else { "." }
 }
 
-pub fn possessive(name: &str) -> String {
-    format!("{name}'{}", if name.ends_with('s') { "" } else { "s" })
-}
-
 pub fn without_article(name: &str) -> &str {
     name.strip_prefix("the ").or_else(|| name.strip_prefix("The ")).unwrap_or(name)
 }

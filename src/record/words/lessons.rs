@@ -20,6 +20,7 @@ impl Words<'_> {
     /// The rules that an event brings into play, for the battle just after it.
     pub fn lessons(&self, event: &Event) -> Vec<Lesson> {
         let stand = self.stand();
+        let stands = self.stand_plural();
         let one = match event {
             Event::Rolled { roll, .. } => return self.roll_lessons(roll),
             &Event::Phase { step, .. } => {
@@ -34,7 +35,7 @@ impl Words<'_> {
                     (Phase::Shoot, _) => lesson(
                         "shoot",
                         format!(
-                            "A unit that shoots picks one enemy in range and rolls a die for each of its {stand}s. \
+                            "A unit that shoots picks one enemy in range and rolls a die for each of its {stands}. \
                              Each hit removes an enemy {stand}."
                         ),
                     ),
@@ -104,7 +105,10 @@ impl Words<'_> {
                 format!("A commander shares his unit's danger. He rolls one die, and falls on a {face}."),
             )],
             Purpose::Morale => {
-                vec![lesson("morale", format!("This unit has lost {stand}s, so it must roll a {face} or flee."))]
+                vec![lesson(
+                    "morale",
+                    format!("This unit has lost {}, so it must roll a {face} or flee.", self.stand_plural()),
+                )]
             }
             Purpose::Shoot | Purpose::Arrival | Purpose::Challenge => Vec::new(),
         };

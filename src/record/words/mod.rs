@@ -51,7 +51,7 @@ impl<'a> Words<'a> {
     }
 
     pub fn stands(&self, count: u32) -> String {
-        format!("{count} {}{}", self.stand(), if count == 1 { "" } else { "s" })
+        if count == 1 { format!("1 {}", self.stand()) } else { format!("{count} {}", self.stand_plural()) }
     }
 
     /// "Saracens move", "Melee".
@@ -91,6 +91,10 @@ impl<'a> Words<'a> {
 
     pub(super) fn stand(&self) -> &'a str {
         self.scenario().sheet.stand_word.trim()
+    }
+
+    pub(super) fn stand_plural(&self) -> String {
+        self.scenario().sheet.stand_plural()
     }
 
     pub(super) fn side(&self, side: SideId) -> &'a str {

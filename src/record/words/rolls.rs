@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Words;
-use super::grammar::{dice, or_more};
+use super::grammar::{Subject, dice, or_more};
 use crate::rules::{Purpose, Reason, Roll, Throw};
 
 impl Words<'_> {
@@ -62,7 +62,26 @@ impl Words<'_> {
 
     /// "Raymond's Knights 1 fight Kukburi's Archers".
     pub fn roll_title(&self, roll: &Roll) -> String {
-        let (it, target) = (self.subject(roll.piece), roll.target.map_or(String::new(), |target| self.piece(target)));
+        self.title(roll, self.subject(roll.piece))
+    }
+
+    /// A roll whose dice are shown beside it: "Bedouin (6 stands − 1 thirst) fight Knights. 2 hits."
+    pub fn roll_summary(&self, roll: &Roll, throw: &Throw) -> String {
+        let mut it = self.subject(roll.piece);
+        let title = match roll.purpose {
+            Purpose::Shoot | Purpose::Melee => {
+                it.name = format!("{} ({})", it.name, self.sum(roll));
+                self.title(roll, it)
+            }
+            Purpose::Commander | Purpose::Morale | Purpose::Arrival | Purpose::Challenge => {
+                format!("{} ({})", self.title(roll, it), self.sum(roll))
+            }
+        };
+        format!("{title}. {}.", self.roll_result(roll, throw))
+    }
+
+    fn title(&self, roll: &Roll, it: Subject) -> String {
+        let target = roll.target.map_or(String::new(), |target| self.piece(target));
         match roll.purpose {
             Purpose::Shoot => format!("{} at {target}", it.does("shoot")),
             Purpose::Melee => format!("{} {target}", it.does("fight")),

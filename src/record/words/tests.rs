@@ -174,3 +174,35 @@ fn turning_points_lead_to_their_moments_in_every_built_in_battle() {
         assert!(matches!(record.entries()[points.last().unwrap().0 - 1].events.last(), Some(Event::Ended(_))));
     }
 }
+
+#[test]
+fn the_log_gives_the_strength_after_the_name_of_those_who_roll() {
+    let mut table = Table::hattin();
+    let knights = table.place("Knights", (45.0, 30.0));
+    let archers = table.place("Archers", (45.0, 38.0));
+    let roll = table.volley(archers, knights);
+    let words = Words::new(&table, Viewer::Shared);
+
+    assert_eq!(
+        words.roll_summary(&roll, &Throw::Hits(2)),
+        format!("{} (6 stands) shoot at {}. 2 hits.", words.piece(archers), words.piece(knights))
+    );
+}
+
+#[test]
+fn nothing_that_is_said_makes_its_own_plural_of_a_stand() {
+    for (name, _) in BUILT_IN {
+        let mut sheet = Scenario::built_in(name).unwrap().sheet;
+        sheet.stand_word = "hoplos".into();
+        sheet.stand_plural = "hoploi".into();
+        let mut battle = Battle::new(Scenario::new(sheet).unwrap().into());
+        let mut said = reference(&battle, Viewer::Teacher);
+        for event in finished(name, 1).entries().iter().flat_map(|entry| &entry.events) {
+            battle.apply(event);
+            let words = Words::new(&battle, Viewer::Teacher);
+            said += &format!("{:?} {:?}", words.event(event), words.lessons(event));
+        }
+        assert!(said.contains("6 hoploi") && said.contains("1 hoplos"), "{name}");
+        assert!(!said.to_lowercase().contains("hoploss"), "{name}");
+    }
+}

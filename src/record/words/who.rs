@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Words;
-use super::grammar::{Subject, list, possessive};
+use super::grammar::{Subject, list};
 use crate::scenario::{PieceId, Who};
 
 impl Words<'_> {
@@ -36,7 +36,7 @@ impl Words<'_> {
         let names = commands.flat_map(|command| {
             let members = command.pieces.clone().filter(|&piece| who.has(piece));
             let has_units = members.clone().any(|piece| !self.scenario().pieces[piece].is_commander);
-            let kinds = self.kinds(who, command.pieces.clone(), &format!("{} ", possessive(&command.name)));
+            let kinds = self.kinds(who, command.pieces.clone(), &format!("{} ", command.owner));
             kinds.filter(|_| has_units).unwrap_or_else(|| members.map(|piece| self.piece(piece)).collect())
         });
         names.collect()

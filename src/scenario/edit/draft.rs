@@ -47,14 +47,23 @@ impl Draft {
             self.before.push(self.sheet.clone());
         }
         // Always from where the typing began: on its way, a name may for a moment be that of something else.
-        if let Some((index, name)) = edited.one_name_changed_from(&self.sheet)
-            && let Some(start) = self.before.last()
-        {
+        let start = self.before.last().unwrap_or(&self.sheet);
+        if let Some((index, name)) = edited.one_name_changed_from(&self.sheet) {
             edited = start.renamed(index, name);
         }
+        edited.follow_terrain_kinds(&self.sheet);
+        edited.follow_usual_results(start);
         self.gesture = gesture;
         self.after.clear();
         self.show(edited);
+    }
+
+    /// The sheet as it was before this drag or spell of typing.
+    pub fn before_gesture(&self, gesture: u64) -> &Sheet {
+        match self.before.last() {
+            Some(start) if self.gesture == Some(gesture) => start,
+            _ => &self.sheet,
+        }
     }
 
     pub fn can_undo(&self) -> bool {

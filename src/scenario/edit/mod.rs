@@ -1,7 +1,9 @@
 //! The changes that the editor makes to a sheet, each of which leaves the rest of it true.
 
 mod draft;
+mod ends;
 mod pieces;
+mod prune;
 mod rename;
 mod shapes;
 #[cfg(test)]
@@ -47,6 +49,11 @@ impl Sheet {
             sides: vec![side("Reds", "Red General"), side("Blues", "Blue General")],
             ..Self::default()
         }
+    }
+
+    /// The forms can put any other error right, but they have no way to add or remove a side.
+    pub fn is_editable(&self) -> bool {
+        self.sides.len() == 2
     }
 
     pub fn new_terrain(&self, kind: TerrainKind, shape: Shape) -> Terrain {

@@ -2,7 +2,7 @@ use super::*;
 use crate::geometry::{Vec2, bearing, vec2};
 use crate::scenario::sheet::Shape;
 use crate::scenario::tests::FORMAT_1;
-use crate::scenario::{Problems, Review, Scenario};
+use crate::scenario::{Condition, Problems, Review, Scenario, When};
 
 fn fixture() -> Sheet {
     Sheet::read(FORMAT_1.as_bytes()).unwrap()
@@ -136,4 +136,88 @@ fn a_corner_is_dragged_from_its_opposite_and_a_shape_stays_on_the_table() {
     assert_eq!(shape, Shape::Oval { centre: (11.0, 11.0), size: (6.0, 4.0) });
     shape.shift(vec2(-50.0, 2.0), vec2(60.0, 40.0));
     assert_eq!(shape, Shape::Oval { centre: (0.0, 13.0), size: (6.0, 4.0) });
+}
+
+#[test]
+fn the_rules_follow_a_renamed_tag() {
+    let mut draft = Draft::new(fixture());
+    type_in(&mut draft, 1, |sheet| &mut sheet.troops[0].tags[0], &["", "foot", "footsore"]);
+    assert_eq!(draft.sheet().rules[1].who, ["footsore"]);
+    assert_eq!(draft.sheet().terrain[2].slows(), ["footsore"]);
+    assert_eq!(draft.sheet().rules[12].who, ["foot", "unit"]);
+    assert_eq!(draft.review().problems, Problems::default());
+}
+
+#[test]
+fn the_rules_follow_nameless_terrain_that_changes_its_kind() {
+    let mut sheet = fixture();
+    sheet.rules[3].when = vec![When::In("Mud".into())];
+    let mut draft = Draft::new(sheet.clone());
+    sheet.terrain[2].kind = TerrainKind::Wood;
+    draft.settle(sheet, None);
+    assert_eq!(draft.sheet().rules[3].when, [When::In("wood".into())]);
+}
+
+#[test]
+fn the_usual_results_follow_the_names_of_sides_and_stands() {
+    let mut sheet = Sheet::blank();
+    sheet.victory = sheet.default_victory();
+    let mut draft = Draft::new(sheet);
+    type_in(&mut draft, 1, |sheet| &mut sheet.sides[0].name, &["", "Blues", "Blues of the North"]);
+    type_in(&mut draft, 2, |sheet| &mut sheet.stand_word, &["", "m", "man"]);
+    assert_eq!(draft.sheet().victory, draft.sheet().default_victory());
+    assert_eq!(draft.sheet().victory[0].text, "Both armies are broken, and the Blues of the North have more men left.");
+}
+
+#[test]
+fn an_authors_own_results_follow_a_renamed_side_but_history_does_not() {
+    let mut sheet = fixture();
+    sheet.victory[1].text = "The Reds' Redshirts hold. Well done, Reds!".into();
+    sheet.history.text = "The Reds won.".into();
+    let mut draft = Draft::new(sheet);
+    type_in(&mut draft, 1, |sheet| &mut sheet.sides[0].name, &["S", "Saxons"]);
+    assert_eq!(draft.sheet().victory[1].text, "The Saxons' Redshirts hold. Well done, Saxons!");
+    assert_eq!(draft.sheet().history.text, "The Reds won.");
+}
+
+#[test]
+fn armies_that_change_ends_take_their_boxes_and_tents_and_still_face_each_other() {
+    for name in ["hattin", "chalons"] {
+        let before = Scenario::built_in(name).unwrap();
+        let mut sheet = before.sheet.clone();
+        sheet.change_ends();
+        let review = Review::of(sheet);
+        assert_eq!(review.problems, Problems::default());
+        let after = review.preview.unwrap();
+        assert_eq!(after.sheet.terrain, before.sheet.terrain);
+        assert_eq!(after.sides[0].forward, -before.sides[0].forward);
+        for (was, is) in before.pieces.iter().zip(&after.pieces) {
+            assert!(is.start.centre.abs_diff_eq(before.table - was.start.centre, 0.001), "{}", is.name);
+            assert!(is.start.facing.abs_diff_eq(-was.start.facing, 0.001), "{}", is.name);
+        }
+    }
+}
+
+#[test]
+fn what_needs_removed_terrain_goes_with_it_and_the_rest_stays() {
+    let holds = || Condition::Holds(vec!["Reds".into()], "knoll".into());
+    let mut sheet = fixture();
+    sheet.victory[0].when = Condition::Any(vec![holds(), Condition::Turn(5)]);
+    sheet.victory[1].when = Condition::All(vec![Condition::Nightfall, Condition::Not(Box::new(holds()))]);
+    sheet.rules[0].when = vec![When::If(holds())];
+    sheet.remove_terrain("Knoll");
+
+    assert!(sheet.rules.iter().all(|rule| rule.name != "gold" && rule.name != "view"));
+    assert_eq!((sheet.rules.len(), sheet.victory.len()), (16, 4));
+    assert_eq!(sheet.victory[0].when, Condition::Any(vec![Condition::Turn(5)]));
+    assert_eq!(sheet.victory[1].when, Condition::All(vec![Condition::Nightfall]));
+    assert!(Scenario::new(sheet).is_ok());
+}
+
+#[test]
+fn an_escape_that_night_now_comes_before_is_no_longer_a_way_to_win() {
+    let mut sheet = fixture();
+    sheet.set_nightfall(2);
+    assert!(sheet.rules.iter().all(|rule| rule.name != "way out"));
+    assert_eq!(Review::of(sheet).problems, Problems::default());
 }

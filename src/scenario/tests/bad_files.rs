@@ -19,7 +19,7 @@ fn refusal(file: impl AsRef<[u8]>) -> String {
 fn misspellings_get_a_suggestion() {
     assert_says("troop: \"Knights\"", "troop: \"Knigths\"", "no troop type 'Knigths'; did you mean 'Knights'?");
     assert_says("nightfall", "nihgtfall", "no field 'nihgtfall'; did you mean 'nightfall'?");
-    assert_says("colour", "color", "did you mean 'colour'?");
+    assert_says("colour", "colur", "did you mean 'colour'?");
     assert_says("figure: Archer", "figure: Archers", "no figure 'Archers'; did you mean 'Archer'?");
     assert_says("kind: Mud", "kind: Lava", "no kind of terrain 'Lava'; choose from 'Hill', 'Wood'");
     assert_says("who: [\"Riders\"]", "who: [\"Ridders\"]", "did you mean 'Riders'?");
@@ -39,7 +39,6 @@ fn slips_of_punctuation_are_named() {
     assert_says("(20, 7)", "(20,5, 8)", "write 20.5");
     assert_says("\"foot\"], 1.5", "\"foot\"], 1,5", "write 1.5");
     assert_says("melee: 4,", "melee: 4", "a comma");
-    assert_says("melee: 4,", "melee: 4+,", "whole");
     assert_says("melee: 4,", "melee: 4.5,", "whole");
     assert_says("melee: 4,", "melee: 400,", "400 is too big");
     assert_says("melee: 4,", "melee: 4, melee: 5,", "twice");
@@ -50,6 +49,94 @@ fn slips_of_punctuation_are_named() {
     assert!(refusal("").contains("empty"));
     assert!(refusal("{\"sandtable_save\": 1}").contains("not a scenario"));
     assert!(refusal(b"Scenario(\nname: \"Ch\xe2teau\")").starts_with("line 2, column 10: this is not Unicode"));
+}
+
+#[test]
+fn a_word_from_another_game_is_told_what_to_use_and_never_a_stranger() {
+    assert_says("melee: 4", "save: 6", "no field 'save'; there are no saving rolls");
+    assert_says("melee: 4", "armor: 2", "there are no saving rolls");
+    assert_says("melee: 4", "morale: 3", "Morale(3)");
+    assert_says("speed: 10.5", "move: 10", "no field 'move'; did you mean 'speed'?");
+    assert_says("nightfall: 6", "turns: 6", "did you mean 'nightfall'?");
+    assert_says("kind: Water", "kind: River", "did you mean 'Water'?");
+    assert_says("kind: Mud", "kind: Road", "no kind of terrain 'Road'; for a road");
+    assert_says("kind: Mud", "kind: Well", "did you mean 'Wall'?");
+    assert_says("kind: Mud", "kind: Moon", "choose from 'Hill'");
+    assert_says("Oval(centre: (12, 20)", "Circle(centre: (12, 20)", "did you mean 'Oval'?");
+    assert_says("dress: English", "flag: English", "choose from 'name', 'colour', 'dress'");
+}
+
+#[test]
+fn a_number_written_as_in_a_rulebook_is_told_how_to_write_it() {
+    for typed in ["3\"", "3”", "3″", "3''", "3in", "3 inches", "3 in."] {
+        assert_says("10.5", typed, "distances are always in inches; write just 3");
+        assert_says("KeepsAway(1)", &format!("KeepsAway({typed})"), "write just 3");
+    }
+    assert_says("(60, 40)", "(60\", 40\")", "write just 60");
+    assert_says("(60, 40)", "(5', 4')", "always in inches; write 60");
+    assert_says("(60, 40)", "(5 feet, 4 feet)", "always in inches; write 60");
+    assert_says("10.5", "30cm", "always in inches; write 11.81");
+    for typed in ["1 1/2", "3/2", "1½", "1 ½", "1½\""] {
+        assert_says("10.5", typed, "is a fraction; write 1.5");
+    }
+    assert_says("width: 0.5", "width: 3/4", "is a fraction; write 0.75");
+    assert_says("width: 0.5", "width: ½", "is a fraction; write 0.5");
+    for typed in ["4+", "4-6", "4–6", "\"4+\""] {
+        assert_says("melee: 4", &format!("melee: {typed}"), "the lowest number that hits, which is 4");
+    }
+    assert_says("melee: 4", "melee: \"4\"", "a number has no quotation marks; write 4");
+    assert_says("\"unit\"], 50", "\"unit\"], 50%", "write just 50");
+    assert_says("facing: 90", "facing: 90°", "write just 90");
+    assert_says("nightfall: 6", "nightfall: 6 turns", "write just 6");
+    assert_says("(60, 40)", "60x40", "write (60, 40)");
+    assert_says("(60, 40)", "(60 × 40)", "write (60, 40)");
+    assert_says("MeleeDice(2)", "MeleeDice(2d6)", "every die has six sides");
+    assert_says("ShootingDice(-2)", "ShootingDice(–2)", "write -2");
+    assert_says("ShootingDice(-2)", "ShootingDice(−2)", "write -2");
+}
+
+#[test]
+fn a_quotation_mark_inside_text_is_named() {
+    for typed in ["Stay 6\" apart.", "Stay within 6\", or else.", "Stay within 6\"", "Stay within 6\"."] {
+        assert_says("Shake hands first.", typed, "this inch mark ends the text too soon");
+    }
+    assert_says("Shake hands first.", "Say \"Good luck\" first.", "this quotation mark ends the text too soon");
+    assert_says("name: \"Knights\"", "name: \"Knights", "isn't closed");
+    assert_says("[\"Reds\", \"unit\"]", "[\"Reds\" \"unit\"]", "a comma");
+    assert_says("name: \"Knights\",", "name: \"Knights\"", "a comma");
+}
+
+#[test]
+fn the_habits_of_other_notations_and_what_comes_with_a_paste_are_named() {
+    assert_says("\"1066\"", "'1066'", "double quotation marks");
+    assert_says("\"Château Ford\"", "Château Ford", "put it in straight quotation marks");
+    assert_says("[\"heavy\"]", "[heavy]", "put it in straight quotation marks");
+    assert_says("nightfall: 6", "nightfall = 6", "not an equals sign");
+    assert_says("nightfall: 6,", "nightfall: 6;", "semicolon");
+    assert_says("nightfall: 6,", "nightfall: 6, # short", "a note starts with //");
+    assert_says("nightfall: 6,", "nightfall: 6，", "'，' means nothing here");
+    assert_says("(from: (5, 0), to: (55, 10))", "{from: (5, 0), to: (55, 10)}", "curly brackets");
+    assert_says("nightfall: 6", "\u{200b}nightfall: 6", "an invisible character (U+200B)");
+    assert_says("nightfall: 6", "nightfall:\u{2003}6", "an invisible character (U+2003)");
+    for typed in ["red", "\"red\"", "#c80000"] {
+        assert_says("(200, 0, 0)", typed, "a colour is three numbers");
+    }
+    assert_says("Scenario(", "Here is your battle:\nScenario(", "this comes before Scenario(");
+    assert_says("Scenario(", "```ron\nScenario(", "this comes before Scenario(");
+    assert!(refusal(format!("{FORMAT_1}```")).contains("backticks"));
+}
+
+#[test]
+fn a_document_that_is_not_plain_text_is_called_what_it_is() {
+    let rich = format!("{{\\rtf1\\ansi\\ansicpg1252 {FORMAT_1}}}");
+    assert!(refusal(&rich).contains("this is rich text") && refusal(&rich).contains("Make Plain Text"));
+    assert!(refusal(b"PK\x03\x04\x14\0\x06\0").contains("Word"));
+    assert!(refusal(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1").contains("Word"));
+    assert!(refusal(format!("%PDF-1.7{}", " ".repeat(limits::FILE_BYTES))).contains("this is a PDF"));
+    assert!(refusal("\n<!DOCTYPE html><html>").contains("this is a web page"));
+
+    assert!(is_meant_as_scenario(rich.as_bytes()) && is_meant_as_scenario(FORMAT_1.as_bytes()));
+    assert!(!is_meant_as_scenario(br#"{"sandtable_save":1,"title":"Scenario(1)"}"#));
 }
 
 #[test]

@@ -76,3 +76,29 @@ fn restoring_lets_pass_what_the_engine_can_bear() {
     assert!(Scenario::restore(overlapping.clone()).is_ok());
     assert!(Scenario::restore(Sheet { table: (f32::NAN, 40.0), ..overlapping }).is_err());
 }
+
+#[test]
+fn the_plural_of_a_stand_is_given_or_else_english() {
+    let plural = |fields: &str| parse(&FORMAT_1.replace("stand_word: \"base\"", fields)).sheet.stand_plural();
+    assert_eq!(plural("stand_word: \"base\""), "bases");
+    assert_eq!(plural("stand_word: \"man\""), "men");
+    assert_eq!(plural("stand_word: \"Roman\""), "Romans");
+    assert_eq!(plural("stand_word: \"horseman\""), "horsemen");
+    assert_eq!(plural("stand_word: \"company\""), "companies");
+    assert_eq!(plural("stand_word: \"galley\""), "galleys");
+    assert_eq!(plural("stand_word: \"phalanx\""), "phalanxes");
+    assert_eq!(plural("stand_word: \"lochos\", stand_plural: \"lochoi\""), "lochoi");
+
+    let men = parse(&FORMAT_1.replace("\"base\"", "\"man\""));
+    assert_eq!(men.victory.last().unwrap().text, "Night has fallen, and neither side has more men left.");
+}
+
+#[test]
+fn units_of_commands_that_share_a_name_are_named_after_their_sides() {
+    let blank = Scenario::new(Sheet::blank()).unwrap();
+    assert_eq!([&blank.pieces[0].name, &blank.pieces[4].name], ["Reds' Infantry 1", "Blues' Infantry 1"]);
+
+    let two_vans = parse(&FORMAT_1.replace("\"Main\"", "\"Van\""));
+    let names = [0, 4, 9].map(|piece| two_vans.pieces[piece].name.as_str());
+    assert_eq!(names, ["Reds' Van Knights", "Late's Bows", "Blues' Van Spears"]);
+}

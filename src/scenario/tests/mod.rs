@@ -1,6 +1,7 @@
 mod bad_files;
 mod building;
 mod mutations;
+mod never;
 mod ordinary_files;
 
 use super::sheet::Sheet;

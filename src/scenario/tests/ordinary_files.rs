@@ -33,10 +33,31 @@ fn nor_do_habits_of_typing() {
         ("\"Château Ford\"", "\" Château  Ford\""),
         ("Move(\"Blues\")", "move(\"blues\")"),
         ("figure: Knight", "Figure: KNIGHT"),
+        ("colour", "color"),
+        ("centre", "center"),
+        ("centre", "Center"),
+        ("stand_word", "standWord"),
+        ("in_chief", "in chief"),
+        ("on_foot", "on-foot"),
+        ("HorseArcher", "Horse Archer"),
+        ("HorseArcher", "horse_archer"),
         ("Scenario(", "scenario ("),
         ("Scenario(", "#![enable(implicit_some)]\n("),
     ] {
         assert!(FORMAT_1.contains(clean));
         assert_same(FORMAT_1.replace(clean, typed).as_bytes());
     }
+}
+
+#[test]
+fn a_name_may_be_spelt_the_american_way_in_one_place_and_the_british_in_another() {
+    let armoured = FORMAT_1.replace("heavy", "armoured");
+    let mixed = armoured.replace("who: [\"armoured\"]", "who: [\"Armored\"]");
+    assert_eq!(parse(&mixed).sheet, parse(&armoured).sheet);
+
+    let greys = FORMAT_1.replace("Blues", "Greys");
+    assert_eq!(parse(&greys.replace("Move(\"Greys\")", "Move(\"Grays\")")).sheet, parse(&greys).sheet);
+
+    let both = parse(&greys.replace("Reds", "Grays"));
+    assert_eq!((both.first_side(), both.objectives[0].held_by), (1, 0));
 }

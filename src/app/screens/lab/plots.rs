@@ -35,7 +35,7 @@ pub fn losses(ui: &mut Ui, scenario: &Scenario, results: &Results) {
         let lost = tally.mean_lost(side);
         Figure { share: lost / most, margin: None, text: format!("{lost:.0}") }
     });
-    widgets::note(ui, format!("In {}s, for one battle.", scenario.sheet.stand_word));
+    widgets::note(ui, format!("In {}, for one battle.", scenario.sheet.stand_plural()));
 }
 
 fn by_side(ui: &mut Ui, scenario: &Scenario, results: &Results, figure: impl Fn(&Tally, SideId) -> Figure) {

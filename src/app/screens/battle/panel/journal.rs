@@ -33,8 +33,7 @@ impl Journal {
             let dice =
                 if let Event::Rolled { roll, throw } = event { Some((roll.clone(), throw.clone())) } else { None };
             if let Some((roll, throw)) = &dice {
-                told.text =
-                    format!("{} ({}). {}.", words.roll_title(roll), words.sum(roll), words.roll_result(roll, throw));
+                told.text = words.roll_summary(roll, throw);
             }
             self.lines.pop_if(|(last, _)| told.heading && last.heading && last.turn == told.turn);
             self.lines.push((told, dice));

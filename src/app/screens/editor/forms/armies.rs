@@ -1,7 +1,8 @@
 //! Sides, their commands, units and commanders.
 
 use super::fields::{
-    add_button, cross, dress, face, line, lines, long_text, number, prose, row, select, short_text, usually, variant,
+    add_button, cross, dress, face, line, lines, long_text, number, number_field, prose, row, select, short_text,
+    usually, variant,
 };
 use super::{Add, Form, complaint};
 use crate::app::ui::egui::{self, Ui};
@@ -56,7 +57,7 @@ impl Form<'_> {
         let mut edge = before;
         row(ui, "Its edge", |ui| variant(ui, &mut edge, vec![("Near", Edge::Near), ("Far", Edge::Far)]));
         if edge != before {
-            (sheet.sides[id].edge, sheet.sides[1 - id].edge) = (Some(edge), Some(before));
+            return sheet.change_ends();
         }
         let side = &mut sheet.sides[id];
         let before = DeploymentBox { from: shown.deployment.0.into(), to: shown.deployment.1.into() };
@@ -106,24 +107,54 @@ impl Form<'_> {
 
     fn units(&self, ui: &mut Ui, command: &mut Command) {
         let pieces = self.draft.review().preview.as_ref().map_or(limits::PIECES, |shown| shown.pieces.len());
-        let (room, mut recount) = (limits::PIECES.saturating_sub(pieces), None);
-        for (index, units) in command.units.iter_mut().enumerate() {
+        let room = limits::PIECES.saturating_sub(pieces);
+        let mut recount = None;
+        for (entry, units) in command.units.iter_mut().enumerate() {
             ui.horizontal(|ui| {
-                let mut count = if cross(ui) { 0 } else { units.len() };
-                count -= usize::from(ui.add_enabled(count > 1, egui::Button::new(icon::MINUS)).clicked());
-                number(ui, &mut count, 1..=units.len().saturating_add(room).max(1), "");
-                count += usize::from(ui.add_enabled(room > 0, egui::Button::new(icon::PLUS)).clicked());
+                let mut count = units.len();
+                let most = count.saturating_add(room).max(1);
+                if cross(ui) {
+                    count = 0;
+                }
+                if ui.add_enabled(count > 1, egui::Button::new(icon::MINUS)).clicked() {
+                    count -= 1;
+                }
+                let field = ui.add(number_field(&mut count, 1..=most));
+                if ui.add_enabled(room > 0, egui::Button::new(icon::PLUS)).clicked() {
+                    count += 1;
+                }
                 ui.vertical(|ui| self.name(ui, &mut units.troop, Kind::Troop));
-                recount = recount.or((count != units.len()).then_some((index, count)));
+                if count != units.len() {
+                    let gesture = field.changed().then_some(field.id.value());
+                    recount = Some(Recount { entry, count, gesture });
+                }
             });
         }
-        if let Some((index, count)) = recount {
-            command.set_count(index, count);
+        if let Some(Recount { entry, count, gesture }) = recount {
+            // On its way to 12 the count is 1, which must not cost the others their places.
+            if let Some(before) = gesture.and_then(|gesture| self.command_before(gesture)) {
+                command.clone_from(before);
+            }
+            command.set_count(entry, count);
         }
         if add_button(ui, "Add units", room > 0) {
             command.units.push(self.new_units());
         }
     }
+
+    /// The open command, as it was before this drag or spell of typing.
+    fn command_before(&self, gesture: u64) -> Option<&Command> {
+        let side = self.open.index_in("sides")?;
+        let command = self.open.index_in(&format!("sides[{side}].commands"))?;
+        self.draft.before_gesture(gesture).sides.get(side)?.commands.get(command)
+    }
+}
+
+struct Recount {
+    entry: usize,
+    count: usize,
+    /// Set if the count was typed or dragged.
+    gesture: Option<u64>,
 }
 
 fn summary(command: &Command) -> String {

@@ -5,6 +5,7 @@ use super::fields::{line, lines, number, prose, row, select, size, variant};
 use crate::app::ui::egui::Ui;
 use crate::app::ui::widgets::{heading, note};
 use crate::scenario::edit::Kind;
+use crate::scenario::english::plural;
 use crate::scenario::names::same;
 use crate::scenario::sheet::Sheet;
 use crate::scenario::{Ground, Play, limits};
@@ -26,6 +27,7 @@ impl Form<'_> {
         });
         row(ui, "Last turn", |ui| number(ui, &mut sheet.nightfall, limits::TURNS, ""));
         line(ui, "A stand is a", &mut sheet.stand_word, "stand");
+        line(ui, "Several are", &mut sheet.stand_plural, &plural(sheet.stand_word.trim()));
         prose(ui, "Credit", &mut sheet.credit, "Whose rules and map are these?");
         heading(ui, "Each turn");
         self.sequence(ui, sheet);

@@ -47,10 +47,26 @@ pub fn prose(ui: &mut Ui, label: &str, text: &mut String, example: &str) {
 
 /// One that is already out of range stays so, for the check to tell of, until it is touched.
 pub fn number<T: Numeric>(ui: &mut Ui, value: &mut T, range: RangeInclusive<T>, unit: &str) {
-    let field = DragValue::new(value).range(range).clamp_existing_to_range(false).update_while_editing(false);
-    let plain = |value: f64, _| ((value * 100.0).round() / 100.0).to_string();
-    let read = |text: &str| text.trim().replace(',', ".").parse().ok().filter(|value: &f64| value.is_finite());
-    ui.add(field.speed(0.1).max_decimals(2).custom_formatter(plain).custom_parser(read).suffix(unit));
+    ui.add(number_field(value, range).suffix(unit));
+}
+
+/// It takes each digit as it is typed, since the next click may close its form.
+pub fn number_field<T: Numeric>(value: &mut T, range: RangeInclusive<T>) -> DragValue<'_> {
+    DragValue::new(value)
+        .range(range)
+        .clamp_existing_to_range(false)
+        .update_while_editing(true)
+        .speed(0.1)
+        .max_decimals(2)
+        .custom_formatter(|value, _| ((value * 100.0).round() / 100.0).to_string())
+        .custom_parser(read_number)
+}
+
+/// Allows a decimal comma, and an inch mark or a word after the number.
+fn read_number(text: &str) -> Option<f64> {
+    let digits = text.trim().trim_end_matches(|letter: char| !letter.is_ascii_digit());
+    let number: f64 = digits.replace(',', ".").parse().ok()?;
+    number.is_finite().then_some(number)
 }
 
 pub fn inches(ui: &mut Ui, value: &mut f32) {
