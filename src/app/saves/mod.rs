@@ -137,7 +137,7 @@ fn import_arrivals(
     mut notices: ResMut<Notices>,
     mut launches: MessageWriter<Launch>,
 ) {
-    for file in arrivals.read().filter(|file| !Arrived::is_scenario(&file.name)) {
+    for file in arrivals.read().filter(|file| !super::library::is_scenario(file)) {
         match Record::open(&file.bytes) {
             Ok(record) => {
                 keep(&storage, &record, None, &mut notices);

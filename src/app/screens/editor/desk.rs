@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::forms::{Form, Open, Tab, complaint, fields};
 use super::preview::Preview;
+use super::questions::{self, Leave, Overwrite};
 use super::table::Table;
 use super::work::Work;
+use crate::app::platform::{Storage, Stored, WriteStatus};
 use crate::app::ui::egui::{self, Key, Modifiers, RichText, Ui};
-use crate::app::ui::{Pictures, icon, theme, widgets};
+use crate::app::ui::{Notices, Pictures, icon, theme, widgets};
 use crate::art::fonts::Font;
 use crate::record::Player;
 use crate::scenario::{Problems, Scenario};
@@ -15,13 +17,12 @@ use crate::scenario::{Problems, Scenario};
 /// What the desk can't do by itself.
 pub enum Wish {
     Close,
-    Save,
     Export,
     Play(Arc<Scenario>, [Player; 2]),
     Test(Arc<Scenario>),
 }
 
-/// Acted on once the forms have had their say, so that a number still being typed counts.
+/// Acted on once the forms have had their say, so that what was typed in the same frame counts.
 #[derive(Clone, Copy)]
 enum Press {
     Close,
@@ -39,15 +40,122 @@ pub struct Desk {
     table: Table,
     preview: Preview,
     players: [Player; 2],
+    /// The newer version that Save is asking about.
+    conflict: Option<Stored>,
+    closing: Closing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Closing {
+    No,
+    Asked,
+    /// For the last changes to be stored, or else for the user to give them up.
+    Waiting,
 }
 
 impl Desk {
     pub fn new(work: Work) -> Self {
-        let (open, table, preview) = Default::default();
-        Self { work, open, table, preview, players: [Player::Human, Player::Recruit] }
+        Self {
+            work,
+            open: Open::default(),
+            table: Table::default(),
+            preview: Preview::default(),
+            players: [Player::Human, Player::Recruit],
+            conflict: None,
+            closing: Closing::No,
+        }
     }
 
-    pub fn show(&mut self, root: &mut Ui, pictures: &mut Pictures) -> Option<Wish> {
+    /// [`Wish::Close`] follows once nothing would be lost.
+    pub fn close(&mut self) {
+        self.closing = Closing::Asked;
+    }
+
+    pub fn is_closing(&self) -> bool {
+        self.closing != Closing::No
+    }
+
+    pub fn show(
+        &mut self,
+        root: &mut Ui,
+        pictures: &mut Pictures,
+        storage: &Storage,
+        notices: &mut Notices,
+    ) -> Option<Wish> {
+        let press = self.panels(root, pictures);
+        let wish = press.and_then(|press| self.act_on(press, storage, notices));
+        let ctx = root.ctx();
+        self.settle_conflict(ctx, storage, notices);
+        // Not in every frame of a drag.
+        if !ctx.input(|input| input.pointer.any_down()) {
+            let was_saving = self.work.is_saving();
+            self.work.update(storage, notices);
+            if was_saving != self.work.is_saving() {
+                ctx.request_repaint();
+            }
+        }
+        wish.or_else(|| self.try_to_close(ctx, storage))
+    }
+
+    fn act_on(&mut self, press: Press, storage: &Storage, notices: &mut Notices) -> Option<Wish> {
+        let playable = || Scenario::new(self.work.draft.sheet().clone()).ok().map(Arc::new);
+        match press {
+            Press::Export => return Some(Wish::Export),
+            Press::Play => return playable().map(|scenario| Wish::Play(scenario, self.players)),
+            Press::Test => return playable().map(Wish::Test),
+            Press::Close => self.close(),
+            Press::Save => self.save(storage, notices),
+            Press::Undo => self.work.draft.undo(),
+            Press::Redo => self.work.draft.redo(),
+        }
+        None
+    }
+
+    fn save(&mut self, storage: &Storage, notices: &mut Notices) {
+        if self.work.is_saving() {
+            return;
+        }
+        self.conflict = self.work.newer_version(storage);
+        if self.conflict.is_none() {
+            self.work.save(storage, notices);
+        }
+    }
+
+    fn settle_conflict(&mut self, ctx: &egui::Context, storage: &Storage, notices: &mut Notices) {
+        let Some(newer) = &self.conflict else { return };
+        let Some(answer) = questions::before_replacing(ctx, newer) else { return };
+        self.conflict = None;
+        match answer {
+            Overwrite::SaveSeparately => self.work.save_separately(storage, notices),
+            Overwrite::Replace => self.work.save(storage, notices),
+            Overwrite::Cancel => {}
+        }
+    }
+
+    fn try_to_close(&mut self, ctx: &egui::Context, storage: &Storage) -> Option<Wish> {
+        if self.closing == Closing::No {
+            return None;
+        }
+        // There may be room again by now.
+        if self.closing == Closing::Asked && matches!(self.work.safety(storage), WriteStatus::Failed(_)) {
+            self.work.keep(storage);
+        }
+        self.closing = Closing::Waiting;
+        match self.work.safety(storage) {
+            WriteStatus::Pending => None,
+            WriteStatus::Stored => Some(Wish::Close),
+            WriteStatus::Failed(_) => match questions::before_losing_changes(ctx)? {
+                Leave::Export => Some(Wish::Export),
+                Leave::Discard => Some(Wish::Close),
+                Leave::Cancel => {
+                    self.closing = Closing::No;
+                    None
+                }
+            },
+        }
+    }
+
+    fn panels(&mut self, root: &mut Ui, pictures: &mut Pictures) -> Option<Press> {
         let was_typing = typing(root.ctx());
         let press = [shortcut(root), self.header(root), self.footer(root)].into_iter().flatten().next();
         self.tabs(root);
@@ -73,31 +181,31 @@ impl Desk {
         if press.is_some() || revision != draft.revision() {
             ctx.request_repaint();
         }
-        let playable = || Scenario::new(draft.sheet().clone()).ok().map(Arc::new);
-        match press? {
-            Press::Close => return Some(Wish::Close),
-            Press::Save => return Some(Wish::Save),
-            Press::Export => return Some(Wish::Export),
-            Press::Play => return playable().map(|scenario| Wish::Play(scenario, self.players)),
-            Press::Test => return playable().map(Wish::Test),
-            Press::Undo => draft.undo(),
-            Press::Redo => draft.redo(),
-        }
-        None
+        press
     }
 
     fn header(&self, root: &mut Ui) -> Option<Press> {
-        let (draft, is_saved) = (&self.work.draft, self.work.is_saved());
+        let draft = &self.work.draft;
+        let save_label = if self.work.is_saving() {
+            "Saving…"
+        } else if self.work.is_saved() {
+            "Saved"
+        } else {
+            "Save"
+        };
+        let can_save = !self.work.is_saving() && !self.work.is_saved();
         let buttons = [
             (icon::EXPORT, "Export", Press::Export, true),
-            (icon::FLOPPY_DISK, if is_saved { "Saved" } else { "Save" }, Press::Save, !is_saved),
+            (icon::FLOPPY_DISK, save_label, Press::Save, can_save),
             (icon::ARROW_U_UP_RIGHT, "Redo", Press::Redo, draft.can_redo()),
             (icon::ARROW_U_UP_LEFT, "Undo", Press::Undo, draft.can_undo()),
         ];
         let mut pressed = None;
         let back = widgets::header(root, "Close", &draft.sheet().name, |ui| {
             for (icon, label, press, enabled) in buttons {
-                if ui.add_enabled(enabled, egui::Button::new(format!("{icon}  {label}"))).clicked() {
+                // All of one width, so that none moves when Save becomes Saved.
+                let button = egui::Button::new(format!("{icon}  {label}")).min_size([108.0, 0.0].into());
+                if ui.add_enabled(enabled, button).clicked() {
                     pressed = Some(press);
                 }
             }

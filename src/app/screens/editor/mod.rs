@@ -3,6 +3,8 @@
 mod desk;
 mod forms;
 mod preview;
+mod questions;
+mod recovery;
 mod start;
 mod table;
 #[cfg(test)]
@@ -13,14 +15,17 @@ use bevy::prelude::*;
 
 use self::desk::{Desk, Wish};
 use self::start::Start;
-use crate::app::library::Library;
-use crate::app::platform::{Files, Storage, fresh_seed};
+use self::work::Work;
+use super::menu::practice_battle;
+use crate::app::library::{EditFile, Library};
+use crate::app::platform::{Files, Storage};
 use crate::app::ui::{EguiPrimaryContextPass, Shell};
 use crate::app::{Launch, Screen};
-use crate::record::{Record, Seat};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Editor>().add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Editor)));
+    app.init_resource::<Editor>()
+        .add_systems(Update, take_requests)
+        .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Editor)));
 }
 
 /// The desk stays as it is while its battle is played or tested.
@@ -28,6 +33,21 @@ pub fn plugin(app: &mut App) {
 struct Editor {
     start: Start,
     desk: Option<Desk>,
+    /// A file to open once the desk has closed.
+    requested: Option<String>,
+}
+
+fn take_requests(
+    mut requests: MessageReader<EditFile>,
+    mut editor: ResMut<Editor>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let Some(EditFile(file)) = requests.read().last() else { return };
+    editor.requested = Some(file.clone());
+    if let Some(desk) = &mut editor.desk {
+        desk.close();
+    }
+    next.set(Screen::Editor);
 }
 
 fn show(
@@ -39,29 +59,31 @@ fn show(
     mut lab: MessageWriter<super::lab::OpenLab>,
 ) {
     let Some(mut root) = shell.root() else { return };
+    let editor = &mut *editor;
+    if editor.desk.is_none()
+        && let Some(file) = editor.requested.take()
+    {
+        match Work::open(&storage, &file) {
+            Ok(work) => editor.desk = Some(Desk::new(work)),
+            Err(problem) => shell.notices.warn(problem),
+        }
+    }
     let Some(desk) = &mut editor.desk else {
         editor.desk = editor.start.show(&mut root, &mut shell, &storage, &library, &mut files).map(Desk::new);
         return;
     };
-    let wish = desk.show(&mut root, &mut shell.pictures);
-    let work = &mut desk.work;
-    let is_kept = root.input(|input| input.pointer.any_down())
-        || work
-            .keep(&storage)
-            .map_err(|error| shell.notices.warn(format!("Unsaved work can't be kept: {error}")))
-            .is_ok();
+    let wish = desk.show(&mut root, &mut shell.pictures, &storage, &mut shell.notices);
+    if !desk.is_closing() {
+        editor.requested = None;
+    }
     match wish {
-        Some(Wish::Close) if is_kept => editor.desk = None,
-        Some(Wish::Save) => match work.save(&storage) {
-            Ok(done) => shell.notices.say(done),
-            Err(error) => shell.notices.warn(format!("Can't save: {error}. Try Export instead.")),
-        },
-        Some(Wish::Export) => files.export(work.file_name(), work.draft.sheet().to_ron()),
-        Some(Wish::Play(scenario, players)) => {
-            let seats = Seat::by_side(&scenario, players);
-            shell.launch(Launch::New(Record::new(scenario, seats, fresh_seed(), false)));
+        Some(Wish::Close) => {
+            editor.desk = None;
+            shell.awake.stay();
         }
+        Some(Wish::Export) => files.export(desk.work.file_name(), desk.work.draft.sheet().to_ron()),
+        Some(Wish::Play(scenario, players)) => shell.launch(Launch::New(practice_battle(scenario, players))),
         Some(Wish::Test(scenario)) => _ = lab.write(super::lab::OpenLab { scenario, position: None }),
-        Some(Wish::Close) | None => {}
+        None => {}
     }
 }

@@ -90,7 +90,8 @@ fn show(
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| open.form(ui));
     });
     widgets::page(&mut root, 960.0, |ui| {
-        if let Some(record) = report::show(ui, open.experiment()) {
+        if let Some(mut record) = report::show(ui, open.experiment()) {
+            record.options.practice = true;
             *came_from = None;
             shell.notices.say("Your results will wait in the what-if lab.");
             shell.launch(Launch::Resume(record));
