@@ -12,19 +12,11 @@ use tempfile::TempDir;
 const SANDTABLE: &str = env!("CARGO_BIN_EXE_sandtable");
 const SKIP_BRIEFING: Pixel = (90.0, 738.0);
 const UNDO: Pixel = (50.0, 738.0);
-const SUGGEST: Pixel = (1130.0, 738.0);
+const SUGGEST: Pixel = (1050.0, 738.0);
 
 /// Where a place on the table is on the screen.
 fn pixel((x, y): (f64, f64)) -> Pixel {
     (533.0 + 10.0 * (x - 45.0), 389.0 - 10.0 * (y - 30.0))
-}
-
-/// Whether a piece that is square to the table is within half an inch of a place on the screen.
-fn covers(piece: &Value, (x, y): Pixel) -> bool {
-    let corner = |corner: usize| pixel(serde_json::from_value(piece["corners"][corner].clone()).unwrap());
-    let (front, rear) = (corner(0), corner(2));
-    let spans = |a: f64, b: f64, at: f64| (a.min(b) - 5.0..a.max(b) + 5.0).contains(&at);
-    spans(front.0, rear.0, x) && spans(front.1, rear.1, y)
 }
 
 struct Pupils {
@@ -61,18 +53,19 @@ impl Pupils {
         self.log().into_iter().rfind(|line| line["event"] == "phase").unwrap()
     }
 
-    /// Drags each commander's name tag towards the enemy.
+    /// Selects everyone, and drags the first unit towards the enemy.
     fn advance(&mut self, phase: &Value) {
+        self.desktop.xdotool("key v");
+        self.desktop.wait_until_still();
+        self.gestures += 1;
         let pieces = phase["pieces"].as_array().unwrap();
-        for commander in pieces.iter().filter(|piece| piece["side"] == phase["side"] && piece["type"] == "Commander") {
-            let corner = |corner: usize, axis: usize| commander["corners"][corner][axis].as_f64().unwrap();
-            let (x, y) = pixel((corner(2, 0).midpoint(corner(3, 0)), corner(2, 1).midpoint(corner(3, 1))));
-            let (back, inches) = if phase["side"] == "Saracens" { (-1.0, 9.0) } else { (1.0, 2.0) };
-            // A tag lies behind its unit, unless another is there.
-            let now = self.log().pop().unwrap();
-            let is_covered = now["pieces"].as_array().unwrap().iter().any(|piece| covers(piece, (x, y + 20.0 * back)));
-            self.drag((x, y + if is_covered { -17.0 } else { 20.0 } * back), -10.0 * inches * back);
-        }
+        let unit = pieces.iter().find(|piece| piece["side"] == phase["side"] && piece["type"] != "Commander").unwrap();
+        let middle = |axis: usize| {
+            let corner = |corner: usize| unit["corners"][corner][axis].as_f64().unwrap();
+            corner(0).midpoint(corner(2))
+        };
+        let inches_down = if phase["side"] == "Saracens" { 9.0 } else { -2.0 };
+        self.drag(pixel((middle(0), middle(1))), 10.0 * inches_down);
     }
 
     /// Returns the clicks and drags that the turn took.
@@ -116,7 +109,7 @@ fn a_full_turn_of_hattin_takes_at_most_25_clicks_and_drags() {
     let count = |turn: u64, phase: &str, event: &str| {
         log.iter().filter(|line| line["turn"] == turn && line["phase"] == phase && line["event"] == event).count()
     };
-    assert!(count(1, "move", "move") >= 40, "whole commands should move");
+    assert!(count(1, "move", "move") >= 40, "whole armies should move");
     for (phase, event) in
         [("move", "move"), ("shoot", "roll"), ("charge", "charge"), ("melee", "roll"), ("retreat", "retreat")]
     {

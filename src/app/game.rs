@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Frame, Screen};
-use crate::record::{Player, Record, Viewer};
+use crate::record::{Player, Record, Seat, UmpireAccess, Viewer};
 use crate::rules::Battle;
 use crate::scenario::SideId;
 
@@ -80,19 +80,45 @@ impl Game {
         !self.has_people(0) && !self.has_people(1)
     }
 
-    /// Who is looking at the screen (H11).
+    /// Who is looking at the screen (H11). A player who hands his side to the computer is still there.
     pub fn viewer(&self) -> Viewer {
-        match [0, 1].map(|side| self.has_people(side)) {
+        match self.record.options.played_by_people {
             [true, false] => Viewer::Side(0),
             [false, true] => Viewer::Side(1),
             _ => Viewer::Shared,
         }
     }
 
-    /// The same battle and seats from the start, with other dice.
+    /// A demo is open to its umpire, but not one that pupils have made by leaving their seats.
+    pub fn umpire_access(&self) -> UmpireAccess {
+        let options = &self.record.options;
+        match &options.umpire {
+            UmpireAccess::Off if options.played_by_people == [false; 2] => UmpireAccess::Open,
+            access => access.clone(),
+        }
+    }
+
+    pub fn reseat(&mut self, seats: &[Seat]) {
+        self.play(|record| record.seats = seats.to_vec());
+        // People who take over a demo may want to continue it.
+        if self.record.options.played_by_people == [false; 2] && !self.is_demo() {
+            self.record.options.practice = false;
+        }
+        self.note_people();
+    }
+
+    fn note_people(&mut self) {
+        for side in 0..2 {
+            self.record.options.played_by_people[side] |= self.has_people(side);
+        }
+    }
+
+    /// The same battle, seats and options from the start, with other dice.
     pub fn again(&self, seed: u64) -> Record {
         let challenges = self.battle().has_challenges();
-        Record::new(self.record.scenario().clone(), self.record.seats.clone(), seed, challenges)
+        let mut record = Record::new(self.record.scenario().clone(), self.record.seats.clone(), seed, challenges);
+        record.options = self.record.options.clone();
+        record
     }
 }
 
@@ -111,6 +137,8 @@ fn launch(
         Some(Launch::Resume(record) | Launch::Open(record)) => (record, Screen::Battle),
     };
     let [id, revision, cuts] = game.map_or([1; 3], |game| [game.id + 1, game.revision + 1, game.cuts + 1]);
-    commands.insert_resource(Game { record: record.clone(), id, revision, cuts, is_from_file });
+    let mut game = Game { record: record.clone(), id, revision, cuts, is_from_file };
+    game.note_people();
+    commands.insert_resource(game);
     screen.set(next);
 }

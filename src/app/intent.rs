@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::Frame;
 use super::game::Game;
 use super::phases::{Floor, Tray};
-use super::playback::Playback;
+use super::playback::{Playback, Stage};
 use super::ui::Notices;
-use crate::record::{Seat, Words};
+use super::{Frame, Screen};
+use crate::record::{Options, Seat, Words};
 use crate::rules::{Act, Order, Throw};
 
 pub fn plugin(app: &mut App) {
@@ -18,8 +18,10 @@ pub fn plugin(app: &mut App) {
 pub enum Intent {
     /// One gesture's orders, to be given in turn. `Done` ends the part of whoever has the floor.
     Orders(Vec<Order>),
-    /// These orders in place of the last gesture's.
+    /// These orders in place of their pieces' earlier moves.
     Amend(Vec<Order>),
+    /// The timer ends a go, with the orders that were drawn on the table.
+    TimeUp(Vec<Order>),
     Undo,
     /// The game may roll for this many fights.
     Fights(usize),
@@ -28,17 +30,25 @@ pub enum Intent {
     Umpire(Act),
     /// Back to when the record had this many entries.
     Rewind(usize),
+    TakeBackRewind,
+    /// Stops the battle where it is, and goes to the debrief.
+    Stop,
+    Resume,
     Seats(Vec<Seat>),
+    Options(Options),
     Replay(super::replay::Cue),
 }
 
+#[expect(clippy::too_many_arguments, reason = "a system names all that it touches")]
 fn heed(
     mut intents: MessageReader<Intent>,
     mut game: ResMut<Game>,
     mut floor: ResMut<Floor>,
     mut tray: ResMut<Tray>,
     mut playback: ResMut<Playback>,
+    mut stage: ResMut<Stage>,
     mut notices: ResMut<Notices>,
+    mut screen: ResMut<NextState<Screen>>,
 ) {
     for intent in intents.read() {
         notices.hush();
@@ -46,10 +56,14 @@ fn heed(
         let mut done = Ok(());
         match intent {
             Intent::Orders(orders) => floor.take(orders),
-            Intent::Amend(orders) => {
-                game.cut(|record| record.undo());
-                floor.review(&game);
-                floor.take(orders);
+            Intent::Amend(orders) => done = game.cut(|record| record.amend(orders)),
+            Intent::TimeUp(drawn) => {
+                floor.take(&[drawn.as_slice(), &[Order::Done]].concat());
+                notices.say(if drawn.is_empty() {
+                    "Time's up!"
+                } else {
+                    "Time's up! The orders that were drawn are given."
+                });
             }
             Intent::Undo if floor.take_back(game.record()) => {}
             Intent::Undo => _ = game.cut(|record| record.undo()),
@@ -63,11 +77,32 @@ fn heed(
                 done = game.cut(|record| record.rewind(entries));
                 *tray = Tray::default();
             }
-            Intent::Seats(seats) => {
-                game.play(|record| record.seats.clone_from(seats));
-                floor.reseat();
+            Intent::TakeBackRewind => {
+                done = game.cut(|record| record.take_back_rewind());
+                *tray = Tray::default();
+            }
+            Intent::Stop => {
+                done = game.play(|record| record.stop());
+                if done.is_ok() {
+                    playback.seek(game.record(), usize::MAX, &mut stage);
+                    playback.limit = None;
+                    playback.paused = false;
+                    screen.set(Screen::Debrief);
+                }
+            }
+            Intent::Resume => {
+                done = game.play(|record| record.resume());
                 playback.paused = false;
             }
+            Intent::Seats(seats) => {
+                game.reseat(seats);
+                floor.reseat();
+                playback.paused = false;
+                // These were worded for the people who were watching before.
+                stage.caption = None;
+                stage.lesson = None;
+            }
+            Intent::Options(options) => game.play(|record| record.options = options.clone()),
             Intent::Replay(_) => {}
         }
         if let Err(refusal) = done {

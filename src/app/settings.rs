@@ -26,6 +26,7 @@ pub struct Settings {
     pub speed: f32,
     pub reduced_motion: bool,
     pub mute: bool,
+    /// This and the timer only preset the set-up form. Each battle keeps its own.
     pub real_dice: bool,
     /// The seconds that a player has for a phase, or 0 for no limit.
     pub timer: u16,

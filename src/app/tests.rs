@@ -181,19 +181,21 @@ fn seats_are_called_in_turn_and_the_computer_moves_only_its_own_command() {
 }
 
 #[test]
-fn the_timer_ends_a_phase() {
-    let mut class = Class::with(record("chalons", [Player::Human; 2], 1), 0.25);
-    class.0.world_mut().resource_mut::<Settings>().timer = 30;
-    (0..115).for_each(|_| class.0.update());
+fn the_timer_ends_a_phase_in_real_time_however_slow_the_frames() {
+    let mut record = record("chalons", [Player::Human; 2], 1);
+    record.options.timer = 30;
+    let mut class = Class::with(record, 1.0);
+    (0..28).for_each(|_| class.0.update());
     assert_eq!(class.battle().step_index(), 0);
-    (0..10).for_each(|_| class.0.update());
+    (0..5).for_each(|_| class.0.update());
     assert_eq!(class.battle().step_index(), 1);
 }
 
 #[test]
 fn real_dice_are_waited_for_and_an_impossible_entry_changes_nothing() {
-    let mut class = Class::with(record("hattin", [Player::Human; 2], 1), 0.25);
-    class.0.world_mut().resource_mut::<Settings>().real_dice = true;
+    let mut record = record("hattin", [Player::Human; 2], 1);
+    record.options.real_dice = true;
+    let mut class = Class::with(record, 0.25);
     class.settle();
     while class.battle().waiting() != Waiting::Dice {
         class.play_a_part();

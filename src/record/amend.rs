@@ -13,12 +13,17 @@ struct Given {
 }
 
 impl Record {
-    /// The table on which to plan another move for a piece that has moved in this step.
-    pub fn before_move_of(&self, piece: PieceId) -> Option<Battle> {
-        let moves = self.moves_since_first_of(&[piece]);
+    /// Whether a piece has made a move that can still be changed.
+    pub fn can_amend(&self, piece: PieceId) -> bool {
+        !self.moves_since_first_of(&[piece]).is_empty()
+    }
+
+    /// The table on which to plan other moves for these pieces, if any of them has moved in this step.
+    pub fn before_moves_of(&self, pieces: &[PieceId]) -> Option<Battle> {
+        let moves = self.moves_since_first_of(pieces);
         let before = self.battle_after(moves.first()?.entry);
         let mut with_others = before.clone();
-        for given in moves.iter().filter(|given| given.order.piece() != Some(piece)) {
+        for given in moves.iter().filter(|given| !moves_any(given.order, pieces)) {
             // Another piece may have taken its old place.
             if with_others.order(given.order, &mut Vec::new()).is_err() {
                 return Some(before);

@@ -122,6 +122,10 @@ class Pupil {
 
   /** @param {{ x: number, y: number }} place */
   async pressAt({ x, y }) {
+    // The game takes a press that comes at once for half of a double click.
+    await this.frames(2);
+    await sleep(500);
+    await this.frames(3);
     await (this.taps ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.frames(5);
   }

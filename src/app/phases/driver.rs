@@ -8,7 +8,6 @@ use crate::ai;
 use crate::app::game::Game;
 use crate::app::platform::Job;
 use crate::app::playback::Stage;
-use crate::app::settings::Settings;
 use crate::app::ui::Notices;
 use crate::record::{Author, Player, Words};
 use crate::rules::{Battle, Order, Refusal, Throw, Waiting};
@@ -24,15 +23,14 @@ pub struct Tray {
 }
 
 /// A demo never stops for dice.
-pub fn uses_real_dice(settings: &Settings, game: &Game) -> bool {
-    settings.real_dice && !game.is_demo()
+pub fn uses_real_dice(game: &Game) -> bool {
+    game.record().options.real_dice && !game.is_demo()
 }
 
 #[derive(SystemParam)]
 pub(super) struct Driver<'w> {
     pub game: ResMut<'w, Game>,
     pub tray: ResMut<'w, Tray>,
-    pub settings: Res<'w, Settings>,
     floor: ResMut<'w, Floor>,
     stage: ResMut<'w, Stage>,
     notices: ResMut<'w, Notices>,
@@ -58,7 +56,7 @@ impl Driver<'_> {
     fn throw(&mut self) {
         let thrown = match self.tray.offered.take() {
             Some(Some(throw)) => self.game.play(|record| record.throw(throw)),
-            None if uses_real_dice(&self.settings, &self.game) => Ok(()),
+            None if uses_real_dice(&self.game) => Ok(()),
             _ => self.game.play(|record| record.roll()),
         };
         self.report(thrown, None);

@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn fight(mut driver: Driver) {
-    let asks = !driver.game.is_demo() && !super::uses_real_dice(&driver.settings, &driver.game);
+    let asks = !driver.game.is_demo() && !super::uses_real_dice(&driver.game);
     if asks && starts_a_fight(driver.game.record()) {
         let Some(left) = driver.tray.fights.checked_sub(1) else { return };
         driver.tray.fights = left;

@@ -37,7 +37,9 @@ pub fn plugin(app: &mut App) {
 fn during(phase: Phase) -> impl Fn(Option<Res<Game>>, Option<Res<Playback>>) -> bool + Clone {
     move |game, playback| {
         game.zip(playback).is_some_and(|(game, playback)| {
-            game.battle().step().phase == phase && game.battle().outcome().is_none() && playback.is_live(&game)
+            let battle = game.battle();
+            let is_under_way = battle.outcome().is_none() && !battle.is_stopped();
+            is_under_way && battle.step().phase == phase && playback.is_live(&game)
         })
     }
 }

@@ -6,9 +6,12 @@ use crate::app::Screen;
 use crate::app::game::Game;
 use crate::app::ui::egui::{self, Key, RichText, Ui};
 use crate::app::ui::widgets::{self, shortcut};
-use crate::app::ui::{EguiPrimaryContextPass, Pictures, Shell, icon, theme};
+use crate::app::ui::{EguiPrimaryContextPass, Pictures, Shell, guard, icon, theme};
 use crate::art;
+use crate::record::{Author, Viewer};
 use crate::scenario::{Picture, Scenario, SideId, enemy_of};
+
+const NEXT_KEYS: [Key; 3] = [Key::Space, Key::ArrowRight, Key::PageDown];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Bookmark>()
@@ -30,8 +33,8 @@ enum Page {
     Secret(SideId),
 }
 
-/// A side's secret is shown only if people play it (H11).
-fn pages(scenario: &Scenario, has_people: [bool; 2]) -> Vec<Page> {
+/// A side's secret is for its own players (H11). On a shared screen it is told once, before the first order.
+fn pages(scenario: &Scenario, viewer: Viewer, may_look_away: bool) -> Vec<Page> {
     let (sheet, first) = (&scenario.sheet, scenario.first_side());
     let mut pages: Vec<_> = (0..sheet.briefing.len()).map(Page::Story).collect();
     pages.extend(sheet.briefing.iter().all(|page| page.picture != Picture::Map).then_some(Page::Map));
@@ -39,9 +42,12 @@ fn pages(scenario: &Scenario, has_people: [bool; 2]) -> Vec<Page> {
     let sides = [first, enemy_of(first)].into_iter();
     let has_words = |side: SideId| !(sheet.sides[side].aims.is_empty() && sheet.sides[side].briefing.is_empty());
     pages.extend(sides.clone().filter(|&side| has_words(side)).map(Page::Aims));
-    for side in sides.filter(|&side| has_people[side] && !sheet.sides[side].secret_briefing.is_empty()) {
-        pages.extend(has_people[enemy_of(side)].then_some(Page::LookAway(side)));
-        pages.push(Page::Secret(side));
+    for side in sides.filter(|&side| !sheet.sides[side].secret_briefing.is_empty()) {
+        if viewer == Viewer::Side(side) {
+            pages.push(Page::Secret(side));
+        } else if viewer == Viewer::Shared && may_look_away {
+            pages.extend([Page::LookAway(side), Page::Secret(side)]);
+        }
     }
     pages
 }
@@ -49,7 +55,8 @@ fn pages(scenario: &Scenario, has_people: [bool; 2]) -> Vec<Page> {
 fn show_briefing(mut shell: Shell, game: Res<Game>, mut bookmark: ResMut<Bookmark>) {
     let Some(mut root) = shell.root() else { return };
     let (scenario, ctx) = (game.record().scenario(), root.ctx().clone());
-    let pages = pages(scenario, [0, 1].map(|side| game.has_people(side)));
+    let has_begun = game.record().entries().iter().any(|entry| entry.by == Author::Person);
+    let pages = pages(scenario, game.viewer(), !game.is_demo() && !has_begun);
     let at = bookmark.0.min(pages.len() - 1);
     let private =
         pages.iter().position(|page| matches!(page, Page::LookAway(_) | Page::Secret(_))).unwrap_or(pages.len());
@@ -61,10 +68,12 @@ fn show_briefing(mut shell: Shell, game: Res<Game>, mut bookmark: ResMut<Bookmar
         let label = match pages[at] {
             Page::LookAway(_) => "They aren't looking",
             _ if at + 1 == pages.len() => "To the table",
-            _ => "    Next    ",
+            _ => "Next",
         };
         let pressed = |keys: &[Key]| keys.iter().any(|&key| shortcut(&ctx, key));
-        if widgets::primary(ui, label).clicked() || pressed(&[Key::Space, Key::ArrowRight, Key::PageDown]) {
+        let next = widgets::wide_primary(ui, label, 190.0);
+        guard::set_keys(&next, &NEXT_KEYS);
+        if next.clicked() || pressed(&NEXT_KEYS) {
             bookmark.0 = at + 1;
         }
         if at > 0 && (ui.button("Back").clicked() || pressed(&[Key::ArrowLeft, Key::PageUp])) {
@@ -194,14 +203,14 @@ mod tests {
     #[test]
     fn a_secret_is_for_its_own_players_and_the_others_are_asked_to_look_away() {
         let hattin = Scenario::built_in("hattin").unwrap();
-        let private = |has_people| {
-            let mut pages = pages(&hattin, has_people);
+        let private = |viewer, may_look_away| {
+            let mut pages = pages(&hattin, viewer, may_look_away);
             pages.retain(|page| matches!(page, Page::LookAway(_) | Page::Secret(_)));
             pages
         };
-        assert_eq!(private([true, true]), [Page::LookAway(0), Page::Secret(0)]);
-        assert_eq!(private([true, false]), [Page::Secret(0)]);
-        assert_eq!(private([false, true]), []);
-        assert_eq!(private([false, false]), []);
+        assert_eq!(private(Viewer::Shared, true), [Page::LookAway(0), Page::Secret(0)]);
+        assert_eq!(private(Viewer::Side(0), false), [Page::Secret(0)]);
+        assert_eq!(private(Viewer::Side(1), true), []);
+        assert_eq!(private(Viewer::Shared, false), []);
     }
 }

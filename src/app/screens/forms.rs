@@ -13,6 +13,7 @@ const PLAYERS: [(Player, &str, &str); 4] = [
     (Player::General, "General", "The computer, planning ahead."),
 ];
 const LONGEST_NAME: usize = 24;
+const LONGEST_PIN: usize = 32;
 
 /// Who plays each side, or each command.
 pub fn seats(ui: &mut Ui, scenario: &Scenario, seats: &mut [Seat]) {
@@ -74,14 +75,22 @@ fn name(ui: &mut Ui, seat: &mut Seat) {
     ui.add_enabled(seat.player == Player::Human, field.desired_width(f32::INFINITY));
 }
 
-pub fn class_play(ui: &mut Ui, settings: &mut Settings) {
-    ui.checkbox(&mut settings.real_dice, "Real dice: we roll, and type in how they fell");
+pub fn real_dice(ui: &mut Ui, is_on: &mut bool) {
+    ui.checkbox(is_on, "Real dice: we roll, and type in how they fell");
+}
+
+pub fn timer(ui: &mut Ui, timer: &mut u16) {
     ui.horizontal_wrapped(|ui| {
         ui.label("Time for each phase:");
         for (seconds, label) in [(0, "No limit"), (30, "30 s"), (60, "1 min"), (120, "2 min"), (180, "3 min")] {
-            widgets::choice(ui, &mut settings.timer, seconds, label);
+            widgets::choice(ui, timer, seconds, label);
         }
     });
+}
+
+pub fn pin_field(ui: &mut Ui, pin: &mut String, hint: &str) -> egui::Response {
+    let field = egui::TextEdit::singleline(pin).password(true).hint_text(hint).char_limit(LONGEST_PIN);
+    ui.add(field.desired_width(110.0).margin(6))
 }
 
 pub fn settings(ui: &mut Ui, settings: &mut Settings, full_screen: &mut FullScreen) {

@@ -9,7 +9,7 @@ const POINTER: &[(&str, &str)] = &[
     ("Drag a commander's name", "Move his whole command in formation."),
     ("Drag over open ground", "Select several units. Shift and click adds one."),
     ("Drag the round handle", "Turn a unit, or wheel a formation."),
-    ("Click a unit, then an enemy", "See the odds. Click the enemy again to shoot or charge."),
+    ("Click a unit, then an enemy", "See the odds. Click the enemy again to shoot, charge or fight."),
     ("Scroll or pinch", "Zoom. Two fingers, the right button or the Pan tool pan."),
 ];
 

@@ -17,6 +17,8 @@ pub use muster::{Miniature, Roster};
 pub use paint::RIM;
 pub use slide::{Slide, pose_of};
 pub use view::View;
+#[cfg(test)]
+pub use view::plugin as view_plugin;
 
 /// The entities, which need no window.
 pub fn plugin(app: &mut App) {

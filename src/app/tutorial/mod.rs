@@ -27,7 +27,9 @@ static TABLE: LazyLock<Arc<Scenario>> = LazyLock::new(|| {
 });
 
 pub fn battle() -> Record {
-    Record::new(TABLE.clone(), Seat::by_side(&TABLE, [Player::Human, Player::Recruit]), SEED, false)
+    let mut record = Record::new(TABLE.clone(), Seat::by_side(&TABLE, [Player::Human, Player::Recruit]), SEED, false);
+    record.options.practice = true;
+    record
 }
 
 /// What the pupil asked the coach for.

@@ -42,6 +42,7 @@ impl Tip {
     pub fn now(battle: &Battle, learnt: &[Skill]) -> Self {
         let position = Position { battle, learnt };
         match (battle.waiting(), battle.step().phase) {
+            _ if battle.is_stopped() => Self::say(None, "The battle is stopped. *Press the gold button to carry on.*"),
             (Waiting::Nothing, _) => Self { is_last: true, ..position.farewell() },
             (Waiting::Dice, Phase::Melee) => Self::say(
                 Skill::Melee,
@@ -59,8 +60,8 @@ impl Tip {
             (Waiting::Orders(PUPIL), Phase::Charge) => position.charging(),
             (Waiting::Orders(PUPIL), Phase::Melee) => Self::say(
                 Skill::Melee,
-                "A unit that faces two enemies rolls against only one. Click the unit and then an enemy to choose, or \
-                 *press the gold button.*",
+                "A unit that faces two enemies rolls against only one. To choose, click the unit, an enemy, and that \
+                 enemy again. Or *press the gold button.*",
             )
             .then_done(),
             (Waiting::Orders(PUPIL), Phase::Retreat) => position.retreating(),
@@ -185,13 +186,15 @@ impl Position<'_> {
             Target::Objective(_) => Tip::say(
                 Skill::Win,
                 format!(
-                    "No unit is touching the tent, so a charge will capture it. *Click {name}, then click the tent twice.*"
+                    "No unit is touching the tent, so a charge will capture it. *Click {name}, the tent, and the tent again.*"
                 ),
             ),
             Target::Piece(enemy) => {
                 let enemy = self.name(self.battle.piece(enemy));
                 let text = match self.learnt.contains(&Skill::Charge) {
-                    true => format!("Any number of units may charge. *Click {name}, then click {enemy} twice.*"),
+                    true => format!(
+                        "Any number of units may charge. *Click {name}, then {enemy}. Then click {enemy} again.*"
+                    ),
                     false => format!(
                         "Only a charge starts a fight. *Click {name}, then {enemy}.* The panel on the right shows your \
                          chances. *Click {enemy} again* to charge."

@@ -1,6 +1,7 @@
-//! What every screen shares: the theme, widgets, pictures and notices.
+//! What every screen shares: the theme, widgets, pictures, notices and the guard against double clicks.
 
 mod full_screen;
+pub mod guard;
 mod notices;
 mod pictures;
 pub mod theme;
@@ -21,7 +22,7 @@ use super::window::Awake;
 use super::{Launch, Screen};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pictures>().add_plugins((theme::plugin, notices::plugin, full_screen::plugin));
+    app.init_resource::<Pictures>().add_plugins((theme::plugin, guard::plugin, notices::plugin, full_screen::plugin));
 }
 
 /// What a screen's system needs. A system that takes this can't also take these resources.

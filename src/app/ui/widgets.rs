@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     self, Align, Align2, Color32, Layout, Painter, Rect, Response, RichText, Sense, Stroke, Ui, vec2,
 };
 
-use super::{icon, theme};
+use super::{guard, icon, theme};
 use crate::scenario::{Scenario, SideId};
 
 /// A screen's title bar, with room for buttons on its right. True if the way back was chosen.
@@ -67,19 +67,56 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnc
     modal.should_close()
 }
 
+/// Asks before something that is hard to undo. Nothing until it has been answered; closing it means no.
+pub fn ask(ctx: &egui::Context, title: &str, text: &str, yes: &str) -> Option<bool> {
+    let mut answer = None;
+    let is_closed = dialog(ctx, title, 440.0, |ui| {
+        ui.label(text);
+        ui.add_space(6.0);
+        ui.horizontal(|ui| {
+            if primary(ui, "Cancel").clicked() {
+                answer = Some(false);
+            }
+            if ui.add(egui::Button::new(yes).min_size(vec2(0.0, 38.0))).clicked() {
+                answer = Some(true);
+            }
+        });
+    });
+    if is_closed { Some(false) } else { answer }
+}
+
 pub fn button(ui: &mut Ui, icon: &str, label: &str) -> Response {
     ui.button(format!("{icon}  {label}"))
 }
 
 /// A button as wide as there is room.
 pub fn wide_button(ui: &mut Ui, icon: &str, label: &str) -> Response {
-    ui.add(egui::Button::new(format!("{icon}   {label}")).min_size(vec2(ui.available_width(), 36.0)))
+    wide_button_if(ui, true, icon, label)
+}
+
+pub fn wide_button_if(ui: &mut Ui, is_enabled: bool, icon: &str, label: &str) -> Response {
+    let button = egui::Button::new(format!("{icon}   {label}")).min_size(vec2(ui.available_width(), 36.0));
+    let response = ui.add_enabled(is_enabled, button);
+    guard::set_meaning(&response, label);
+    response
 }
 
 /// The one button on a screen that most people want next.
 pub fn primary(ui: &mut Ui, label: &str) -> Response {
-    let label = RichText::new(label).font(theme::bold(17.0)).color(theme::NIGHT);
-    ui.add(egui::Button::new(label).fill(theme::GOLD).min_size(vec2(0.0, 38.0)))
+    wide_primary(ui, label, 0.0)
+}
+
+pub fn wide_primary(ui: &mut Ui, label: &str, width: f32) -> Response {
+    let text = RichText::new(label).font(theme::bold(17.0)).color(theme::NIGHT);
+    let response = ui.add(
+        egui::Button::new((egui::Atom::grow(), text, egui::Atom::grow()))
+            .gap(0.0)
+            .fill(theme::GOLD)
+            .min_size(vec2(width, 38.0)),
+    );
+    guard::set_meaning(&response, label);
+    guard::set_keys(&response, &[egui::Key::Space]);
+    response
 }
 
 /// One of several buttons, of which the one that holds `current` is lit.

@@ -16,7 +16,7 @@ pub fn show(root: &mut Ui, scene: &Scene, seconds_left: Option<f32>, dialogs: &m
             show_turn(ui, scene);
             let title = scene.words.phase();
             let size = (room * 0.5 / title.chars().count() as f32).clamp(13.0, 30.0).round();
-            match scene.battle.step().side.filter(|_| scene.battle.outcome().is_none()) {
+            match scene.battle.step().side.filter(|_| scene.battle.waiting() != Waiting::Nothing) {
                 Some(side) => widgets::side_label(ui, scene.scenario(), side, &title, size),
                 None => _ = ui.label(RichText::new(format!("{} {title}", icon::SWORD)).font(theme::bold(size))),
             }
@@ -95,6 +95,7 @@ fn instruction(scene: &Scene) -> String {
         _ if scene.playback.limit.is_some() => {
             "This is a replay. Drag along the timeline; each diamond is a turning point."
         }
+        _ if battle.is_stopped() => "Nobody has won yet. Carry on when you are ready.",
         _ if scene.waits_for_real_dice() => "Roll the dice, then type in how they fell.",
         _ if scene.waits_for_fight() => "Both sides roll at once. Roll all the fights, or one at a time.",
         _ if scene.playback.paused && !is_persons => "Paused. Page Down shows the next thing, and Page Up plays on.",
@@ -102,12 +103,14 @@ fn instruction(scene: &Scene) -> String {
         Phase::Deploy if is_persons => "Your army is ready. Drag units about inside the box if you like.",
         Phase::Move if is_persons => "Drag a unit to move it, or a commander's name to move all his troops.",
         Phase::Shoot if is_persons => {
-            "The arrows show who will shoot whom. To change one, click the unit, then a lit enemy."
+            "The arrows show who will shoot whom. For another target, click the unit, then a lit enemy, then click it again."
         }
         Phase::Charge if is_persons => {
             "Click a marked unit, then a lit enemy to see the odds. Click it again to charge."
         }
-        Phase::Melee if is_persons => "A marked unit faces several enemies. Click it, then the one to roll against.",
+        Phase::Melee if is_persons => {
+            "A marked unit faces several enemies. Click it, then the one to roll against, then that one again."
+        }
         Phase::Retreat if is_persons => "Marked units may break off. Drag them backwards, or leave them to fight on.",
         _ if scene.floor.is_thinking() => "The computer is thinking…",
         Phase::Shoot | Phase::Melee => return format!("Each hit removes {}.", words.stands(1)),

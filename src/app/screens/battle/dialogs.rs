@@ -1,20 +1,22 @@
 //! The battle's menu, and the pages that it opens over the table.
 
 use super::Scene;
+use super::question::Question;
 use crate::app::Screen;
 use crate::app::intent::Intent;
 use crate::app::screens::{forms, reference};
 use crate::app::ui::egui::{Context, Key, Ui};
 use crate::app::ui::{FullScreen, icon, widgets};
-use crate::record::Seat;
+use crate::record::{Seat, UmpireAccess};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Dialog {
     Menu,
     Rules,
     Controls,
     Players,
     Settings,
+    Ask(Question),
 }
 
 #[derive(Default)]
@@ -40,7 +42,10 @@ impl Dialogs {
                 self.open(dialog);
             }
         }
-        let Some(dialog) = self.open else { return };
+        if let Some(question) = scene.question.take() {
+            self.open(Dialog::Ask(question));
+        }
+        let Some(dialog) = self.open.clone() else { return };
         self.was_paused.get_or_insert(std::mem::replace(&mut scene.playback.paused, true));
         let closed = match dialog {
             Dialog::Menu => widgets::dialog(ctx, "Menu", 320.0, |ui| self.menu(ui, scene)),
@@ -49,18 +54,35 @@ impl Dialogs {
             Dialog::Settings => {
                 widgets::dialog(ctx, "Settings", 460.0, |ui| forms::settings(ui, scene.settings, full_screen))
             }
-            Dialog::Players => widgets::dialog(ctx, "Players", 760.0, |ui| {
-                let seats = self.seats.get_or_insert_with(|| scene.game.record().seats.clone());
-                forms::seats(ui, scene.scenario(), seats);
-                forms::class_play(ui, scene.settings);
-            }),
+            Dialog::Players => widgets::dialog(ctx, "Players", 760.0, |ui| self.players(ui, scene)),
+            Dialog::Ask(question) => question.show(ctx, scene),
         };
         if closed || scene.leave_for.is_some() {
-            (self.open, scene.playback.paused) = (None, self.was_paused.take() == Some(true));
-            scene
-                .intents
-                .extend(self.seats.take().filter(|seats| *seats != scene.game.record().seats).map(Intent::Seats));
+            self.open = None;
+            scene.playback.paused = self.was_paused.take() == Some(true);
+            let changed = self.seats.take().filter(|seats| *seats != scene.game.record().seats);
+            scene.intents.extend(changed.map(Intent::Seats));
         }
+    }
+
+    fn players(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let record = scene.game.record();
+        let seats = self.seats.get_or_insert_with(|| record.seats.clone());
+        forms::seats(ui, scene.scenario(), seats);
+
+        let access = scene.game.umpire_access();
+        if matches!(access, UmpireAccess::Locked(_)) {
+            return widgets::note(ui, "Real dice and the timer are changed in the side panel's Umpire tab.");
+        }
+        let mut options = record.options.clone();
+        // Whoever can switch real dice on can type in any throw (H11).
+        let may_choose_dice = access == UmpireAccess::Open || options.real_dice;
+        ui.add_enabled_ui(may_choose_dice, |ui| forms::real_dice(ui, &mut options.real_dice));
+        if !may_choose_dice {
+            widgets::note(ui, "Without an umpire, real dice can be switched on only when a battle is set up.");
+        }
+        forms::timer(ui, &mut options.timer);
+        scene.set_options(options);
     }
 
     fn menu(&mut self, ui: &mut Ui, scene: &mut Scene) {
@@ -86,12 +108,18 @@ impl Dialogs {
             ui.close();
         }
         ui.separator();
+        let is_under_way = scene.game.battle().outcome().is_none() && !scene.game.record().is_stopped();
+        if widgets::wide_button_if(ui, is_under_way, icon::FLAG_CHECKERED, "Stop here").clicked() {
+            self.open(Dialog::Ask(Question::Stop));
+        }
         if widgets::wide_button(ui, icon::ARROW_COUNTER_CLOCKWISE, "Restart for the next class").clicked() {
-            scene.restart();
+            self.open(Dialog::Ask(Question::Restart));
         }
         if widgets::wide_button(ui, icon::HOUSE, "Main menu").clicked() {
             scene.go(Screen::Menu);
         }
-        widgets::note(ui, "This battle is saved after every order.");
+        if !scene.game.record().options.practice {
+            widgets::note(ui, "This battle is saved after every order.");
+        }
     }
 }

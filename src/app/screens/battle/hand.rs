@@ -10,7 +10,7 @@ use crate::app::platform::Job;
 use crate::app::ui::egui::Rect;
 use crate::geometry::{Segment, Vec2};
 use crate::record::Player;
-use crate::rules::{Order, Target};
+use crate::rules::{Order, Refusal, Target};
 use crate::scenario::{CommandId, Phase, PieceId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,9 +33,12 @@ pub struct Hand {
     pub(super) advice: Vec<String>,
     pub(super) grip: Option<Grip>,
     pub(super) carry: Option<Carry>,
-    /// What the pointer is over, and the order that the last click aimed.
+    /// What the pointer is over.
     pub(super) hovered: Option<Target>,
+    /// The order whose odds are being looked at. It is no part of the draft, so ending the phase doesn't give it.
     pub(super) aimed: Option<Order>,
+    /// Why the target that was last clicked was refused, so that what is in the way can be marked.
+    pub(super) refusal: Option<Refusal>,
     pub(super) tool: Tool,
     pub(super) shows_threat: bool,
     pub(super) shows_panel: bool,
@@ -78,7 +81,9 @@ impl Hand {
             }
         }
         if std::mem::replace(&mut self.revision, game.revision()) != game.revision() {
-            (self.hint, self.carry, self.aimed) = (None, None, None);
+            self.hint = None;
+            self.carry = None;
+            self.stop_looking();
             self.draft.retain(|&order| order.piece().is_some_and(|piece| person.ready.contains(&piece)));
             self.draft.retain(|&order| scene.is_moving() || battle.check(order).is_ok());
             self.selected.retain(|piece| scene.is_moving() || person.ready.contains(piece) || self.tool == Tool::Lift);
@@ -97,7 +102,8 @@ impl Hand {
         let Some(person) = scene.person else { return };
         let whim = ai::whim(scene.game.record().seed());
         self.hint = Some(Job::spawn(ai::plan(scene.battle.clone(), Player::Veteran, person.commands.clone(), whim)));
-        (self.shows_panel, self.selected) = (true, Vec::new());
+        self.shows_panel = true;
+        self.select([]);
     }
 
     pub(super) fn is_thinking(&self) -> bool {
@@ -105,7 +111,15 @@ impl Hand {
     }
 
     pub(super) fn clear_draft(&mut self) {
-        (self.draft, self.advice, self.hint, self.aimed) = (Vec::new(), Vec::new(), None, None);
+        self.draft.clear();
+        self.advice.clear();
+        self.hint = None;
+        self.stop_looking();
+    }
+
+    pub(super) fn stop_looking(&mut self) {
+        self.aimed = None;
+        self.refusal = None;
     }
 
     pub(super) fn put_down(&mut self) {
@@ -113,7 +127,9 @@ impl Hand {
     }
 
     pub(super) fn select(&mut self, pieces: impl IntoIterator<Item = PieceId>) {
-        (self.selected, self.aimed, self.carry) = (pieces.into_iter().collect(), None, None);
+        self.selected = pieces.into_iter().collect();
+        self.carry = None;
+        self.stop_looking();
     }
 
     /// Every unit and lone commander of a command.
@@ -131,11 +147,17 @@ impl Hand {
         self.draft.iter().copied().find(|order| order.piece() == Some(piece))
     }
 
-    /// Changes one piece's part in the draft.
-    pub(super) fn redraft(&mut self, piece: PieceId, order: Option<Order>) {
+    /// Drops the order that is being looked at, and the piece's part in the draft.
+    pub(super) fn withdraw(&mut self, piece: PieceId) {
         self.draft.retain(|other| other.piece() != Some(piece));
-        self.draft.extend(order);
-        self.aimed = order;
+        self.aimed = None;
+    }
+
+    /// The draft as it would be with the order that is being looked at.
+    pub(super) fn draft_with_aimed(&self) -> Vec<Order> {
+        let Some(aimed) = self.aimed else { return self.draft.clone() };
+        let others = self.draft.iter().copied().filter(|order| order.piece() != aimed.piece());
+        others.chain([aimed]).collect()
     }
 }
 

@@ -9,7 +9,10 @@ mod input;
 mod overlay;
 mod panel;
 mod preview;
+mod question;
 mod scene;
+#[cfg(test)]
+mod tests;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -25,6 +28,7 @@ use crate::app::table::{Miniature, Roster, Slide, View, pose_of};
 use crate::app::ui::{EguiPrimaryContextPass, Shell, egui};
 use crate::app::{Screen, replay, tutorial};
 use crate::record::Words;
+use crate::rules::Waiting;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hand>().add_systems(EguiPrimaryContextPass, show_battle.run_if(in_state(Screen::Battle)));
@@ -49,6 +53,11 @@ struct Parts {
     dialogs: dialogs::Dialogs,
     replay: replay::Controls,
     coach: tutorial::Coach,
+}
+
+/// Playing on from an earlier point gives fresh dice, just as a rewind does (H11).
+fn may_play_on(game: &Game, panel: &panel::Panel) -> bool {
+    game.battle().outcome().is_some() || game.record().options.practice || panel.admits_umpire(game)
 }
 
 fn show_battle(
@@ -79,6 +88,7 @@ fn show_battle(
         pictures: &mut shell.pictures,
         notices: &mut shell.notices,
         intents: Vec::new(),
+        question: None,
         leave_for: None,
     };
     let Parts { panel, overlay, dialogs, replay, coach } = &mut *parts;
@@ -86,7 +96,13 @@ fn show_battle(
     banner::show(&mut root, &scene, play.countdown.left, dialogs);
     if scene.playback.limit.is_some() {
         let cue = replay.show(&mut root, game, scene.playback, scene.settings, &mut hand.shows_panel);
-        scene.intents.extend(cue.map(Intent::Replay));
+        if cue == Some(replay::Cue::PlayOn) && !may_play_on(game, panel) {
+            scene
+                .notices
+                .say("That would roll the dice afresh, so only the umpire may do it before the battle is over.");
+        } else {
+            scene.intents.extend(cue.map(Intent::Replay));
+        }
     } else {
         bar::show(&mut root, &mut scene, &mut hand);
     }
@@ -101,16 +117,20 @@ fn show_battle(
         coaching::point(ui, table.rect, &scene, &hand, coach);
     });
     dialogs.show(&ctx, &mut scene, &mut shell.full_screen);
-    play.countdown.held = dialogs.is_open();
+    play.countdown.held = dialogs.is_open() || panel.shows_umpire();
+    play.countdown.drawn.clone_from(&hand.draft);
 
     let needs_people = scene.needs_people();
     scene.playback.hurry &= !needs_people;
     if scene.playback.is_live(game) && std::mem::take(&mut scene.stage.ended) {
         scene.leave_for = Some(scene::Exit::To(Screen::Debrief));
     }
-    let plays_on = scene.playback.is_live(game) && !needs_people && battle.outcome().is_none();
+    let plays_on = scene.playback.is_live(game) && !needs_people && battle.waiting() != Waiting::Nothing;
     let is_busy = plays_on || scene.playback.is_running(game) || hand.is_thinking() || !scene.intents.is_empty();
     let is_still = scene.stage.is_still() && scene.view.is_settled() && slides.is_empty();
+    if scene.leave_for.is_some() || scene.intents.iter().any(|intent| matches!(intent, Intent::Stop)) {
+        panel.leave_umpire();
+    }
     intents.write_batch(scene.intents);
     match scene.leave_for {
         Some(scene::Exit::To(screen)) => shell.go(screen),

@@ -1,5 +1,6 @@
 //! All that the parts of the battle screen may read and ask for in one frame.
 
+use super::question::Question;
 use crate::app::game::Game;
 use crate::app::intent::Intent;
 use crate::app::phases::{Floor, Holder, Tray, starts_a_fight, uses_real_dice};
@@ -10,8 +11,8 @@ use crate::app::table::View;
 use crate::app::ui::{Notices, Pictures};
 use crate::app::{Launch, Screen, platform};
 use crate::geometry::{Outline, Pose};
-use crate::record::Words;
-use crate::rules::{Battle, Order, Refusal, Waiting};
+use crate::record::{Options, Words};
+use crate::rules::{Act, Battle, Order, Refusal, Waiting};
 use crate::scenario::{Phase, PieceId, Scenario};
 
 pub struct Scene<'a> {
@@ -34,6 +35,8 @@ pub struct Scene<'a> {
     pub pictures: &'a mut Pictures,
     pub notices: &'a mut Notices,
     pub intents: Vec<Intent>,
+    /// To be asked before anything more is done.
+    pub question: Option<Question>,
     pub leave_for: Option<Exit>,
 }
 
@@ -70,7 +73,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn waits_for_real_dice(&self) -> bool {
-        self.is_current && self.battle.waiting() == Waiting::Dice && uses_real_dice(self.settings, self.game)
+        self.is_current && self.battle.waiting() == Waiting::Dice && uses_real_dice(self.game)
     }
 
     pub fn waits_for_fight(&self) -> bool {
@@ -78,7 +81,7 @@ impl<'a> Scene<'a> {
             && self.battle.waiting() == Waiting::Dice
             && self.tray.fights == 0
             && !self.game.is_demo()
-            && !self.settings.real_dice
+            && !uses_real_dice(self.game)
             && starts_a_fight(self.game.record())
     }
 
@@ -93,6 +96,27 @@ impl<'a> Scene<'a> {
     pub fn give(&mut self, orders: impl IntoIterator<Item = Order>) {
         self.playback.paused = false;
         self.intents.push(Intent::Orders(orders.into_iter().collect()));
+    }
+
+    /// Asks first if the act would end the battle or give something away.
+    pub fn umpire(&mut self, act: Act) {
+        self.question = Question::before(self, act);
+        if self.question.is_none() {
+            self.umpire_at_once(act);
+        }
+    }
+
+    pub fn umpire_at_once(&mut self, act: Act) {
+        // Or nothing would seem to happen in a paused demo.
+        self.playback.seek(self.game.record(), usize::MAX, self.stage);
+        self.playback.step = true;
+        self.intents.push(Intent::Umpire(act));
+    }
+
+    pub fn set_options(&mut self, options: Options) {
+        if options != self.game.record().options {
+            self.intents.push(Intent::Options(options));
+        }
     }
 
     pub fn refuse(&mut self, refusal: &Refusal, piece: PieceId) {

@@ -4,21 +4,19 @@ use crate::app::intent::Intent;
 use crate::app::screens::battle::Scene;
 use crate::app::screens::battle::preview::journeys;
 use crate::geometry::{Pose, Vec2};
-use crate::record::{Author, Record};
-use crate::rules::{Battle, Event, Move, Order, Refusal};
+use crate::rules::{Battle, Move, Order, Refusal};
 use crate::scenario::{Phase, PieceId};
 
 /// A unit dropped this near to what it may guard is put touching it.
 const SNAP: f32 = 1.25;
 
 pub struct Carry {
-    /// The battle that the orders are for: before the last gesture, if they amend it.
+    /// The battle that the orders are for: without these pieces' earlier moves.
     pub before: Battle,
     /// Each with the place that it was picked up from.
     pub pieces: Vec<(PieceId, Pose)>,
-    /// The rest of an amended gesture.
-    kept: Vec<(PieceId, Pose)>,
-    amends: bool,
+    /// Those that have moved already.
+    amended: Vec<PieceId>,
     pub pivot: Vec2,
     pub shift: Vec2,
     /// Radians, anticlockwise about the pivot.
@@ -29,52 +27,33 @@ pub struct Carry {
     pub refusal: Option<Refusal>,
 }
 
-/// How many entries came before the last gesture, and the pieces that it moved, if it did nothing else.
-fn last_gesture(record: &Record) -> Option<(usize, Vec<PieceId>)> {
-    let entries = record.entries();
-    let first = entries.iter().rposition(|entry| entry.by != Author::SameGesture)?;
-    let moved = |event: &Event| match event {
-        Event::Moved(travel) | Event::Retreated(travel) if travel.joins.is_none() => Some(travel.piece),
-        _ => None,
-    };
-    let pieces = entries[first..].iter().flat_map(|entry| &entry.events).map(moved).collect::<Option<_>>()?;
-    (entries[first].by == Author::Person).then_some((first, pieces))
-}
-
 impl Carry {
     /// Those of `selected` that can move, or whose move can still be changed.
     pub fn movable(scene: &Scene, selected: &[PieceId]) -> Vec<PieceId> {
-        let amendable = last_gesture(scene.game.record()).map_or(Vec::new(), |(_, pieces)| pieces);
-        let moves =
-            |piece: &PieceId| scene.ready().contains(piece) || (scene.commands(*piece) && amendable.contains(piece));
-        selected.iter().copied().filter(|_| scene.is_moving()).filter(moves).collect()
+        if !scene.is_moving() {
+            return Vec::new();
+        }
+        let can_amend = |piece: PieceId| scene.commands(piece) && scene.game.record().can_amend(piece);
+        selected.iter().copied().filter(|&piece| scene.ready().contains(&piece) || can_amend(piece)).collect()
     }
 
     pub fn pick_up(scene: &Scene, selected: &[PieceId]) -> Option<Self> {
-        let (record, movable) = (scene.game.record(), Self::movable(scene, selected));
-        let placed = |&piece: &PieceId| (piece, scene.battle.piece(piece).pose());
-        let pieces: Vec<_> = movable.iter().map(placed).collect();
-        let amended = last_gesture(record).filter(|(_, moved)| moved.iter().any(|piece| movable.contains(piece)));
-        let (before, kept) = match &amended {
-            Some((entries, moved)) => (
-                record.battle_after(*entries),
-                moved.iter().filter(|piece| !movable.contains(piece)).map(placed).collect(),
-            ),
-            None => (scene.battle.clone(), Vec::new()),
-        };
+        let record = scene.game.record();
+        let movable = Self::movable(scene, selected);
+        let pieces: Vec<_> = movable.iter().map(|&piece| (piece, scene.battle.piece(piece).pose())).collect();
+        let before = record.before_moves_of(&movable).unwrap_or_else(|| scene.battle.clone());
+        let amended = movable.into_iter().filter(|&piece| record.can_amend(piece)).collect();
         let pivot =
             pieces.iter().map(|(_, pose)| pose.centre).reduce(|sum, centre| sum + centre)? / pieces.len() as f32;
-        let (orders, journeys, amends) = (Vec::new(), Vec::new(), amended.is_some());
         Some(Self {
             before,
             pieces,
-            kept,
-            amends,
+            amended,
             pivot,
             shift: Vec2::ZERO,
             turn: 0.0,
-            orders,
-            journeys,
+            orders: Vec::new(),
+            journeys: Vec::new(),
             refusal: None,
         })
     }
@@ -89,19 +68,16 @@ impl Carry {
             let centre = self.pivot + shift + rotation.rotate(pose.centre - self.pivot);
             (piece, Pose::new(centre, rotation.rotate(pose.facing).normalize()))
         };
-        let mut goals: Vec<_> = self.pieces.iter().map(goal).collect();
+        let goals: Vec<_> = self.pieces.iter().map(goal).collect();
         let wish = if let [(piece, goal)] = goals[..] { Some(self.wish(piece, goal)) } else { None };
         self.refusal = wish.and_then(|wish| battle.check(wish).err());
-        self.orders = match wish.filter(|_| self.refusal.is_none()) {
-            Some(wish) if self.kept.is_empty() => vec![wish],
-            _ => {
-                goals.extend(&self.kept);
-                battle.in_formation(&goals)
-            }
+        self.orders = match wish {
+            Some(wish) if self.refusal.is_none() => vec![wish],
+            _ => battle.in_formation(&goals),
         };
         // A piece that couldn't stir keeps its move.
         self.orders.retain(|order| match *order {
-            Order::Move { piece, to } => {
+            Order::Move { piece, to } if !self.amended.contains(&piece) => {
                 let from = battle.piece(piece).pose();
                 from.centre.distance(to.centre) > 0.05 || from.facing.distance(to.facing) > 0.01
             }
@@ -131,7 +107,7 @@ impl Carry {
 
     pub fn put_down(self, scene: &mut Scene) {
         match (self.orders.is_empty(), self.refusal) {
-            (false, _) if self.amends => scene.intents.push(Intent::Amend(self.orders)),
+            (false, _) if !self.amended.is_empty() => scene.intents.push(Intent::Amend(self.orders)),
             (false, _) => scene.give(self.orders),
             (true, Some(refusal)) => scene.refuse(&refusal, self.pieces[0].0),
             (true, None) if self.pieces.len() > 1 => scene.notices.say("None of these can move that way."),

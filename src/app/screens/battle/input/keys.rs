@@ -46,14 +46,14 @@ pub fn take(table: &Response, scene: &mut Scene, hand: &mut Hand) {
         aim_at_next(scene, hand, piece, arrow.x - arrow.y < 0.0);
     }
     if pressed(Key::Enter) {
-        match (hand.carry.take(), hand.one().and_then(|piece| hand.drafted(piece))) {
+        match (hand.carry.take(), hand.aimed.or(hand.one().and_then(|piece| hand.drafted(piece)))) {
             (Some(carry), _) => carry.put_down(scene),
             (None, Some(order)) => scene.give([order]),
             (None, None) => {}
         }
     }
     if let Some(piece) = hand.one().filter(|_| pressed(Key::Backspace) || pressed(Key::Delete)) {
-        hand.redraft(piece, None);
+        hand.withdraw(piece);
     }
 }
 
@@ -83,9 +83,10 @@ fn aim_at_next(scene: &Scene, hand: &mut Hand, piece: PieceId, backwards: bool) 
     if backwards {
         orders.reverse();
     }
-    let next =
-        orders.iter().position(|&order| Some(order) == hand.drafted(piece)).map_or(0, |at| (at + 1) % orders.len());
+    let current = hand.aimed.or(hand.drafted(piece));
+    let next = orders.iter().position(|&order| Some(order) == current).map_or(0, |at| (at + 1) % orders.len());
     if let Some(&order) = orders.get(next) {
-        hand.redraft(piece, Some(order));
+        hand.stop_looking();
+        hand.aimed = Some(order);
     }
 }

@@ -1,10 +1,10 @@
 //! Clicks, taps and drags on the table.
 
 use super::Carry;
-use crate::app::intent::Intent;
 use crate::app::screens::battle::hand::{Tool, order_against};
 use crate::app::screens::battle::{Hand, Scene};
 use crate::app::ui::egui::{CursorIcon, PointerButton, Pos2, Response};
+use crate::app::ui::guard;
 use crate::geometry::{Pose, Segment, Vec2};
 use crate::rules::{Act, Order, Piece, Target};
 use crate::scenario::{Phase, PieceId};
@@ -57,11 +57,11 @@ fn piece_at<'a>(scene: &Scene<'a>, at: Pos2) -> Option<&'a Piece> {
     Some(scene.battle.piece(piece))
 }
 
-/// While targets are being chosen, a tag gives way to any piece beneath it.
+/// In a crush a tag may have to lie over a piece, and then it gives way.
 fn tag_at(scene: &Scene, hand: &Hand, at: Pos2) -> Option<PieceId> {
     let (_, commander) = hand.tags.iter().rfind(|(rect, _)| rect.expand(2.0).contains(at))?;
     let covers = scene.battle.standing().any(|piece| piece.outline.distance(scene.view.inches(at)) == 0.0);
-    (!covers || (scene.is_moving() && scene.commands(*commander))).then_some(*commander)
+    (!covers).then_some(*commander)
 }
 
 pub fn take(table: &Response, scene: &mut Scene, hand: &mut Hand) {
@@ -73,7 +73,7 @@ pub fn take(table: &Response, scene: &mut Scene, hand: &mut Hand) {
         table.ctx.set_cursor_icon(CursorIcon::PointingHand);
     }
     let Some(at) = table.interact_pointer_pos() else { return };
-    if table.clicked() {
+    if table.clicked() && !guard::is_second_click(&table.ctx) {
         click(scene, hand, at, adds);
     }
     if table.drag_started_by(PointerButton::Primary) {
@@ -103,9 +103,6 @@ pub fn take(table: &Response, scene: &mut Scene, hand: &mut Hand) {
 }
 
 fn click(scene: &mut Scene, hand: &mut Hand, at: Pos2, adds: bool) {
-    if hand.tool == Tool::Play && is_on_handle(scene, hand, at) {
-        return scene.notices.say("Drag this handle to turn.");
-    }
     if let Some(commander) = tag_at(scene, hand, at) {
         return take_by_tag(scene, hand, commander);
     }
@@ -118,9 +115,11 @@ fn click(scene: &mut Scene, hand: &mut Hand, at: Pos2, adds: bool) {
             let was_selected = hand.selected.contains(&piece);
             hand.selected.retain(|&other| other != piece && scene.commands(other));
             hand.selected.extend((!was_selected).then_some(piece));
+            hand.stop_looking();
         }
         Some(Target::Piece(piece)) => hand.select([piece]),
         _ if hand.tool == Tool::Play && send_to(scene, hand, scene.view.inches(at)) => {}
+        _ if is_on_handle(scene, hand, at) => scene.notices.say("Drag this handle to turn."),
         _ => hand.select([]),
     }
 }
@@ -152,12 +151,17 @@ fn aim(scene: &mut Scene, hand: &mut Hand, target: Target) -> bool {
     let is_friend =
         matches!(target, Target::Piece(other) if scene.battle.piece(other).side == scene.battle.piece(piece).side);
     let Some(order) = order_against(scene.phase(), piece, target).filter(|_| !is_friend) else { return false };
+    let was_aimed = hand.aimed == Some(order);
+    hand.stop_looking();
     match scene.battle.check(order) {
-        Err(refusal) => scene.refuse(&refusal, piece),
-        Ok(()) if hand.aimed == Some(order) || scene.phase() == Phase::Melee => scene.give([order]),
+        Err(refusal) => {
+            scene.refuse(&refusal, piece);
+            hand.refusal = Some(refusal);
+        }
+        Ok(()) if was_aimed => scene.give([order]),
         Ok(()) => {
             scene.notices.hush();
-            hand.redraft(piece, Some(order));
+            hand.aimed = Some(order);
         }
     }
     true
@@ -227,7 +231,7 @@ fn release(scene: &mut Scene, hand: &mut Hand, grip: Grip, at: Pos2) {
         }
         (Grip::Lift(piece, from), _) => {
             let pose: Pose = scene.battle.piece(piece).pose();
-            scene.intents.push(Intent::Umpire(Act::Move { piece, to: pose.at(pose.centre + point - from) }));
+            scene.umpire(Act::Move { piece, to: pose.at(pose.centre + point - from) });
         }
         _ => {}
     }

@@ -157,23 +157,29 @@ impl Guides {
 
     fn draw_draft(&mut self, pen: &Pen, scene: &Scene, hand: &Hand) {
         let (battle, shown) = (scene.battle, (scene.game.revision(), scene.playback.position()));
-        for travel in self.draft.get((shown, hand.draft.clone()), || journeys(battle, &hand.draft)) {
+        let draft = hand.draft_with_aimed();
+        for travel in self.draft.get((shown, draft.clone()), || journeys(battle, &draft)) {
             draw_journey(pen, battle, travel);
         }
-        let shots = hand.draft.iter().filter_map(|order| match *order {
+        let shots = draft.iter().filter_map(|order| match *order {
             Order::Shoot { piece, target } | Order::Fight { piece, target } => Some((piece, target)),
             _ => None,
         });
-        let undecided =
-            scene.ready().iter().filter(|&&piece| hand.drafted(piece).is_none() && scene.phase() == Phase::Melee);
+        let is_drafted = |piece: PieceId| draft.iter().any(|order| order.piece() == Some(piece));
+        let undecided = scene.ready().iter().filter(|&&piece| !is_drafted(piece) && scene.phase() == Phase::Melee);
         for (piece, target) in shots.chain(undecided.filter_map(|&piece| Some((piece, battle.opponent(piece)?)))) {
             let (from, to) = (battle.piece(piece).centre(), &battle.piece(target).outline);
             let (width, colour) = if hand.one() == Some(piece) { (3.5, REACH) } else { (2.0, READY) };
             pen.arrow(&[from, to.nearest(from).midpoint(to.centre())], width, colour);
         }
-        if let Some(Order::Shoot { target, .. } | Order::Charge { target: Target::Piece(target), .. }) = hand.aimed {
-            let verb = if scene.phase() == Phase::Shoot { "shoot" } else { "charge" };
-            let outline = &battle.piece(target).outline;
+        let aimed = match hand.aimed {
+            Some(Order::Shoot { target, .. }) => Some(("shoot", Target::Piece(target))),
+            Some(Order::Fight { target, .. }) => Some(("fight", Target::Piece(target))),
+            Some(Order::Charge { target, .. }) => Some(("charge", target)),
+            _ => None,
+        };
+        if let Some((verb, target)) = aimed {
+            let outline = battle.outline_of(target);
             // On the far side from the order's own arrow.
             let comes_from_above = hand.one().is_some_and(|piece| battle.piece(piece).centre().y > outline.centre().y);
             let (way, points) = if comes_from_above { (-1.0, 44.0) } else { (1.0, -14.0) };

@@ -4,7 +4,7 @@ use super::dice::{away_from_action, draw_die};
 use crate::app::intent::Intent;
 use crate::app::screens::battle::Scene;
 use crate::app::ui::egui::{self, Context, Key, Rect, RichText, Ui};
-use crate::app::ui::{theme, widgets};
+use crate::app::ui::{guard, theme, widgets};
 use crate::rules::{Purpose, Roll, Throw};
 
 #[derive(Default)]
@@ -65,7 +65,7 @@ impl RealDice {
                 return;
             }
             for face in 1..=6 {
-                let button = ui.add(egui::Button::new("").min_size([40.0, 40.0].into()));
+                let button = guard::repeatable(ui.add(egui::Button::new("").min_size([40.0, 40.0].into())));
                 draw_die(ui.painter(), button.rect.center(), 30.0, 0.0, Some(face), theme::TEXT);
                 if button.clicked() {
                     self.typed += &format!("{face} ");
@@ -91,7 +91,8 @@ impl RealDice {
                 if ui.button("Clear").clicked() {
                     self.typed.clear();
                 }
-                if widgets::primary(ui, "Enter").clicked() || entered {
+                // Enter, held down, must not complain about the next roll's empty box.
+                if widgets::primary(ui, "Enter").clicked() || (entered && !self.typed.is_empty()) {
                     offer = Some(read(&self.typed, hits_only).map(Some));
                 }
             },

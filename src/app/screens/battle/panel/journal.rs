@@ -3,7 +3,7 @@
 use crate::app::screens::battle::Scene;
 use crate::app::screens::battle::overlay::dice_row;
 use crate::app::ui::egui::{self, RichText, Ui};
-use crate::app::ui::{icon, theme, widgets};
+use crate::app::ui::{guard, icon, theme, widgets};
 use crate::record::{Told, Viewer, Words};
 use crate::rules::{Battle, Event, Roll, Throw};
 
@@ -46,8 +46,11 @@ impl Journal {
         let latest = scene.battle.turn();
         let mut turn = self.turn.unwrap_or(latest).min(latest);
         ui.horizontal(|ui| {
-            turn -= u16::from(ui.add_enabled(turn > 0, egui::Button::new(icon::CARET_LEFT)).clicked());
-            turn += u16::from(ui.add_enabled(turn < latest, egui::Button::new(icon::CARET_RIGHT)).clicked());
+            turn -=
+                u16::from(guard::repeatable(ui.add_enabled(turn > 0, egui::Button::new(icon::CARET_LEFT))).clicked());
+            turn += u16::from(
+                guard::repeatable(ui.add_enabled(turn < latest, egui::Button::new(icon::CARET_RIGHT))).clicked(),
+            );
             widgets::strong(ui, if turn == 0 { "Set-up".into() } else { format!("Turn {turn}") });
         });
         self.turn = (turn < latest).then_some(turn);

@@ -1,14 +1,17 @@
 //! The panel beside the table: orders and odds, the log, and the umpire.
 
 mod journal;
+mod lock;
 mod odds;
 mod orders;
 mod umpire;
 
 use super::hand::Tool;
 use super::{Hand, Scene};
+use crate::app::game::Game;
 use crate::app::ui::egui::{self, Align, Layout, Ui};
 use crate::app::ui::{theme, widgets};
+use crate::record::UmpireAccess;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -24,20 +27,51 @@ pub struct Panel {
     game: u64,
     odds: odds::Odds,
     journal: journal::Journal,
+    lock: lock::Lock,
 }
 
 impl Panel {
+    pub fn shows_umpire(&self) -> bool {
+        self.tab == Tab::Umpire
+    }
+
+    /// Whether whoever is at the screen may use the umpire's tools now.
+    pub fn admits_umpire(&self, game: &Game) -> bool {
+        self.lock.admits(&game.umpire_access())
+    }
+
+    /// Closes the umpire's tab, which locks it again.
+    pub fn leave_umpire(&mut self) {
+        if self.tab == Tab::Umpire {
+            self.tab = Tab::Orders;
+        }
+        self.lock = lock::Lock::default();
+    }
+
     pub fn show(&mut self, root: &mut Ui, scene: &mut Scene, hand: &mut Hand) {
-        let opens_umpire = widgets::shortcut(root.ctx(), egui::Key::U);
+        let access = scene.game.umpire_access();
+        let has_umpire = access != UmpireAccess::Off;
         if std::mem::replace(&mut self.game, scene.game.id()) != scene.game.id() || hand.is_thinking() {
             self.tab = Tab::Orders;
         }
-        if opens_umpire {
-            (self.tab, hand.shows_panel) = (if hand.tool == Tool::Lift { Tab::Orders } else { Tab::Umpire }, true);
+        if widgets::shortcut(root.ctx(), egui::Key::U) {
+            if has_umpire {
+                self.tab = if self.shows_umpire() { Tab::Orders } else { Tab::Umpire };
+                hand.shows_panel = true;
+            } else {
+                scene.notices.say("This battle has no umpire. One can be allowed when a battle is set up.");
+            }
         }
-        hand.tool = match (hand.tool, hand.shows_panel && self.tab == Tab::Umpire && scene.playback.limit.is_none()) {
+        if !self.shows_umpire() || !hand.shows_panel || !has_umpire {
+            self.leave_umpire();
+        }
+        let is_umpiring = self.shows_umpire() && self.lock.admits(&access);
+        hand.tool = match (hand.tool, is_umpiring && scene.playback.limit.is_none()) {
             (Tool::Play, true) => Tool::Lift,
-            (Tool::Lift, false) => Tool::Play,
+            (Tool::Lift, false) => {
+                hand.put_down();
+                Tool::Play
+            }
             (tool, _) => tool,
         };
         if !hand.shows_panel {
@@ -48,17 +82,22 @@ impl Panel {
             strengths(ui, scene);
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
-                for (tab, label) in [(Tab::Orders, "Orders"), (Tab::Log, "Log"), (Tab::Umpire, "Umpire")] {
-                    widgets::choice(ui, &mut self.tab, tab, label);
+                widgets::choice(ui, &mut self.tab, Tab::Orders, "Orders");
+                widgets::choice(ui, &mut self.tab, Tab::Log, "Log");
+                if has_umpire {
+                    widgets::choice(ui, &mut self.tab, Tab::Umpire, "Umpire");
                 }
             });
             let scroll = egui::ScrollArea::vertical().auto_shrink(false);
             match self.tab {
                 Tab::Orders => {
-                    _ = scroll.id_salt("orders").show(ui, |ui| orders::show(ui, scene, hand, &mut self.odds))
+                    scroll.id_salt("orders").show(ui, |ui| orders::show(ui, scene, hand, &mut self.odds));
                 }
                 Tab::Log => self.journal.show(ui, scene),
-                Tab::Umpire => _ = scroll.id_salt("umpire").show(ui, |ui| umpire::show(ui, scene, hand)),
+                Tab::Umpire if self.lock.admits(&access) => {
+                    scroll.id_salt("umpire").show(ui, |ui| umpire::show(ui, scene, hand));
+                }
+                Tab::Umpire => self.lock.ask(ui, &access),
             }
         });
     }

@@ -86,9 +86,10 @@ fn challenges(ui: &mut Ui, scene: &mut Scene) {
     }
 }
 
-/// The odds of the order under the pointer, or else of the one in the draft.
+/// The odds of the order under the pointer, or else of the one that is being looked at or is in the draft.
 fn aim(ui: &mut Ui, scene: &mut Scene, hand: &mut Hand, piece: PieceId, odds: &mut Odds) {
-    let (battle, drafted) = (scene.battle, hand.drafted(piece).filter(|_| !scene.is_moving()));
+    let battle = scene.battle;
+    let drafted = if scene.is_moving() { None } else { hand.aimed.or(hand.drafted(piece)) };
     let hovered = hand.hovered.and_then(|target| order_against(scene.phase(), piece, target));
     let fight =
         battle.opponent(piece).filter(|_| scene.ready().contains(&piece)).map(|target| Order::Fight { piece, target });
@@ -103,6 +104,7 @@ fn aim(ui: &mut Ui, scene: &mut Scene, hand: &mut Hand, piece: PieceId, odds: &m
         let (go, stay) = match drafted.filter(|&drafted| drafted == order) {
             Some(Order::Shoot { .. }) => ("Shoot", "Hold fire"),
             Some(Order::Charge { .. }) => ("Charge", "Don't"),
+            Some(Order::Fight { .. }) => ("Fight", "Don't"),
             _ => return,
         };
         ui.horizontal(|ui| {
@@ -110,7 +112,7 @@ fn aim(ui: &mut Ui, scene: &mut Scene, hand: &mut Hand, piece: PieceId, odds: &m
                 scene.give([order]);
             }
             if ui.button(stay).clicked() {
-                hand.redraft(piece, None);
+                hand.withdraw(piece);
             }
         });
     });

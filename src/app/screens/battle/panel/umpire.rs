@@ -1,108 +1,141 @@
-//! What the teacher may do outside the rules.
+//! What the teacher may do outside the rules. The players can see this, so it names no secret or surprise (H11).
+//! A button that has nothing to do is greyed out, so that the others keep their places.
 
-use crate::app::intent::Intent;
+use crate::app::screens::battle::question::Question;
 use crate::app::screens::battle::{Hand, Scene};
-use crate::app::ui::egui::{self, Ui};
-use crate::app::ui::{icon, widgets};
+use crate::app::screens::forms;
+use crate::app::ui::egui::{self, RichText, Ui};
+use crate::app::ui::{guard, icon, theme, widgets};
 use crate::geometry::{Pose, Vec2};
 use crate::record::{Author, Entry};
-use crate::rules::{Act, Event};
-use crate::scenario::PieceId;
+use crate::rules::{Act, Event, Piece};
+use crate::scenario::Scenario;
 
-pub fn show(ui: &mut Ui, scene: &mut Scene, hand: &mut Hand) {
+pub fn show(ui: &mut Ui, scene: &mut Scene, hand: &Hand) {
+    if scene.playback.limit.is_some() {
+        return widgets::note(ui, "The umpire may play on from any point of a replay. Close it for the other tools.");
+    }
     widgets::note(ui, "While this is open, drag any piece anywhere. Every act is marked in the log.");
-    let mut acts = Vec::new();
-    if scene.playback.limit.is_none() {
-        if let Some(piece) = hand.one() {
-            adjust(ui, scene, piece, &mut acts);
-        }
-        bring_back(ui, scene, &mut acts);
-        let (battle, objectives) = (scene.battle, scene.scenario().objectives.iter().enumerate());
-        let has_secret =
-            objectives.clone().any(|(id, objective)| objective.secret.is_some() && !battle.is_revealed(id));
-        for (offered, sign, label, act) in [
-            (has_secret, icon::EYE, "Reveal the secret", Act::RevealSecrets),
-            (battle.closed_escapes().next().is_some(), icon::SIGN_OUT, "Open the escape", Act::OpenEscape),
-            (battle.outcome().is_none(), icon::FLAG_CHECKERED, "End now and score", Act::End),
-        ] {
-            acts.extend((offered && widgets::wide_button(ui, sign, label).clicked()).then_some(act));
-        }
-        rewind(ui, scene);
-    }
-    if !acts.is_empty() {
-        // Or nothing would seem to happen in a paused demo.
-        scene.playback.seek(scene.game.record(), usize::MAX, scene.stage);
-        scene.playback.step = true;
-    }
-    scene.intents.extend(acts.into_iter().map(Intent::Umpire));
+    adjust(ui, scene, hand.one().map(|piece| scene.battle.piece(piece)));
+    bring_back(ui, scene);
+    reveal(ui, scene);
     ui.separator();
-    if widgets::wide_button(ui, icon::ARROW_COUNTER_CLOCKWISE, "Restart the battle").clicked() {
-        scene.restart();
-    }
+    rewind(ui, scene);
+    ui.separator();
+    let mut options = scene.game.record().options.clone();
+    forms::real_dice(ui, &mut options.real_dice);
+    forms::timer(ui, &mut options.timer);
+    scene.set_options(options);
 }
 
-fn adjust(ui: &mut Ui, scene: &Scene, id: PieceId, acts: &mut Vec<Act>) {
-    let piece = scene.battle.piece(id);
-    widgets::strong(ui, scene.words.piece(id));
+fn adjust(ui: &mut Ui, scene: &mut Scene, piece: Option<&Piece>) {
+    let name = piece.map_or("Click a piece to change it".into(), |piece| scene.words.piece(piece.id));
+    ui.add(egui::Label::new(RichText::new(name).font(theme::bold(15.0))).truncate());
+    let stepper =
+        |ui: &mut Ui, sign: &str| guard::repeatable(ui.add_enabled(piece.is_some(), egui::Button::new(sign))).clicked();
     ui.horizontal(|ui| {
-        for (sign, stands) in
-            [(icon::MINUS, piece.stands.saturating_sub(1)), (icon::PLUS, piece.stands.saturating_add(1))]
-        {
-            acts.extend(ui.button(sign).clicked().then_some(Act::SetStands { piece: id, stands }));
+        for (sign, change) in [(icon::MINUS, -1), (icon::PLUS, 1)] {
+            if stepper(ui, sign)
+                && let Some(piece) = piece
+            {
+                scene.umpire(Act::SetStands { piece: piece.id, stands: piece.stands.saturating_add_signed(change) });
+            }
         }
-        ui.label(if piece.is_commander { "Commander".into() } else { scene.words.stands(piece.stands.into()) });
+        ui.label(match piece {
+            Some(piece) if piece.is_commander => "Commander".into(),
+            Some(piece) => scene.words.stands(piece.stands.into()),
+            None => "Strength".into(),
+        });
     });
     ui.horizontal(|ui| {
         for (sign, degrees) in [(icon::ARROW_COUNTER_CLOCKWISE, 15.0_f32), (icon::ARROW_CLOCKWISE, -15.0)] {
-            let facing = Vec2::from_angle(degrees.to_radians()).rotate(piece.pose().facing).normalize();
-            acts.extend(
-                ui.button(sign).clicked().then_some(Act::Move { piece: id, to: Pose::new(piece.centre(), facing) }),
-            );
+            if stepper(ui, sign)
+                && let Some(piece) = piece
+            {
+                let facing = Vec2::from_angle(degrees.to_radians()).rotate(piece.pose().facing).normalize();
+                scene.umpire(Act::Move { piece: piece.id, to: Pose::new(piece.centre(), facing) });
+            }
         }
         ui.label("Turn");
     });
-    ui.separator();
 }
 
-fn bring_back(ui: &mut Ui, scene: &Scene, acts: &mut Vec<Act>) {
-    let mut lost = scene.battle.pieces().iter().filter(|piece| piece.is_lost()).peekable();
-    if lost.peek().is_some() {
-        egui::ComboBox::from_id_salt("lost").selected_text("Bring back…").width(ui.available_width()).show_ui(
-            ui,
-            |ui| {
-                let chosen = lost.filter(|piece| ui.selectable_label(false, scene.words.piece(piece.id)).clicked());
-                acts.extend(chosen.map(|piece| Act::SetStands { piece: piece.id, stands: 1 }));
-            },
-        );
+fn bring_back(ui: &mut Ui, scene: &mut Scene) {
+    let lost: Vec<_> = scene.battle.pieces().iter().filter(|piece| piece.is_lost()).collect();
+    ui.add_enabled_ui(!lost.is_empty(), |ui| {
+        let list = egui::ComboBox::from_id_salt("lost").selected_text("Bring back…").width(ui.available_width());
+        list.show_ui(ui, |ui| {
+            for piece in lost {
+                if ui.selectable_label(false, scene.words.piece(piece.id)).clicked() {
+                    scene.umpire(Act::SetStands { piece: piece.id, stands: 1 });
+                }
+            }
+        });
+    });
+}
+
+/// Both buttons look the same in every battle, or they would tell the players that something is hidden in this one.
+fn reveal(ui: &mut Ui, scene: &mut Scene) {
+    let battle = scene.battle;
+    let mut objectives = scene.scenario().objectives.iter().enumerate();
+    let has_secret = objectives.any(|(id, objective)| objective.secret.is_some() && !battle.is_revealed(id));
+    if widgets::wide_button(ui, icon::EYE, "Reveal anything hidden").clicked() {
+        if has_secret {
+            scene.umpire(Act::RevealSecrets);
+        } else {
+            scene.notices.say("Nothing is hidden.");
+        }
+    }
+    if widgets::wide_button(ui, icon::MEGAPHONE, "Announce any later aim").clicked() {
+        if battle.closed_escapes().next().is_some() {
+            scene.umpire(Act::OpenEscape);
+        } else {
+            scene.notices.say("There is no aim left to announce.");
+        }
     }
 }
 
 fn rewind(ui: &mut Ui, scene: &mut Scene) {
-    let entries = scene.game.record().entries();
-    // The mark that a rewind leaves is no reason to stop at the same place again.
-    let marks =
-        entries.iter().rev().take_while(|entry| matches!(entry.events[..], [Event::Umpired(Act::Rewind { .. })]));
-    let played = &entries[..entries.len() - marks.count()];
-    let begins_turn = |entry: &Entry| {
-        entry
-            .events
-            .iter()
-            .any(|event| matches!(event, Event::Phase { step, .. } if *step == crate::scenario::Scenario::FIRST_STEP))
-    };
-    let turn = played[..played.len() - 1].iter().rposition(begins_turn).map(|entry| entry + 1);
+    let record = scene.game.record();
+    let played = without_last_rewinds(record.entries());
     let roll = played.iter().rposition(|entry| entry.by == Author::Dice);
     let order = roll.and_then(|roll| played[..roll].iter().rposition(|entry| entry.by == Author::Person));
-    let act =
-        played.iter().rposition(|entry| entry.by == Author::Umpire).filter(|&act| act > 0 && act + 1 == played.len());
-    ui.separator();
-    widgets::note(ui, "Rewind, with fresh dice, to before:");
-    for (label, place) in
-        [("That act", act), ("The last roll", roll), ("The last order rolled for", order), ("This turn", turn)]
-    {
-        if let Some(place) = place
-            && widgets::wide_button(ui, icon::REWIND, label).clicked()
+    let last = played.len() - 1;
+    let act = (last > 0 && played[last].by == Author::Umpire).then_some(last);
+    let turn_start = played[..last].iter().rposition(|entry| turn_begun_by(entry).is_some()).map(|entry| entry + 1);
+    let turn_of = |entries: usize| played[..entries].iter().rev().find_map(turn_begun_by).unwrap_or(0);
+
+    widgets::note(ui, "Rewind, with fresh dice, to:");
+    for (label, entries) in [("Before that act", act), ("Before the last roll", roll), ("Before its order", order)] {
+        if widgets::wide_button_if(ui, entries.is_some(), icon::REWIND, label).clicked()
+            && let Some(entries) = entries
         {
-            scene.intents.push(Intent::Rewind(place));
+            let place = format!("{}, in turn {}", label.to_lowercase(), turn_of(entries));
+            scene.question = Some(Question::Rewind { entries, place });
         }
     }
+    let label = format!("The start of turn {}", turn_start.map_or(1, turn_of));
+    if widgets::wide_button_if(ui, turn_start.is_some(), icon::REWIND, &label).clicked()
+        && let Some(entries) = turn_start
+    {
+        scene.question = Some(Question::Rewind { entries, place: label.to_lowercase() });
+    }
+    if widgets::wide_button_if(ui, record.can_take_back_rewind(), icon::FAST_FORWARD, "Take back the rewind").clicked()
+    {
+        scene.question = Some(Question::TakeBackRewind);
+    }
+}
+
+/// The mark that a rewind leaves is no reason to stop at the same place again.
+fn without_last_rewinds(entries: &[Entry]) -> &[Entry] {
+    let is_mark = |entry: &&Entry| matches!(entry.events[..], [Event::Umpired(Act::Rewind { .. })]);
+    let marks = entries.iter().rev().take_while(is_mark).count();
+    &entries[..entries.len() - marks]
+}
+
+fn turn_begun_by(entry: &Entry) -> Option<u16> {
+    entry.events.iter().rev().find_map(|event| match *event {
+        Event::Phase { turn, step: Scenario::FIRST_STEP } => Some(turn),
+        _ => None,
+    })
 }

@@ -1,0 +1,36 @@
+//! Marks what is in the way of an order that has been refused.
+
+use super::Pen;
+use crate::app::screens::battle::{Hand, Scene};
+use crate::app::ui::egui::Color32;
+use crate::app::ui::theme;
+use crate::geometry::Vec2;
+use crate::rules::{Hindrance, Refusal};
+
+const MARK: Color32 = Color32::from_rgb(255, 60, 40);
+
+pub fn draw(pen: &Pen, scene: &Scene, hand: &Hand) {
+    let Some(hindrance) = hand.refusal.and_then(hindrance_of) else { return };
+    let scenario = scene.scenario();
+    let mut border = match hindrance {
+        Hindrance::Piece(piece) => scene.drawn_outline(piece).corners().to_vec(),
+        Hindrance::Objective(objective) => scenario.objectives[objective].outline.corners().to_vec(),
+        Hindrance::Terrain(terrain) => scenario.terrain[terrain].area.points().to_vec(),
+        // It has no one place, and the refusal's words give its width.
+        Hindrance::Gap { .. } => return,
+    };
+    let middle = border.iter().sum::<Vec2>() / border.len() as f32;
+    let top = border.iter().map(|point| point.y).fold(f32::MIN, f32::max);
+    border.push(border[0]);
+    pen.line(&border, 4.0, MARK);
+    pen.tip(pen.point(middle.with_y(top + 0.4)), "In the way".into(), theme::WARNING);
+}
+
+fn hindrance_of(refusal: Refusal) -> Option<Hindrance> {
+    match refusal {
+        Refusal::ChargeBlocked(by) | Refusal::Blocked { by, .. } | Refusal::Overlaps(by) => Some(by),
+        Refusal::Guarded { by, .. } | Refusal::NoRoomToStepAside(by) => Some(Hindrance::Piece(by)),
+        Refusal::ShotStopped { terrain } => Some(Hindrance::Terrain(terrain)),
+        _ => None,
+    }
+}

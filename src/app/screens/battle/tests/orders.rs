@@ -1,0 +1,169 @@
+//! Clicks and drags on the table.
+
+use super::user::WAY_ON;
+use super::*;
+use crate::app::screens::battle::Hand;
+use crate::app::ui::egui::Key;
+use crate::rules::Event;
+
+fn count(user: &User, fits: fn(&Event) -> bool) -> usize {
+    user.record().events().filter(|event| fits(event)).count()
+}
+
+fn charges(user: &User) -> usize {
+    count(user, |event| matches!(event, Event::Charged(_)))
+}
+
+/// The knights are selected, and can charge the guards.
+fn before_a_charge() -> (User, PieceId) {
+    let mut record = small_table();
+    let knights = put(&mut record, "Knights", 21.0, 14.0);
+    let guards = unit(&record, "Guards");
+    pass_to(&mut record, 1, Phase::Charge);
+    let mut user = User::at_table(record);
+    user.click_at(user.point_of(knights));
+    (user, guards)
+}
+
+fn assert_near(user: &User, piece: PieceId, x: f32, y: f32) {
+    let centre = user.battle().piece(piece).centre();
+    assert!(centre.distance(vec2(x, y)) < 0.2, "it is at {centre}");
+}
+
+#[test]
+fn looking_at_the_odds_orders_no_charge() {
+    let looks: [fn(&mut User, PieceId); 4] = [
+        |user, enemy| user.click_at(user.point_of(enemy)),
+        |user, enemy| user.double_click_at(user.point_of(enemy)),
+        |user, _| user.press(Key::ArrowRight),
+        |user, enemy| {
+            user.click_at(user.point_of(enemy));
+            user.press(Key::Escape);
+            assert!(!user.sees("Click again"));
+            user.click_at(user.point_of(unit(user.record(), "Knights")));
+            user.click_at(user.point_of(enemy));
+        },
+    ];
+    for look in looks {
+        let (mut user, guards) = before_a_charge();
+        look(&mut user, guards);
+        assert!(user.sees("Click again to charge"));
+        user.click("End charges");
+        assert_eq!(user.goes_ended(), 1);
+        assert_eq!(charges(&user), 0);
+    }
+}
+
+#[test]
+fn a_second_click_on_the_enemy_charges() {
+    let (mut user, guards) = before_a_charge();
+    user.double_click_at(user.point_of(guards));
+    user.double_click_at(user.point_of(guards));
+    assert_eq!(charges(&user), 1);
+}
+
+#[test]
+fn looking_at_another_target_leaves_a_volley_as_it_was_drawn() {
+    let mut record = small_table();
+    let archers = put(&mut record, "Archers", 27.0, 14.0);
+    let lookouts = unit(&record, "Lookouts");
+    let guards = unit(&record, "Guards");
+    pass_to(&mut record, 1, Phase::Shoot);
+    let mut user = User::at_table(record);
+    let Some(Order::Shoot { target: drawn, .. }) = user.get::<Hand>().drafted(archers) else { panic!("no volley") };
+    user.click_at(user.point_of(archers));
+    user.click_at(user.point_of(if drawn == guards { lookouts } else { guards }));
+    assert!(user.sees("Click again to shoot"));
+    user.click_at(WAY_ON);
+    let shot_at = user.record().events().find_map(|event| match event {
+        Event::Rolled { roll, .. } => roll.target,
+        _ => None,
+    });
+    assert_eq!(shot_at, Some(drawn));
+}
+
+#[test]
+fn what_stops_a_charge_is_marked() {
+    let (mut user, guards) = before_a_charge();
+    user.click_at(user.point(vec2(21.0, 25.5)));
+    let above_guards = user.point_of(guards) - user.find("In the way");
+    assert!(above_guards.x.abs() < 2.0 && (0.0..70.0).contains(&above_guards.y), "{above_guards:?}");
+    user.press(Key::Escape);
+    assert!(!user.sees("In the way"));
+}
+
+#[test]
+fn a_tap_on_the_ground_under_the_turn_handle_moves_the_unit() {
+    let mut record = hot_seat("chalons");
+    pass_to(&mut record, 1, Phase::Move);
+    let battle = record.battle();
+    // From where the handle begins to where it ends, at ten points to an inch.
+    for inches in [3.0, 4.0, 5.0] {
+        let goal = |piece: PieceId| battle.piece(piece).pose().world(vec2(0.0, inches));
+        let can_go = |&piece: &PieceId| {
+            let order = Order::Move { piece, to: battle.piece(piece).pose().at(goal(piece)) };
+            battle.piece(piece).is_standing() && battle.check(order).is_ok()
+        };
+        let piece = (0..battle.pieces().len()).find(can_go).unwrap();
+        let mut user = User::at_table(record.clone());
+        user.click_at(user.point_of(piece));
+        user.click_at(user.point(goal(piece)));
+        assert_near(&user, piece, goal(piece).x, goal(piece).y);
+    }
+}
+
+#[test]
+fn no_name_lies_over_a_unit_and_each_moves_its_command() {
+    for name in ["hattin", "chalons"] {
+        let mut record = hot_seat(name);
+        pass_to(&mut record, 1, Phase::Move);
+        let mut user = User::at_table(record);
+        let tags = user.get::<Hand>().tags.clone();
+        for piece in user.battle().standing() {
+            assert!(!tags.iter().any(|(tag, _)| tag.expand(2.0).contains(user.point_of(piece.id))), "{name}");
+        }
+        let side = user.battle().step().side;
+        for (tag, commander) in tags {
+            if Some(user.battle().piece(commander).side) == side {
+                user.click_at(tag.center());
+                let command = user.record().scenario().pieces[commander].command;
+                let own = &user.record().scenario().commands[command].pieces;
+                let selected = &user.get::<Hand>().selected;
+                assert!(selected.len() > 1 && selected.iter().all(|piece| own.contains(piece)), "{name}");
+                user.press(Key::Escape);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_unit_put_where_a_name_was_is_dragged_alone() {
+    let mut record = small_table();
+    let knights = put(&mut record, "Knights", 21.0, 12.0);
+    pass_to(&mut record, 1, Phase::Move);
+    let name = {
+        let user = User::at_table(record.clone());
+        user.get::<crate::app::table::View>().inches(user.get::<Hand>().tags[0].0.center())
+    };
+    let archers = put(&mut record, "Archers", name.x, name.y - 0.5);
+    let mut user = User::at_table(record);
+    user.drag(user.point(name), user.point(name - vec2(4.0, 0.0)));
+    assert_near(&user, archers, name.x - 4.0, name.y - 0.5);
+    assert_near(&user, knights, 21.0, 12.0);
+}
+
+#[test]
+fn an_earlier_move_is_changed_by_dragging_again_and_the_later_ones_stand() {
+    let mut record = small_table();
+    let archers = unit(&record, "Archers");
+    let cavalry = unit(&record, "Light Cavalry");
+    pass_to(&mut record, 1, Phase::Move);
+    let mut user = User::at_table(record);
+    user.drag_piece(archers, vec2(0.0, 3.0));
+    user.drag_piece(cavalry, vec2(0.0, 5.0));
+    user.drag_piece(archers, vec2(0.0, 10.0));
+    // Six inches from where they began, not from where they had got to.
+    assert_near(&user, archers, 13.0, 11.25);
+    assert_near(&user, cavalry, 30.0, 9.5);
+    assert_eq!(count(&user, |event| matches!(event, Event::Moved(_))), 2);
+}

@@ -1,0 +1,94 @@
+//! One press does one thing, and a quick player is not held up.
+
+use super::user::WAY_ON;
+use super::*;
+use crate::app::screens::battle::Hand;
+use crate::app::table::View;
+use crate::app::ui::egui::{self, Key};
+use crate::app::{Launch, Screen};
+
+#[test]
+fn a_double_click_or_a_held_space_ends_one_go() {
+    let mut user = User::at_table(hot_seat("chalons"));
+    user.double_click_at(WAY_ON);
+    assert_eq!(user.battle().step_index(), 1);
+    user.hold(Key::Space, 3.0);
+    user.rest();
+    assert_eq!(user.battle().step_index(), 2);
+}
+
+#[test]
+fn deliberate_presses_half_a_second_apart_all_count() {
+    let mut user = User::at_table(hot_seat("chalons"));
+    user.frame_seconds = 0.02;
+    user.clicks(WAY_ON, 3, 0.5);
+    user.rest();
+    assert_eq!(user.goes_ended(), 3);
+}
+
+#[test]
+fn someone_who_never_pauses_is_told_why_nothing_happens() {
+    let mut user = User::at_table(hot_seat("chalons"));
+    user.clicks(WAY_ON, 10, 0.15);
+    user.rest();
+    assert_eq!(user.goes_ended(), 1);
+    assert!(user.sees("Wait a moment, then press once"));
+}
+
+#[test]
+fn a_press_that_outlasts_its_go_does_not_end_the_next() {
+    let mut record = hot_seat("chalons");
+    record.options.timer = 4;
+    let mut user = User::at_table(record);
+    user.button(1.0, WAY_ON, true);
+    user.button(2.5, WAY_ON, false);
+    user.rest();
+    assert_eq!(user.battle().step_index(), 1, "the timer should have ended just one go");
+    assert_eq!(user.goes_ended(), 0);
+}
+
+#[test]
+fn a_held_key_does_not_run_past_the_page_that_says_look_away() {
+    for key in [Key::ArrowRight, Key::PageDown, Key::Space] {
+        let mut user = User::new();
+        user.launch(Launch::New(hot_seat("hattin")));
+        user.press(Key::K);
+        user.click("Back");
+        user.hold(key, 3.0);
+        user.rest();
+        assert_eq!(user.screen(), Screen::Briefing);
+        assert!(user.sees("look away"), "{key:?}");
+    }
+}
+
+#[test]
+fn keys_that_steer_still_repeat() {
+    let mut user = User::at_table(hot_seat("chalons"));
+    let before = user.get::<View>().scale();
+    user.hold(Key::Plus, 1.0);
+    user.rest();
+    assert!(user.get::<View>().scale() > 3.0 * before);
+}
+
+#[test]
+fn the_bars_buttons_keep_their_places_and_fit_the_smallest_window() {
+    use crate::app::ui::icon::{ARROW_U_UP_LEFT, ERASER, FAST_FORWARD};
+    let mut record = small_table();
+    put(&mut record, "Archers", 27.0, 14.0);
+    pass_to(&mut record, 1, Phase::Shoot);
+    let mut user = User::new();
+    user.window = egui::vec2(800.0, 540.0);
+    user.launch(Launch::Resume(record));
+    let places = |user: &User| [ARROW_U_UP_LEFT, "Tools", FAST_FORWARD, ERASER].map(|label| user.find(label));
+    let during_go = places(&user);
+    assert!(user.find("× 1").x - user.find("Tools").x > 80.0, "the two halves of the bar overlap");
+
+    user.taps(Key::Space, 1, 0.0);
+    user.wait(0.2);
+    assert!(user.sees("Please wait…"));
+    assert_eq!(places(&user), during_go);
+    user.clicks(user.find(FAST_FORWARD), 8, 0.2);
+    user.rest();
+    assert_eq!(places(&user), during_go);
+    assert!(user.get::<Hand>().advice.is_empty(), "Skip pressed Hint");
+}

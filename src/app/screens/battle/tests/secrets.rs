@@ -1,0 +1,178 @@
+//! H11: a pupil can't get at the secret, extra stands or other dice.
+
+use super::*;
+use crate::app::Screen;
+use crate::app::game::Game;
+use crate::app::intent::Intent;
+use crate::app::ui::egui::Key;
+use crate::record::{Pin, Viewer};
+
+const REAL_DICE: &str = "Real dice: we roll, and type in how they fell";
+const TOOL: &str = "Bring back";
+
+fn under_way(access: UmpireAccess) -> User {
+    let mut record = hot_seat("hattin");
+    record.options.umpire = access;
+    pass_to(&mut record, 2, Phase::Move);
+    User::at_table(record)
+}
+
+fn locked() -> UmpireAccess {
+    UmpireAccess::Locked(Pin::new("2468", 1))
+}
+
+fn unlock(user: &mut User, pin: &str) {
+    user.write(pin);
+    user.press(Key::Enter);
+}
+
+fn reseat(user: &mut User, players: [Player; 2]) {
+    let seats = Seat::by_side(user.record().scenario(), players);
+    user.app.world_mut().write_message(Intent::Seats(seats));
+    user.frame();
+}
+
+#[track_caller]
+fn assert_nothing_is_given_away(user: &User) {
+    let page = user.page().to_lowercase();
+    assert!(!page.contains("true cross") && !page.contains("escape"), "{page}");
+}
+
+#[test]
+fn there_is_no_umpire_unless_one_was_allowed() {
+    let mut user = under_way(UmpireAccess::Off);
+    user.press(Key::U);
+    assert!(!user.sees("Umpire") && !user.sees(TOOL) && user.sees("has no umpire"));
+}
+
+#[test]
+fn a_demo_is_open_to_the_umpire() {
+    let mut record = hot_seat("hattin");
+    record.seats = Seat::by_side(record.scenario(), [Player::Recruit; 2]);
+    let mut user = User::new();
+    user.app.world_mut().write_message(crate::app::Launch::Resume(record));
+    user.wait(0.5);
+    user.taps(Key::U, 1, 0.0);
+    user.wait(0.2);
+    assert!(user.sees(TOOL));
+}
+
+#[test]
+fn the_pin_opens_the_tools_until_they_are_left() {
+    let mut user = under_way(locked());
+    let leavings: [fn(&mut User); 3] = [
+        |user| user.click("Log"),
+        |user| user.press(Key::L),
+        |user| {
+            user.click("Menu");
+            user.click("Briefing");
+            user.click("Skip the briefing");
+        },
+    ];
+    for leave in leavings {
+        user.press(Key::U);
+        unlock(&mut user, "1111");
+        assert!(user.sees("not the PIN") && !user.sees(TOOL));
+        unlock(&mut user, "2468");
+        assert!(user.sees(TOOL));
+        leave(&mut user);
+    }
+    user.press(Key::U);
+    assert!(!user.sees(TOOL));
+    let enemy = unit(user.record(), "Knights");
+    let before = user.battle().clone();
+    user.drag_piece(enemy, vec2(0.0, 20.0));
+    assert_eq!(user.battle(), &before);
+}
+
+#[test]
+fn the_umpires_tools_name_nothing_and_ask_before_they_tell() {
+    let mut user = under_way(UmpireAccess::Open);
+    user.click("Umpire");
+    let before = user.battle().clone();
+    for tool in ["Announce any later aim", "Reveal anything hidden"] {
+        user.double_click_at(user.find(tool));
+        assert_nothing_is_given_away(&user);
+        user.click("Cancel");
+    }
+    assert_eq!(user.battle(), &before);
+    user.click("Reveal anything hidden");
+    user.click("Tell everyone");
+    user.click("Log");
+    assert!(user.sees("True Cross"));
+}
+
+#[test]
+fn changing_the_players_opens_neither_the_secret_nor_the_umpire_even_after_a_reload() {
+    let mut user = under_way(UmpireAccess::Off);
+    for players in [[Player::Recruit; 2], [Player::Human, Player::Recruit]] {
+        reseat(&mut user, players);
+        assert_eq!(user.get::<Game>().viewer(), Viewer::Shared);
+        assert_eq!(user.get::<Game>().umpire_access(), UmpireAccess::Off);
+    }
+    let mut user = User::at_table(Record::open(&user.record().save()).unwrap());
+    user.click("Rules");
+    assert_nothing_is_given_away(&user);
+}
+
+#[test]
+fn a_solo_player_who_changes_sides_is_not_told_the_secret() {
+    let mut record = hot_seat("hattin");
+    record.seats = Seat::by_side(record.scenario(), [Player::Recruit, Player::Human]);
+    let mut user = User::at_table(record);
+    reseat(&mut user, [Player::Human, Player::Recruit]);
+    assert_eq!(user.get::<Game>().viewer(), Viewer::Shared);
+}
+
+#[test]
+fn the_briefing_and_the_hints_keep_the_secret_once_the_battle_has_begun() {
+    let mut user = under_way(UmpireAccess::Off);
+    user.click("Menu");
+    user.click("Briefing");
+    for _ in 0..20 {
+        if user.screen() == Screen::Briefing {
+            assert_nothing_is_given_away(&user);
+            user.press(Key::Space);
+        }
+    }
+    assert_eq!(user.screen(), Screen::Battle);
+    for _ in 0..4 {
+        user.press(Key::H);
+        assert_nothing_is_given_away(&user);
+        user.press(Key::Space);
+    }
+}
+
+#[test]
+fn only_the_umpire_switches_real_dice_on() {
+    for (access, is_allowed) in [(UmpireAccess::Off, false), (UmpireAccess::Open, true)] {
+        let mut user = under_way(access);
+        user.press(Key::O);
+        user.click(REAL_DICE);
+        assert_eq!(user.record().options.real_dice, is_allowed);
+    }
+    let mut user = under_way(locked());
+    user.press(Key::O);
+    assert!(!user.sees(REAL_DICE));
+    user.click("Close");
+    user.press(Key::U);
+    unlock(&mut user, "2468");
+    user.click(REAL_DICE);
+    assert!(user.record().options.real_dice);
+}
+
+#[test]
+fn only_the_umpire_plays_on_from_a_replay_of_a_battle_under_way() {
+    let mut user = under_way(locked());
+    let game = user.get::<Game>().id();
+    user.click("Menu");
+    user.click("Replay");
+    user.click("Play on from here");
+    assert_eq!(user.get::<Game>().id(), game);
+
+    user.press(Key::U);
+    unlock(&mut user, "2468");
+    user.click("Play on from here");
+    assert_ne!(user.get::<Game>().id(), game);
+    assert_eq!(user.record().options.umpire, locked());
+}
