@@ -97,8 +97,8 @@ fn a_tap_on_the_ground_under_the_turn_handle_moves_the_unit() {
     let mut record = hot_seat("chalons");
     pass_to(&mut record, 1, Phase::Move);
     let battle = record.battle();
-    // From where the handle begins to where it ends, at ten points to an inch.
-    for inches in [3.0, 4.0, 5.0] {
+    // The handle lies over all of these.
+    for inches in [4.0, 4.5, 5.5] {
         let goal = |piece: PieceId| battle.piece(piece).pose().world(vec2(0.0, inches));
         let can_go = |&piece: &PieceId| {
             let order = Order::Move { piece, to: battle.piece(piece).pose().at(goal(piece)) };
