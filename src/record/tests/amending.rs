@@ -24,7 +24,7 @@ fn an_earlier_move_can_be_changed_while_a_later_one_stands() {
     record.order(Order::Move { piece: first, to: at(45.0, 30.0) }, Author::Person).unwrap();
     record.order(Order::Move { piece: second, to: at(55.0, 28.0) }, Author::Person).unwrap();
 
-    let table = record.before_move_of(first).unwrap();
+    let table = record.before_moves_of(&[first]).unwrap();
     assert_eq!([table.piece(first).pose(), table.piece(second).pose()], [at(45.0, 34.0), at(55.0, 28.0)]);
     record.amend(&[Order::Move { piece: first, to: at(55.0, 34.0) }]).unwrap();
     let table = record.battle();

@@ -154,6 +154,8 @@ fn only_the_umpire_switches_real_dice_on() {
     let mut user = under_way(locked());
     user.press(Key::O);
     assert!(!user.sees(REAL_DICE));
+    // Tall enough for the whole of the umpire's tab.
+    user.window.y = 1000.0;
     user.click("Close");
     user.press(Key::U);
     unlock(&mut user, "2468");
