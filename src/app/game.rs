@@ -82,7 +82,7 @@ impl Game {
 
     /// Who is looking at the screen (H11). A player who hands his side to the computer is still there.
     pub fn viewer(&self) -> Viewer {
-        match self.record.options.played_by_people {
+        match self.record.played_by_people() {
             [true, false] => Viewer::Side(0),
             [false, true] => Viewer::Side(1),
             _ => Viewer::Shared,
@@ -91,25 +91,19 @@ impl Game {
 
     /// A demo is open to its umpire, but not one that pupils have made by leaving their seats.
     pub fn umpire_access(&self) -> UmpireAccess {
-        let options = &self.record.options;
-        match &options.umpire {
-            UmpireAccess::Off if options.played_by_people == [false; 2] => UmpireAccess::Open,
+        match &self.record.options.umpire {
+            UmpireAccess::Off if self.record.played_by_people() == [false; 2] => UmpireAccess::Open,
             access => access.clone(),
         }
     }
 
     pub fn reseat(&mut self, seats: &[Seat]) {
+        let played_before = self.record.played_by_people();
         self.play(|record| record.seats = seats.to_vec());
+        self.record.options.played_by_people = played_before;
         // People who take over a demo may want to continue it.
-        if self.record.options.played_by_people == [false; 2] && !self.is_demo() {
+        if played_before == [false; 2] && !self.is_demo() {
             self.record.options.practice = false;
-        }
-        self.note_people();
-    }
-
-    fn note_people(&mut self) {
-        for side in 0..2 {
-            self.record.options.played_by_people[side] |= self.has_people(side);
         }
     }
 
@@ -137,8 +131,6 @@ fn launch(
         Some(Launch::Resume(record) | Launch::Open(record)) => (record, Screen::Battle),
     };
     let [id, revision, cuts] = game.map_or([1; 3], |game| [game.id + 1, game.revision + 1, game.cuts + 1]);
-    let mut game = Game { record: record.clone(), id, revision, cuts, is_from_file };
-    game.note_people();
-    commands.insert_resource(game);
+    commands.insert_resource(Game { record: record.clone(), id, revision, cuts, is_from_file });
     screen.set(next);
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Options, Seat};
+use super::{Dice, Options, Player, Seat};
 use crate::rules::{Act, Battle, Event, Order, Refusal, Throw};
 use crate::scenario::Scenario;
 
@@ -72,6 +72,15 @@ impl Record {
 
     pub fn scenario(&self) -> &Arc<Scenario> {
         self.battle.scenario()
+    }
+
+    /// For each side, whether people play it or ever have.
+    pub fn played_by_people(&self) -> [bool; 2] {
+        let mut played = self.options.played_by_people;
+        for (seat, command) in self.seats.iter().zip(&self.scenario().commands) {
+            played[command.side] |= seat.player == Player::Human;
+        }
+        played
     }
 
     pub fn seed(&self) -> u64 {
@@ -200,6 +209,7 @@ impl Record {
     /// A new battle that shares this one's first entries and then has dice of its own.
     pub fn branch(&self, entries: usize, seed: u64) -> Record {
         let mut branch = Record { dice: Dice::new(seed), rewinds: Vec::new(), ..self.clone() };
+        branch.options.played_by_people = self.played_by_people();
         branch.cut(entries);
         branch
     }

@@ -11,7 +11,7 @@ pub struct Options {
     pub umpire: UmpireAccess,
     /// A demo, the tutorial or a trial from the editor, which nobody is waiting to continue.
     pub practice: bool,
-    /// The sides that people have played at any time. A change of seats doesn't change who is watching (H11).
+    /// The sides that people played before the seats were last changed. A change of seats doesn't change who is watching (H11).
     #[serde(default)]
     pub played_by_people: [bool; 2],
 }

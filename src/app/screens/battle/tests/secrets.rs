@@ -125,6 +125,17 @@ fn a_solo_player_who_changes_sides_is_not_told_the_secret() {
 }
 
 #[test]
+fn a_copy_of_a_class_battle_that_the_computer_plays_on_has_no_umpire_either() {
+    let record = hot_seat("hattin");
+    let mut copy = record.branch(1, 2);
+    copy.seats = Seat::by_side(record.scenario(), [Player::Recruit; 2]);
+    let mut user = User::new();
+    user.app.world_mut().write_message(crate::app::Launch::Resume(copy));
+    user.frame();
+    assert_eq!(user.get::<Game>().umpire_access(), UmpireAccess::Off);
+}
+
+#[test]
 fn the_briefing_and_the_hints_keep_the_secret_once_the_battle_has_begun() {
     let mut user = under_way(UmpireAccess::Off);
     user.click("Menu");
