@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Frame, Screen};
-use crate::record::{Player, Record, Viewer};
+use crate::record::{Player, Record, Seat, UmpireAccess, Viewer};
 use crate::rules::Battle;
 use crate::scenario::Side;
 
@@ -80,19 +80,39 @@ impl Game {
         !self.has_people(Side::First) && !self.has_people(Side::Second)
     }
 
-    /// Who is looking at the screen (H11).
+    /// Who is looking at the screen (H11). A player who hands his side to the computer is still there.
     pub fn viewer(&self) -> Viewer {
-        match Side::BOTH.map(|side| self.has_people(side)) {
+        match self.record.played_by_people() {
             [true, false] => Viewer::Side(Side::First),
             [false, true] => Viewer::Side(Side::Second),
             _ => Viewer::Shared,
         }
     }
 
-    /// The same battle and seats from the start, with other dice.
+    /// A demo is open to its umpire, but not one that pupils have made by leaving their seats.
+    pub fn umpire_access(&self) -> UmpireAccess {
+        match &self.record.options.umpire {
+            UmpireAccess::Off if self.record.played_by_people() == [false; 2] => UmpireAccess::Open,
+            access => access.clone(),
+        }
+    }
+
+    pub fn reseat(&mut self, seats: &[Seat]) {
+        let played_before = self.record.played_by_people();
+        self.play(|record| record.seats = seats.to_vec());
+        self.record.options.played_by_people = played_before;
+        // People who take over a demo may want to continue it.
+        if played_before == [false; 2] && !self.is_demo() {
+            self.record.options.practice = false;
+        }
+    }
+
+    /// The same battle, seats and options from the start, with other dice.
     pub fn again(&self, seed: u64) -> Record {
         let challenges = self.battle().has_challenges();
-        Record::new(self.record.scenario().clone(), self.record.seats.clone(), seed, challenges)
+        let mut record = Record::new(self.record.scenario().clone(), self.record.seats.clone(), seed, challenges);
+        record.options = self.record.options.clone();
+        record
     }
 }
 

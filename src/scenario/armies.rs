@@ -4,11 +4,10 @@ use std::collections::BTreeSet;
 
 use index_vec::{IndexSlice, IndexVec};
 
+use super::english::possessive;
 use super::names::{Names, Vocabulary, key, same, tidy};
 use super::sheet::{self, Edge, Sheet};
-use super::{
-    Army, BySide, Colour, Command, CommandId, Figure, Piece, PieceId, PieceRange, Problems, Side, Troop, TroopId,
-};
+use super::{Army, BySide, Colour, Command, CommandId, Figure, Piece, PieceId, PieceRange, Problems, Side, Troop, TroopId};
 use crate::geometry::{Pose, Vec2, bearing, vec2};
 
 pub const DEFAULT_COLOURS: BySide<Colour> = BySide::new((190, 36, 44), (30, 84, 176));
@@ -87,19 +86,10 @@ impl Armies {
         armies
     }
 
-    fn add_command(
-        &mut self,
-        sheet: &Sheet,
-        side: Side,
-        index: usize,
-        types: &Names<TroopId>,
-        problems: &mut Problems,
-    ) {
+    fn add_command(&mut self, sheet: &Sheet, side: Side, index: usize, types: &Names<TroopId>, problems: &mut Problems) {
         let (command, path) = (&sheet.side(side).commands[index], format!("sides[{}].commands[{index}]", side.index()));
-        let name = match tidy(&command.name) {
-            name if name.is_empty() => self.sides[side].name.clone(),
-            name => name,
-        };
+        let name = command_name(&sheet.side(side), command);
+        let owner = owner(sheet, side, &name);
         let (first, id, forward) = (self.pieces.next_idx(), self.commands.next_idx(), self.sides[side].forward);
         let dress = command.dress.unwrap_or(sheet.side(side).dress);
         let piece = |name: String, troop: TroopId, at: Option<sheet::Inches>, facing: Vec2| Piece {
@@ -119,7 +109,7 @@ impl Armies {
             let entry = format!("{path}.units[{index}]");
             let troop = types.find(&units.troop, &format!("{entry}.troop"), problems).unwrap_or(TroopId::new(0));
             let dress = sheet.troops.get(troop.index()).and_then(|troop| troop.dress).unwrap_or(dress);
-            let name = format!("{name}'{} {}", if name.ends_with('s') { "" } else { "s" }, self.troops[troop].name);
+            let name = format!("{owner} {}", self.troops[troop].name);
             for nth in 0..units.len() {
                 let (at, facing) = (units.at.get(nth).copied(), units.facing.map_or(forward, bearing));
                 self.pieces.push(Piece { dress, ..piece(name.clone(), troop, at, facing) });
@@ -139,8 +129,7 @@ impl Armies {
             });
             self.origins.push(Origin { at: commander.at.map(|_| format!("{entry}.at")), entry });
         }
-        let pieces = PieceRange { start: first, end: self.pieces.next_idx() };
-        self.commands.push(Command { name, side, arrives: command.arrives, pieces });
+        self.commands.push(Command { name, owner, side, arrives: command.arrives, pieces: PieceRange { start: first, end: self.pieces.next_idx() } });
     }
 
     /// Numbers the pieces that share a name.
@@ -194,6 +183,23 @@ fn army(sheet: &Sheet, id: Side) -> Army {
         deployment: (from.min(to), from.max(to)),
         pieces: PieceRange::EMPTY,
     }
+}
+
+/// A command with no name goes by its side's.
+fn command_name(side: &sheet::Side, command: &sheet::Command) -> String {
+    let name = tidy(&command.name);
+    if name.is_empty() { tidy(&side.name) } else { name }
+}
+
+fn owner(sheet: &Sheet, id: SideId, command: &str) -> String {
+    let side = &sheet.sides[id];
+    let enemy = &sheet.sides[enemy_of(id)];
+    let is_shared = enemy.commands.iter().any(|other| same(&command_name(enemy, other), command));
+    if !is_shared {
+        return possessive(command);
+    }
+    let whose = possessive(&tidy(&side.name));
+    if side.commands.len() == 1 { whose } else { format!("{whose} {command}") }
 }
 
 /// The unit that each commander starts with, counted within the command. Those who name one choose first.

@@ -74,6 +74,8 @@ pub struct Army {
 #[derive(Debug)]
 pub struct Command {
     pub name: String,
+    /// What goes before a troop type: "Raymond's", or "Reds' Centre" if the enemy has a Centre too.
+    pub owner: String,
     pub side: Side,
     pub arrives: Arrival,
     pub pieces: PieceRange,

@@ -18,7 +18,7 @@ pub fn worksheet(flow: &mut Flow, battle: &Battle) {
     }
 
     flow.heading("During the battle");
-    let left = |side: Side| format!("{}: {}s left", scenario.armies[side].name, scenario.sheet.stand_word.trim());
+    let left = |side: usize| format!("{}: {} left", scenario.armies[side].name, scenario.sheet.stand_plural());
     let mut rows = vec![
         vec!["Turn".into(), left(Side::First), left(Side::Second), "The most important thing that happened".into()],
         vec!["Start".into(), battle.strength(Side::First).to_string(), battle.strength(Side::Second).to_string()],

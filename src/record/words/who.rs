@@ -1,8 +1,8 @@
 //! A name for any set of pieces: "the Crusaders' units", "Light Cavalry and Bedouin", "King Guy".
 
 use super::Words;
-use super::grammar::{Subject, list, possessive};
-use crate::scenario::{PieceId, PieceRange, Side, Who};
+use super::grammar::{Subject, list};
+use crate::scenario::{PieceId, Who};
 
 impl Words<'_> {
     pub(in crate::record) fn who(&self, who: &Who) -> Subject {
@@ -34,7 +34,7 @@ impl Words<'_> {
         let names = commands.flat_map(|command| {
             let members = command.pieces.iter().filter(|&piece| who.has(piece));
             let has_units = members.clone().any(|piece| !self.scenario().pieces[piece].is_commander);
-            let kinds = self.kinds(who, command.pieces, &format!("{} ", possessive(&command.name)));
+            let kinds = self.kinds(who, command.pieces, &format!("{} ", command.owner));
             kinds.filter(|_| has_units).unwrap_or_else(|| members.map(|piece| self.piece(piece)).collect())
         });
         names.collect()
