@@ -1,7 +1,7 @@
 //! Asking before a battle or a draft is deleted.
 
 use crate::app::platform::{Shelf, Storage};
-use crate::app::ui::{Notices, egui, icon, widgets};
+use crate::app::ui::{Notices, egui, widgets};
 
 pub struct Deletion {
     pub shelf: Shelf,
@@ -13,18 +13,11 @@ pub struct Deletion {
 impl Deletion {
     /// True once it has been answered.
     pub fn ask(&self, ctx: &egui::Context, storage: &Storage, notices: &mut Notices) -> bool {
-        let mut keeps = false;
-        let mut deletes = false;
-        let is_closed = widgets::dialog(ctx, "Delete this?", 460.0, |ui| {
-            ui.label(format!("{} will be gone for good. Saved games of it will still open.", self.description));
-            ui.horizontal(|ui| {
-                keeps = widgets::primary(ui, "Keep it").clicked();
-                deletes = widgets::button(ui, icon::TRASH, "Delete it").clicked();
-            });
-        });
+        let text = format!("{} will be gone for good. Saved games of it will still open.", self.description);
+        let Some(deletes) = widgets::ask(ctx, "Delete this?", &text, "Delete it") else { return false };
         if deletes && let Err(error) = storage.remove(self.shelf, &self.file) {
             notices.warn(format!("Can't delete {}: {error}.", self.file));
         }
-        is_closed || keeps || deletes
+        true
     }
 }

@@ -44,7 +44,6 @@ pub struct Stored {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WriteStatus {
     /// A browser answers later. The game is woken when it does.
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     Pending,
     Stored,
     /// With the cause, as in "it is full". The file is as it was before.

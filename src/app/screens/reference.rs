@@ -31,18 +31,23 @@ pub fn rules(ui: &mut Ui, words: &Words) {
     for (number, section) in words.rulebook().into_iter().enumerate() {
         widgets::heading(ui, &section.title);
         if !section.table.is_empty() {
-            egui::Grid::new(("rules", number)).striped(true).spacing([18.0, 4.0]).min_row_height(20.0).show(ui, |ui| {
-                for (row, cells) in section.table.iter().enumerate() {
-                    for cell in cells {
-                        ui.label(RichText::new(cell).font(if row == 0 {
-                            theme::bold(14.0)
-                        } else {
-                            theme::text(14.0)
-                        }));
+            egui::Grid::new(("rules", number))
+                .striped(true)
+                .spacing([18.0, 4.0])
+                .max_col_width(170.0)
+                .min_row_height(20.0)
+                .show(ui, |ui| {
+                    for (row, cells) in section.table.iter().enumerate() {
+                        for cell in cells {
+                            ui.label(RichText::new(cell).font(if row == 0 {
+                                theme::bold(14.0)
+                            } else {
+                                theme::text(14.0)
+                            }));
+                        }
+                        ui.end_row();
                     }
-                    ui.end_row();
-                }
-            });
+                });
         }
         for line in section.lines {
             let mut job = LayoutJob::single_section(line.text, TextFormat::simple(theme::text(15.0), theme::TEXT));

@@ -78,7 +78,7 @@ impl Setup {
 
     /// These choose only who plays. Names stay as they were typed.
     fn show_presets(&mut self, ui: &mut Ui) {
-        let [first, second] = self.scenario.sides.each_ref().map(|side| &side.name);
+        let [first, second] = self.scenario.sides.each_ref().map(|side| widgets::short(&side.name, 180.0));
         for (label, players) in [
             ("Two players".into(), [Player::Human; 2]),
             (format!("Solo as the {first}"), [Player::Human, Player::Recruit]),

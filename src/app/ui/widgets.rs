@@ -1,10 +1,12 @@
 //! The pieces that screens are built from.
 
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     self, Align, Align2, Color32, Layout, Painter, Rect, Response, RichText, Sense, Stroke, Ui, vec2,
 };
 
 use super::{guard, icon, theme};
+use crate::art::fonts::Font;
 use crate::scenario::{Scenario, SideId};
 
 /// A screen's title bar, with room for buttons on its right. True if the way back was chosen.
@@ -95,7 +97,7 @@ pub fn wide_button(ui: &mut Ui, icon: &str, label: &str) -> Response {
 }
 
 pub fn wide_button_if(ui: &mut Ui, is_enabled: bool, icon: &str, label: &str) -> Response {
-    let button = egui::Button::new(format!("{icon}   {label}")).min_size(vec2(ui.available_width(), 36.0));
+    let button = egui::Button::new(format!("{icon}   {label}")).truncate().min_size(vec2(ui.available_width(), 36.0));
     let response = ui.add_enabled(is_enabled, button);
     guard::set_meaning(&response, label);
     response
@@ -153,12 +155,28 @@ pub fn plate(painter: &Painter, rect: Rect, scenario: &Scenario, side: SideId) -
     }
 }
 
-/// Words on a side's plate.
+/// Words on a side's plate, as wide as there is room.
 pub fn side_label(ui: &mut Ui, scenario: &Scenario, side: SideId, text: &str, size: f32) {
-    let galley = ui.painter().layout_no_wrap(text.into(), theme::bold(size), Color32::PLACEHOLDER);
-    let (rect, _) = ui.allocate_exact_size(galley.size() + vec2(size * 1.2, size * 0.4), Sense::hover());
+    side_label_within(ui, scenario, side, text, size, ui.available_width());
+}
+
+/// For a plate that shares its row. Words that don't fit are cut short.
+pub fn side_label_within(ui: &mut Ui, scenario: &Scenario, side: SideId, text: &str, size: f32, width: f32) {
+    let padding = vec2(size * 1.2, size * 0.4);
+    let mut job = LayoutJob::simple_singleline(text.into(), theme::bold(size), Color32::PLACEHOLDER);
+    job.wrap = TextWrapping::truncate_at_width(width - padding.x);
+    let galley = ui.painter().layout_job(job);
+    let (rect, response) = ui.allocate_exact_size(galley.size() + padding, Sense::hover());
+    if galley.elided {
+        response.on_hover_text(text);
+    }
     let ink = plate(ui.painter(), rect, scenario, side);
     ui.painter().galley(Align2::CENTER_CENTER.align_size_within_rect(galley.size(), rect).min, galley, ink);
+}
+
+/// An author's name for something, cut to this width at the usual size, so that the words round it still show.
+pub fn short(name: &str, width: f32) -> String {
+    Font::Bold.shorten(name, 15.0, width)
 }
 
 /// Whether a key was pressed that no dialog, text box or focused button has a claim to.

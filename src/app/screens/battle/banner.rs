@@ -14,12 +14,7 @@ pub fn show(root: &mut Ui, scene: &Scene, seconds_left: Option<f32>, dialogs: &m
         ui.horizontal_centered(|ui| {
             ui.spacing_mut().item_spacing.x = 14.0;
             show_turn(ui, scene);
-            let title = scene.words.phase();
-            let size = (room * 0.5 / title.chars().count() as f32).clamp(13.0, 30.0).round();
-            match scene.battle.step().side.filter(|_| scene.battle.waiting() != Waiting::Nothing) {
-                Some(side) => widgets::side_label(ui, scene.scenario(), side, &title, size),
-                None => _ = ui.label(RichText::new(format!("{} {title}", icon::SWORD)).font(theme::bold(size))),
-            }
+            show_phase(ui, scene, room);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if widgets::button(ui, icon::LIST, "Menu").clicked() {
                     dialogs.open(Dialog::Menu);
@@ -39,6 +34,19 @@ pub fn show(root: &mut Ui, scene: &Scene, seconds_left: Option<f32>, dialogs: &m
             });
         });
     });
+}
+
+fn show_phase(ui: &mut Ui, scene: &Scene, room: f32) {
+    let size = |title: &str| (room * 0.5 / title.chars().count() as f32).clamp(13.0, 30.0).round();
+    let title = scene.words.phase();
+    let Some(side) = scene.battle.step().side.filter(|_| scene.battle.waiting() != Waiting::Nothing) else {
+        ui.label(RichText::new(format!("{} {title}", icon::SWORD)).font(theme::bold(size(&title))));
+        return;
+    };
+    // The name gives way, since the phase comes last.
+    let name = &scene.scenario().sides[side].name;
+    let title = title.replacen(name, &widgets::short(name, room * 0.14), 1);
+    widgets::side_label_within(ui, scene.scenario(), side, &title, size(&title), room * 0.45);
 }
 
 fn show_turn(ui: &mut Ui, scene: &Scene) {
@@ -71,6 +79,7 @@ fn called(scene: &Scene) -> Option<String> {
     let side = commands[person.commands[0]].side;
     let is_shared = commands.iter().filter(|command| command.side == side).count() > person.commands.len();
     let own = person.commands.iter().map(|&command| commands[command].name.as_str()).collect::<Vec<_>>().join(", ");
+    let own = widgets::short(&own, 240.0);
     match (person.seat.name.trim(), is_shared) {
         ("", false) => None,
         ("", true) => Some(own),

@@ -46,12 +46,12 @@ fn strength(ui: &mut Ui, debrief: &Debrief, height: f32) {
         .y_axis_formatter(|mark, _| mark.value.to_string())
         .grid_color(theme::LINE)
         .x_axis_label("Turn")
-        .y_axis_label(format!("{} left", debrief.stands()))
+        .y_axis_label(format!("{} left", widgets::short(&debrief.stands(), 170.0)))
         .legend(Legend::default().position(Corner::LeftBottom).follow_insertion_order(true));
     plot.show(ui, |plot| {
         for (side, style, note) in [(0, LineStyle::Solid, "solid"), (1, LineStyle::dashed_loose(), "dashed")] {
             let points = debrief.strength.iter().zip(0..).map(|(stands, turn)| [turn, stands[side]].map(f64::from));
-            let name = format!("{} ({note})", debrief.scenario.sides[side].name);
+            let name = format!("{} ({note})", widgets::short(&debrief.scenario.sides[side].name, 170.0));
             let line = Line::new(name, points.collect::<Vec<_>>()).style(style);
             plot.line(line.width(3.5_f32).color(bright(&debrief.scenario, side)));
         }
@@ -65,7 +65,7 @@ fn losses(ui: &mut Ui, debrief: &Debrief, side: SideId) {
         let (total, width) = (debrief.total(side), ui.available_width());
         ui.set_width(width);
         ui.horizontal(|ui| {
-            widgets::side_label(ui, &debrief.scenario, side, &total.name, 15.0);
+            widgets::side_label_within(ui, &debrief.scenario, side, &total.name, 15.0, width * 0.45);
             widgets::strong(ui, total.summary());
         });
         for command in debrief.commands.iter().filter(|command| command.side == side) {

@@ -45,7 +45,7 @@ fn army(ui: &mut Ui, debrief: &Debrief, side: SideId) {
     let (scenario, total) = (&debrief.scenario, debrief.total(side));
     theme::card().show(ui, |ui| {
         ui.horizontal(|ui| {
-            widgets::side_label(ui, scenario, side, &total.name, 17.0);
+            widgets::side_label_within(ui, scenario, side, &total.name, 17.0, ui.available_width() * 0.45);
             let escaped = if total.escaped > 0 { format!(", {} escaped", total.escaped) } else { String::new() };
             let left = format!("{} of {} {} left{escaped}", total.left, total.started, debrief.stands());
             ui.add(egui::Label::new(RichText::new(left).font(theme::bold(17.0))).truncate());

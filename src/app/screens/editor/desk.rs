@@ -10,7 +10,6 @@ use super::work::Work;
 use crate::app::platform::{Storage, Stored, WriteStatus};
 use crate::app::ui::egui::{self, Key, Modifiers, RichText, Ui};
 use crate::app::ui::{Notices, Pictures, icon, theme, widgets};
-use crate::art::fonts::Font;
 use crate::record::Player;
 use crate::scenario::{Problems, Scenario};
 
@@ -221,11 +220,8 @@ impl Desk {
         widgets::footer(root, |ui| {
             ui.add_enabled_ui(!problems.has_errors(), |ui| {
                 pressed = widgets::primary(ui, &format!("{}  Play it", icon::PLAY)).clicked().then_some(Press::Play);
-                let own = draft
-                    .sheet()
-                    .sides
-                    .iter()
-                    .map(|side| Font::Bold.shorten(&format!("As the {}", side.name), 15.0, 150.0));
+                let own =
+                    draft.sheet().sides.iter().map(|side| widgets::short(&format!("As the {}", side.name), 150.0));
                 let labels = own.chain(["Two players".into(), "Just watch".into()]);
                 let options = labels.zip([[Human, Recruit], [Recruit, Human], [Human; 2], [Recruit; 2]]);
                 fields::select(ui, &mut self.players, options.collect(), PartialEq::eq);

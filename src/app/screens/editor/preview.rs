@@ -62,7 +62,7 @@ fn section(ui: &mut Ui, section: &Section) {
     widgets::heading(ui, &section.title);
     if !section.table.is_empty() {
         egui::ScrollArea::horizontal().id_salt(&section.title).show(ui, |ui| {
-            egui::Grid::new(&section.title).striped(true).min_row_height(20.0).show(ui, |ui| {
+            egui::Grid::new(&section.title).striped(true).max_col_width(170.0).min_row_height(20.0).show(ui, |ui| {
                 for row in &section.table {
                     row.iter().for_each(|cell| drop(ui.label(egui::RichText::new(cell).font(theme::text(14.0)))));
                     ui.end_row();

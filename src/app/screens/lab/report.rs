@@ -54,8 +54,11 @@ fn card<T>(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
 
 fn battles(ui: &mut Ui, experiment: &Experiment, results: &Results) -> Option<Record> {
     let mut chosen = None;
+    let name_width = ui.available_width() / 5.0;
     let told = |trial: &Trial| {
-        let winner = trial.winner.map(|side| format!("{} win", experiment.scenario().sides[side].name));
+        let winner = trial
+            .winner
+            .map(|side| format!("{} win", widgets::short(&experiment.scenario().sides[side].name, name_width)));
         format!("{}  {}, turn {}", icon::PLAY, winner.as_deref().unwrap_or("Draw"), trial.turns)
     };
     let (number, cell) = ([40.0, 30.0], [(ui.available_width() - 80.0) / 2.0, 30.0]);

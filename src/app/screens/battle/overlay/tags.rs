@@ -3,7 +3,7 @@
 use super::Pen;
 use crate::app::screens::battle::{Hand, Scene};
 use crate::app::ui::egui::{self, Color32, Rect, Vec2, vec2};
-use crate::app::ui::{icon, theme};
+use crate::app::ui::{icon, theme, widgets};
 use crate::geometry::Outline;
 use crate::rules::Piece;
 
@@ -51,7 +51,7 @@ fn words(scene: &Scene, commander: &Piece, has_room: bool) -> String {
         listed.name.split(' ').next_back().unwrap_or_default()
     };
     let sign = if listed.in_chief { icon::CROWN } else { icon::FLAG_PENNANT };
-    format!("{sign} {name}")
+    format!("{sign} {}", widgets::short(name, 220.0))
 }
 
 fn bounds(pen: &Pen, outline: &Outline) -> Rect {

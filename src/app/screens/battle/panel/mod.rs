@@ -109,9 +109,8 @@ fn strengths(ui: &mut Ui, scene: &Scene) {
     let far = usize::from(scenario.sides[1].forward.y < 0.0);
     for side in [far, 1 - far] {
         ui.allocate_ui_with_layout([ui.available_width(), 22.0].into(), Layout::right_to_left(Align::Center), |ui| {
-            ui.label(scene.words.stands(scene.battle.strength(side)));
+            ui.label(widgets::short(&scene.words.stands(scene.battle.strength(side)), 120.0));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.shrink_clip_rect(ui.max_rect().expand(2.0));
                 widgets::side_label(ui, scenario, side, &scenario.sides[side].name, 14.0);
             });
         });

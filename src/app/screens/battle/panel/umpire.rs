@@ -43,7 +43,7 @@ fn adjust(ui: &mut Ui, scene: &mut Scene, piece: Option<&Piece>) {
         }
         ui.label(match piece {
             Some(piece) if piece.is_commander => "Commander".into(),
-            Some(piece) => scene.words.stands(piece.stands.into()),
+            Some(piece) => widgets::short(&scene.words.stands(piece.stands.into()), 120.0),
             None => "Strength".into(),
         });
     });
@@ -66,7 +66,7 @@ fn bring_back(ui: &mut Ui, scene: &mut Scene) {
         let list = egui::ComboBox::from_id_salt("lost").selected_text("Bring back…").width(ui.available_width());
         list.show_ui(ui, |ui| {
             for piece in lost {
-                if ui.selectable_label(false, scene.words.piece(piece.id)).clicked() {
+                if ui.selectable_label(false, widgets::short(&scene.words.piece(piece.id), 600.0)).clicked() {
                     scene.umpire(Act::SetStands { piece: piece.id, stands: 1 });
                 }
             }

@@ -1,6 +1,7 @@
 //! The real screens, worked with a pointer and keys that aren't there.
 
 mod impatient;
+mod long_names;
 mod options;
 mod orders;
 mod presses;

@@ -48,6 +48,8 @@ pub struct User {
     hand_free: f64,
     pending: VecDeque<(f64, Event)>,
     texts: Vec<(String, Rect)>,
+    /// The texts that run past the left or right of the window, or of the panel that they are in.
+    pub cut_off: Vec<String>,
 }
 
 impl User {
@@ -71,6 +73,7 @@ impl User {
             hand_free: 0.0,
             pending: VecDeque::new(),
             texts: Vec::new(),
+            cut_off: Vec::new(),
         }
     }
 
@@ -120,8 +123,16 @@ impl User {
         let mut output = self.ctx.run_ui(input, |_| self.app.world_mut().run_schedule(EguiPrimaryContextPass));
         output.textures_delta.clear();
         self.texts.clear();
+        self.cut_off.clear();
         for clipped in &output.shapes {
+            let first = self.texts.len();
             collect_texts(&clipped.shape, &mut self.texts);
+            let room = clipped.clip_rect.x_range().intersection((0.0..=self.window.x).into()).expand(1.0);
+            for (text, rect) in &self.texts[first..] {
+                if !room.contains(rect.left()) || !room.contains(rect.right()) {
+                    self.cut_off.push(text.clone());
+                }
+            }
         }
     }
 
@@ -261,7 +272,10 @@ impl User {
 
 fn collect_texts(shape: &Shape, texts: &mut Vec<(String, Rect)>) {
     match shape {
-        Shape::Text(text) => texts.push((text.galley.text().into(), text.galley.rect.translate(text.pos.to_vec2()))),
+        Shape::Text(text) => {
+            let upright = text.galley.rect.rotate_bb(egui::emath::Rot2::from_angle(text.angle));
+            texts.push((text.galley.text().into(), upright.translate(text.pos.to_vec2())));
+        }
         Shape::Vec(shapes) => {
             for shape in shapes {
                 collect_texts(shape, texts);

@@ -3,7 +3,7 @@
 use super::Form;
 use super::fields::{line, lines, number, prose, row, select, size, variant};
 use crate::app::ui::egui::Ui;
-use crate::app::ui::widgets::{heading, note};
+use crate::app::ui::widgets::{heading, note, short};
 use crate::scenario::edit::Kind;
 use crate::scenario::english::plural;
 use crate::scenario::names::same;
@@ -47,9 +47,10 @@ impl Form<'_> {
         }
         lines(ui, &mut sequence, "Add a step", Play::Retreat, |ui, play| {
             let own = sides.iter().flat_map(|side| {
+                let name = short(side, 180.0);
                 [
-                    (format!("{side} move"), Play::Move(side.clone())),
-                    (format!("{side} shoot"), Play::Shoot(side.clone())),
+                    (format!("{name} move"), Play::Move(side.clone())),
+                    (format!("{name} shoot"), Play::Shoot(side.clone())),
                 ]
             });
             let shared = [Play::Charge, Play::Melee, Play::Retreat].map(|play| (format!("{play:?}"), play));

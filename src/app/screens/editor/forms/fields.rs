@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::Form;
 use crate::app::ui::egui::{self, DragValue, RichText, TextEdit, Ui, emath::Numeric};
+use crate::app::ui::widgets::short;
 use crate::app::ui::{icon, theme};
 use crate::scenario::edit::Kind;
 use crate::scenario::sheet::Inches;
@@ -112,7 +113,7 @@ pub fn variant<T>(ui: &mut Ui, value: &mut T, options: Vec<(&str, T)>) {
 
 /// A button, unlike egui's combo box, moves to the next line when there is no room for it.
 fn menu<'a>(ui: &mut Ui, label: &str, options: impl Iterator<Item = &'a str>, current: Option<usize>) -> Option<usize> {
-    let label = crate::art::fonts::Font::Bold.shorten(label, 15.0, ui.max_rect().width() - 50.0);
+    let label = short(label, ui.max_rect().width() - 50.0);
     let button =
         ui.add(egui::Button::new(format!("{label} {}", icon::CARET_DOWN)).wrap_mode(egui::TextWrapMode::Extend));
     let mut chosen = None;
@@ -122,7 +123,7 @@ fn menu<'a>(ui: &mut Ui, label: &str, options: impl Iterator<Item = &'a str>, cu
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.spacing_mut().button_padding.x = 8.0;
             for (index, option) in options.enumerate() {
-                let item = egui::Button::selectable(current == Some(index), option);
+                let item = egui::Button::selectable(current == Some(index), short(option, 600.0));
                 if ui.add(item.wrap_mode(egui::TextWrapMode::Extend)).clicked() {
                     chosen = Some(index);
                 }
@@ -191,7 +192,8 @@ impl Form<'_> {
     /// `none` is what an empty list means.
     pub(super) fn words(&self, ui: &mut Ui, words: &mut Vec<String>, none: &str) {
         words.retain(|word| {
-            let chip = egui::Button::new(format!("{word} {}", icon::X)).selected(true);
+            let chip =
+                egui::Button::new(format!("{} {}", short(word, ui.max_rect().width() - 50.0), icon::X)).selected(true);
             !ui.add(chip.wrap_mode(egui::TextWrapMode::Extend)).clicked()
         });
         let mut known = self.draft.sheet().known(Kind::Word);

@@ -4,7 +4,7 @@ use super::Table;
 use super::drag::{REACH, badge};
 use crate::app::screens::editor::forms::Open;
 use crate::app::ui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle};
-use crate::app::ui::{Pictures, icon, theme};
+use crate::app::ui::{Pictures, icon, theme, widgets};
 use crate::art;
 use crate::geometry::{Vec2, vec2};
 use crate::scenario::edit::Draft;
@@ -47,7 +47,8 @@ impl Table {
             let (area, colour) = (self.view.rect(side.deployment.0, side.deployment.1), theme::side_colour(shown, id));
             painter.rect(area, 0.0, colour.gamma_multiply(0.1), Stroke::new(1.5, colour), StrokeKind::Inside);
             let corner = if side.forward.y > 0.0 { Align2::LEFT_BOTTOM } else { Align2::LEFT_TOP };
-            painter.text(corner.pos_in_rect(&area.shrink(5.0)), corner, &side.name, theme::bold(14.0), theme::NIGHT);
+            let name = widgets::short(&side.name, area.width().max(90.0));
+            painter.text(corner.pos_in_rect(&area.shrink(5.0)), corner, name, theme::bold(14.0), theme::NIGHT);
         }
         for (index, objective) in shown.objectives.iter().enumerate() {
             let [low, _, high, _] = objective.outline.corners();

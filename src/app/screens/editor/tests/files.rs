@@ -178,7 +178,7 @@ fn closing_asks_first_if_the_changes_could_not_be_stored() {
 fn a_battle_is_deleted_only_when_the_user_says_so() {
     let mut user = with_a_draft();
     user.carry_on();
-    for (answer, files_left) in [("Keep it", 1), ("Delete it", 0)] {
+    for (answer, files_left) in [("Cancel", 1), ("Delete it", 0)] {
         let file = "my-battle.ron".into();
         user.deletion = Some(Deletion { shelf: Shelf::Scenarios, file, description: "My battle".into() });
         user.send([]);
