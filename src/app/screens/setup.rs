@@ -79,7 +79,7 @@ impl Setup {
 
     /// These choose only who plays. Names stay as they were typed.
     fn show_presets(&mut self, ui: &mut Ui) {
-        let [first, second] = self.scenario.armies.each_ref().map(|side| &side.name);
+        let [first, second] = self.scenario.armies.each_ref().map(|side| widgets::short(&side.name, 180.0));
         for (label, players) in [
             ("Two players".into(), BySide::both(Player::Human)),
             (format!("Solo as the {first}"), BySide::new(Player::Human, Player::Recruit)),
