@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::task::{Context, Waker};
 use std::time::Instant;
 
-use sandtable::bench::{BySide, Event, Player, Record, Scenario, Seat, finish, plan, play_out};
+use sandtable::bench::{BySide, Event, Player, Game, Scenario, Seat, finish, plan, play_out};
 
 fn main() {
     let hattin = Arc::new(Scenario::built_in("hattin").expect("a built-in scenario"));
@@ -22,8 +22,8 @@ fn main() {
     );
 
     let record = played(&hattin, Player::Veteran, 1);
-    let (save, entries) = (record.save(), record.entries().len());
-    let opening = median(21, || Record::open(&save).expect("a save that was just written"));
+    let (save, entries) = (record.save(), record.actions().len());
+    let opening = median(21, || Game::open(&save).expect("a save that was just written"));
     println!("opening a finished Hattin battle of {entries} entries and {} kB: {opening:.1} ms", save.len() / 1000);
     println!("seeking to its last entry: {:.2} ms", median(21, || record.battle_after(entries)));
 
@@ -52,8 +52,8 @@ fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
     times[runs / 2]
 }
 
-fn played(scenario: &Arc<Scenario>, player: Player, seed: u64) -> Record {
-    let mut record = Record::new(scenario.clone(), Seat::by_side(scenario, BySide::both(player)), seed, false);
+fn played(scenario: &Arc<Scenario>, player: Player, seed: u64) -> Game {
+    let mut record = Game::new(scenario.clone(), Seat::by_side(scenario, BySide::both(player)), seed, false);
     assert_eq!(finish(play_out(&mut record)), 0, "refused orders");
     record
 }
@@ -91,7 +91,7 @@ fn simulate(jobs: &str) {
 }
 
 /// Over every phase of these battles: the longest that a player thinks, and the longest between its pauses.
-fn slowest(records: &[Record], player: Player) -> (f64, f64) {
+fn slowest(records: &[Game], player: Player) -> (f64, f64) {
     let (mut phase, mut slice) = (0.0_f64, 0.0_f64);
     for record in records {
         record.replay(|event, battle| {

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use sandtable::bench::{BySide, Player, Position, Record, Scenario, Seat, Side, finish, play_out};
+use sandtable::bench::{BySide, Player, Position, Game, Scenario, Seat, Side, finish, play_out};
 
 const FIRST_SEED: u64 = 700_000;
 const PLAY_OUTS: u32 = 100;
@@ -19,7 +19,7 @@ struct Call {
 /// Judges one of turns 2 to 6, for the side that is ahead.
 fn call(scenario: &Arc<Scenario>, player: Player, number: u64) -> Option<Call> {
     let seats = Seat::by_side(scenario, BySide::both(player));
-    let mut record = Record::new(scenario.clone(), seats, FIRST_SEED + number, false);
+    let mut record = Game::new(scenario.clone(), seats, FIRST_SEED + number, false);
     finish(play_out(&mut record));
     let position = Position::at_start_of(&record, 2 + (number % 5) as u16);
     if position.record().battle().outcome().is_some() {

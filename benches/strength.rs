@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use sandtable::bench::Player::{General, Random, Recruit, Veteran};
-use sandtable::bench::{BySide, Player, Record, Scenario, Seat, Side, Tally, Trial, Trick, finish};
+use sandtable::bench::{BySide, Player, Game, Scenario, Seat, Side, Tally, Trial, Trick, finish};
 
 /// The weights and the deployments were chosen on other seeds.
 const FIRST_SEED: u64 = 500_000;
@@ -15,7 +15,7 @@ const FIRST_SEED: u64 = 500_000;
 fn play(scenario: &Arc<Scenario>, players: [Player; 2], trick: Option<Trick>, side: Side, games: u64) -> Vec<Trial> {
     let players = BySide::from_fn(|other| if other == side { players[0] } else { players[1] });
     let play = |game| {
-        let mut record = Record::new(scenario.clone(), Seat::by_side(scenario, players), FIRST_SEED + game, false);
+        let mut record = Game::new(scenario.clone(), Seat::by_side(scenario, players), FIRST_SEED + game, false);
         trick.inspect(|trick| trick.play_out(&mut record, side));
         finish(Trial::run(&mut record))
     };

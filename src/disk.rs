@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::record::{MAX_FOREIGN_BYTES, is_own_file};
+use crate::game::{MAX_FOREIGN_BYTES, MAX_SAVE_BYTES, is_own_file};
 
 /// More symbolic links in a row than this are taken for a loop.
 const MOST_LINKS: usize = 40;
@@ -16,13 +16,13 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// All of a file that the game wrote, however long, and enough of any other to use or refuse it.
+/// Enough of a save, a backup or any other file to use or refuse it.
 pub fn read_any(path: &Path) -> io::Result<Vec<u8>> {
     let mut file = File::open(path)?;
     let mut bytes = Vec::new();
     Read::by_ref(&mut file).take(MAX_FOREIGN_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if is_own_file(&bytes) {
-        file.read_to_end(&mut bytes)?;
+        file.take((MAX_SAVE_BYTES - MAX_FOREIGN_BYTES) as u64).read_to_end(&mut bytes)?;
     }
     Ok(bytes)
 }

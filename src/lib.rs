@@ -19,9 +19,10 @@ mod art;
 mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
+mod game;
 mod geometry;
 mod kit;
-mod record;
+mod lab;
 mod rules;
 mod scenario;
 
@@ -29,8 +30,9 @@ mod scenario;
 #[doc(hidden)]
 pub mod bench {
     pub use crate::ai::tricks::Trick;
-    pub use crate::ai::{Position, Tally, Trial, finish, plan, play_out};
-    pub use crate::record::{Player, Record, Seat};
+    pub use crate::ai::{Position, finish, plan, play_out};
+    pub use crate::lab::{Tally, Trial};
+    pub use crate::game::{Player, Game, Seat};
     pub use crate::rules::Event;
     pub use crate::scenario::{BySide, Scenario, Side};
 }

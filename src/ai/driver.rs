@@ -1,76 +1,54 @@
-//! Plays a battle to its end with no person at the table.
+//! The computer taking its goes in a game.
 
 use super::aims::Aims;
 use super::draft::Draft;
-use super::{pause, think, whim};
-use crate::record::{Author, Player, Record};
-use crate::rules::{Order, Waiting};
-use crate::scenario::{CommandId, Side};
+use super::{choice_seed, pause, think};
+use crate::game::{Actor, Game, Player, Request, SeatId};
+use crate::rules::{Battle, Order, Waiting};
 
-/// Each command is played by its seat's player. Returns the number of orders that the rules turned down.
-pub async fn play_out(record: &mut Record) -> u32 {
-    let aims = Aims::of(record.battle());
+/// Plays on until the battle is over or a person is awaited. Returns how many orders the rules turned down.
+pub async fn play_out(game: &mut Game) -> u32 {
+    let aims = Aims::of(game.battle());
+    let skipped_before = game.skipped_orders();
     let mut refused = 0;
-    while record.battle().outcome().is_none() {
-        refused += settle(record, &aims).await;
-        refused += play_step(record, &aims).await;
+    while let Some(refused_now) = play_next(game, &aims).await {
+        refused += refused_now;
+    }
+    refused + game.skipped_orders() - skipped_before
+}
+
+/// One roll, or one go of the computer's. None if there is neither to play.
+pub(super) async fn play_next(game: &mut Game, aims: &Aims) -> Option<u32> {
+    if game.battle().waiting() == Waiting::Dice {
+        return game.submit(Actor::Host, Request::Roll).ok().map(|()| 0);
+    }
+    let Some(go) = game.goes().first() else {
+        return game.submit(Actor::Host, Request::Pass).ok().map(|()| 0);
+    };
+    if go.player == Player::Human {
+        return None;
+    }
+    let seat = go.seat;
+    let mut draft = Draft::new(game.battle().clone(), aims, &go.commands);
+    think(&mut draft, go.player, choice_seed(game.seed())).await;
+    pause().await;
+    Some(give_plan(game, seat, draft.orders))
+}
+
+/// Gives the computer's orders and ends its go. Returns how many were turned down before one was accepted.
+pub fn give_plan(game: &mut Game, seat: SeatId, mut orders: Vec<Order>) -> u32 {
+    if ends_with_done(game.battle()) {
+        orders.push(Order::Done);
+    }
+    let mut refused = 0;
+    while !orders.is_empty() && game.submit(Actor::Seat(seat), Request::Orders(orders.clone())).is_err() {
+        orders.remove(0);
+        refused += 1;
     }
     refused
 }
 
-/// One side's part of a phase, with the dice and answers that its orders lead to. Call [`settle`] first.
-pub async fn play_step(record: &mut Record, aims: &Aims) -> u32 {
-    let Waiting::Orders(side) = record.battle().waiting() else { return 0 };
-    let mut refused = 0;
-    for (player, commands) in parties(record, side) {
-        'planning: while record.battle().outcome().is_none() {
-            let mut stale = false;
-            for order in orders(record, aims, player, &commands).await {
-                match record.order(order, Author::Computer) {
-                    Ok(()) => {}
-                    // Dice have removed its target since it was planned.
-                    Err(_) if stale => continue 'planning,
-                    Err(_) => refused += 1,
-                }
-                stale |= record.battle().waiting() != Waiting::Orders(side);
-                refused += settle(record, aims).await;
-            }
-            break;
-        }
-        pause().await;
-    }
-    refused + u32::from(record.battle().outcome().is_none() && record.order(Order::Done, Author::Computer).is_err())
-}
-
-/// Rolls any dice and answers any challenge.
-pub async fn settle(record: &mut Record, aims: &Aims) -> u32 {
-    let mut refused = 0;
-    loop {
-        let given = match record.battle().waiting() {
-            Waiting::Orders(_) | Waiting::Nothing => return refused,
-            Waiting::Dice => record.roll(),
-            Waiting::Answer(challenged) => {
-                let command = record.scenario().pieces[challenged].command;
-                let answers = orders(record, aims, record.seats[command].player, &[command]).await;
-                record.order(answers[0], Author::Computer)
-            }
-        };
-        refused += u32::from(given.is_err());
-    }
-}
-
-async fn orders(record: &Record, aims: &Aims, player: Player, commands: &[CommandId]) -> Vec<Order> {
-    let mut draft = Draft::new(record.battle().clone(), aims, commands);
-    think(&mut draft, player, whim(record.seed())).await;
-    draft.orders
-}
-
-/// A side's commands, grouped by who plays them.
-fn parties(record: &Record, side: Side) -> Vec<(Player, Vec<CommandId>)> {
-    let commands = &record.scenario().commands;
-    let party = |player: Player| {
-        let own = commands.indices().filter(|&id| commands[id].side == side && record.seats[id].player == player);
-        (player, own.collect::<Vec<_>>())
-    };
-    Player::ALL.into_iter().map(party).filter(|(_, commands)| !commands.is_empty()).collect()
+/// An answer to a challenge is not a go.
+fn ends_with_done(battle: &Battle) -> bool {
+    matches!(battle.waiting(), Waiting::Orders(_))
 }

@@ -1,7 +1,7 @@
 //! Says who is winning, by having veterans play a position out many times.
 
 use super::play_out;
-use crate::record::{Chances, Player, Record, Seat};
+use crate::game::{Chances, Player, Game, Seat};
 use crate::rules::{Act, Event};
 use crate::scenario::{BySide, Side};
 
@@ -13,22 +13,22 @@ const FIRST_SEED: u64 = 1 << 40;
 /// A point in a battle, with veterans in every seat.
 #[derive(Clone)]
 pub struct Position {
-    record: Record,
+    record: Game,
 }
 
 impl Position {
-    pub fn now(record: &Record) -> Self {
-        Self::after(record, record.entries().len())
+    pub fn now(record: &Game) -> Self {
+        Self::after(record, record.actions().len())
     }
 
     /// Or the end, if that came sooner.
-    pub fn at_start_of(record: &Record, turn: u16) -> Self {
-        Self::after(record, record.entries_until_turn(turn))
+    pub fn at_start_of(record: &Game, turn: u16) -> Self {
+        Self::after(record, record.actions_until_turn(turn))
     }
 
-    fn after(record: &Record, entries: usize) -> Self {
+    fn after(record: &Game, entries: usize) -> Self {
         // A stop is no part of the position, nor is the result that the first release gave one.
-        let is_stop = record.entries()[entries - 1].events.first() == Some(&Event::Umpired(Act::End));
+        let is_stop = record.actions()[entries - 1].events.first() == Some(&Event::Umpired(Act::End));
         let mut record = record.branch(if is_stop { entries - 1 } else { entries }, FIRST_SEED);
         record.seats = Seat::by_side(record.scenario(), BySide::both(Player::Veteran));
         if record.is_stopped() {
@@ -37,13 +37,13 @@ impl Position {
         Self { record }
     }
 
-    pub fn record(&self) -> &Record {
+    pub fn record(&self) -> &Game {
         &self.record
     }
 
     /// The winner of the play-out with this number.
     pub async fn play_out(&self, number: u32) -> Option<Side> {
-        let mut record = self.record.branch(self.record.entries().len(), FIRST_SEED + u64::from(number));
+        let mut record = self.record.branch(self.record.actions().len(), FIRST_SEED + u64::from(number));
         play_out(&mut record).await;
         record.battle().outcome()?.winner
     }

@@ -4,7 +4,6 @@
 
 mod advice;
 mod aims;
-mod batch;
 mod charging;
 mod draft;
 mod driver;
@@ -12,7 +11,6 @@ mod duties;
 mod forecast;
 mod general;
 mod judge;
-pub mod lab;
 mod melee;
 mod placement;
 mod playout;
@@ -31,12 +29,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 pub use advice::Advice;
-pub use batch::{Tally, Trial};
-pub use driver::play_out;
+pub use driver::{give_plan, play_out};
 pub use judge::{PLAY_OUTS, Position};
 pub use task::{finish, pause};
 
-use crate::record::Player;
+use crate::game::{Player};
 use crate::rules::{Battle, Order, Waiting};
 use crate::scenario::CommandId;
 use aims::Aims;

@@ -7,7 +7,7 @@ use super::forecast::rough_gap;
 use super::stance::{self, Intent, Stance};
 use super::{best, charging, duties, finish};
 use crate::geometry::Pose;
-use crate::record::{Author, Record};
+use crate::game::{Author, Game};
 use crate::rules::{Order, Piece, Waiting};
 use crate::scenario::{Phase, Side};
 
@@ -27,7 +27,7 @@ impl Trick {
     pub const ALL: [Trick; 5] = [Self::StandStill, Self::Huddle, Self::RushTheChief, Self::ShootAndRun, Self::Bait];
 
     /// Plays a battle to its end, with this trick taking over the moves of one side.
-    pub fn play_out(self, record: &mut Record, side: Side) {
+    pub fn play_out(self, record: &mut Game, side: Side) {
         let aims = Aims::of(record.battle());
         let commands: Vec<_> = record.seats.indices().collect();
         while record.battle().outcome().is_none() {

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use index_vec::IndexVec;
 
-use super::game::Game;
+use super::current::CurrentGame;
 use super::phases::{Floor, Tray};
 use super::playback::{Playback, Stage};
 use super::ui::Notices;
 use super::{Frame, Screen};
-use crate::record::{Options, Seat, Words};
+use crate::game::{Options, Seat};
+use crate::text::{Words};
 use crate::rules::{Act, Order, Throw};
 use crate::scenario::CommandId;
 
@@ -44,7 +45,7 @@ pub enum Intent {
 #[expect(clippy::too_many_arguments, reason = "a system names all that it touches")]
 fn heed(
     mut intents: MessageReader<Intent>,
-    mut game: ResMut<Game>,
+    mut game: ResMut<CurrentGame>,
     mut floor: ResMut<Floor>,
     mut tray: ResMut<Tray>,
     mut playback: ResMut<Playback>,

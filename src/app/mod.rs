@@ -1,6 +1,6 @@
 //! The game in a window: Bevy for the table and egui for everything else.
 
-mod game;
+mod current;
 mod intent;
 mod library;
 mod phases;
@@ -19,7 +19,7 @@ mod window;
 
 use bevy::prelude::*;
 
-pub use game::Launch;
+pub use current::Launch;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -55,7 +55,7 @@ fn battle_plugin(app: &mut App) {
         .init_resource::<ui::Notices>()
         .init_resource::<settings::Settings>()
         .configure_sets(Update, (Frame::Launch, in_battle.run_if(resource_exists::<playback::Playback>)).chain())
-        .add_plugins((game::plugin, intent::plugin, phases::plugin, playback::plugin, replay::plugin, table::plugin));
+        .add_plugins((current::plugin, intent::plugin, phases::plugin, playback::plugin, replay::plugin, table::plugin));
 }
 
 fn assemble(launch: Launch) -> App {

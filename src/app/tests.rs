@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
 
-use super::game::Game;
+use super::current::CurrentGame;
 use super::intent::Intent;
 use super::phases::{Floor, Holder, starts_a_fight};
 use super::playback::{Playback, Stage};
@@ -16,19 +16,19 @@ use super::table::{Casualty, Commander, Miniature, Slide, Stand, Unit};
 use super::{Launch, battle_plugin};
 use crate::ai;
 use crate::geometry::Vec2;
-use crate::record::{Player, Record, Seat};
+use crate::game::{Player, Game, Seat};
 use crate::rules::{Act, Battle, Event, Order, Throw, Waiting};
 use crate::scenario::{BySide, Phase, Scenario};
 
-fn record(name: &str, players: BySide<Player>, seed: u64) -> Record {
+fn record(name: &str, players: BySide<Player>, seed: u64) -> Game {
     let scenario = Arc::new(Scenario::built_in(name).unwrap());
-    Record::new(scenario.clone(), Seat::by_side(&scenario, players), seed, false)
+    Game::new(scenario.clone(), Seat::by_side(&scenario, players), seed, false)
 }
 
 pub(super) struct Class(pub App);
 
 impl Class {
-    pub fn with(record: Record, frame_seconds: f32) -> Self {
+    pub fn with(record: Game, frame_seconds: f32) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, battle_plugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(frame_seconds)));
@@ -42,7 +42,7 @@ impl Class {
     }
 
     fn battle(&self) -> &Battle {
-        self.get::<Game>().battle()
+        self.get::<CurrentGame>().battle()
     }
 
     fn holder(&self) -> &Holder {
@@ -58,9 +58,9 @@ impl Class {
     fn settle(&mut self) {
         let mut still = 0;
         while still < 2 {
-            let revision = self.get::<Game>().revision();
+            let revision = self.get::<CurrentGame>().revision();
             self.0.update();
-            let (game, is_thinking) = (self.get::<Game>(), self.get::<Floor>().is_thinking());
+            let (game, is_thinking) = (self.get::<CurrentGame>(), self.get::<Floor>().is_thinking());
             let is_still = game.revision() == revision && self.get::<Playback>().is_live(game) && !is_thinking;
             still = if is_still { still + 1 } else { 0 };
         }
@@ -116,7 +116,7 @@ fn entities_match_after_every_event_and_the_log_is_the_bare_engines() {
             class.assert_entities_match();
         }
         assert_eq!(class.get::<Playback>().shown(), bare.battle());
-        assert!(class.get::<Game>().record().events().eq(bare.events()), "{name} went another way in the app");
+        assert!(class.get::<CurrentGame>().record().events().eq(bare.events()), "{name} went another way in the app");
     }
 }
 
@@ -158,7 +158,7 @@ fn a_move_and_the_end_of_a_phase_can_be_undone() {
 #[test]
 fn seats_are_called_in_turn_and_the_computer_moves_only_its_own_command() {
     let mut record = record("chalons", BySide::both(Player::Human), 1);
-    (0..2).for_each(|_| record.order(Order::Done, crate::record::Author::Person).unwrap());
+    (0..2).for_each(|_| record.order(Order::Done, crate::game::Author::Person).unwrap());
     let (scenario, side) = (record.scenario().clone(), record.battle().step().side.unwrap());
     let first = scenario.commands.position(|command| command.side == side).unwrap();
     (record.seats[first].name, record.seats[first + 1].name) = ("Red team".into(), "Blue team".into());
@@ -176,7 +176,7 @@ fn seats_are_called_in_turn_and_the_computer_moves_only_its_own_command() {
     let mover = |event: &Event| {
         if let Event::Moved(travel) = event { Some(scenario.pieces[travel.piece].command) } else { None }
     };
-    let moved: Vec<_> = class.get::<Game>().record().events().filter_map(mover).collect();
+    let moved: Vec<_> = class.get::<CurrentGame>().record().events().filter_map(mover).collect();
     assert!(!moved.is_empty() && moved.iter().all(|&command| command == first + 2));
 }
 
@@ -214,8 +214,8 @@ fn fights_wait_for_the_players_and_the_umpire_can_rewind_and_restore() {
     while class.battle().waiting() != Waiting::Dice {
         class.play_a_part();
     }
-    assert!(starts_a_fight(class.get::<Game>().record()));
-    let (before, entries) = (class.battle().clone(), class.get::<Game>().record().entries().len());
+    assert!(starts_a_fight(class.get::<CurrentGame>().record()));
+    let (before, entries) = (class.battle().clone(), class.get::<CurrentGame>().record().actions().len());
     class.ask(Intent::Fights(usize::MAX));
     assert!(class.battle().turn() > before.turn());
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 
 use crate::disk;
-use crate::record::Record;
+use crate::game::{Game};
 use crate::scenario::{BUILT_IN, Scenario};
 
 /// A built-in scenario by name, or else a file.
@@ -22,8 +22,8 @@ pub fn scenario(name: &Path) -> Result<Arc<Scenario>> {
     Ok(Arc::new(scenario))
 }
 
-pub fn save(path: &Path) -> Result<Record> {
-    Record::open(&read(path)?).with_context(|| format!("can't open {}", path.display()))
+pub fn save(path: &Path) -> Result<Game> {
+    Game::open(&read(path)?).with_context(|| format!("can't open {}", path.display()))
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {

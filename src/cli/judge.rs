@@ -10,7 +10,8 @@ use serde_json::json;
 use super::files;
 use super::log::printable;
 use crate::ai::{PLAY_OUTS, Position, finish};
-use crate::record::{Chances, Record, Verdict, Words};
+use crate::game::{Chances, Game, Verdict};
+use crate::text::{Words};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -57,7 +58,7 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 /// Who was winning, if the battle is stopped.
-pub fn verdict(record: &Record) -> Option<Verdict> {
+pub fn verdict(record: &Game) -> Option<Verdict> {
     record.is_stopped().then(|| Verdict {
         now: chances(&Position::now(record), PLAY_OUTS),
         start: chances(&Position::at_start_of(record, 1), PLAY_OUTS),

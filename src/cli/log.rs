@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::{files, judge};
-use crate::record::{Record, Words, account};
+use crate::game::{Game};
+use crate::text::{Words, account};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,7 +32,7 @@ pub fn run(args: Args) -> Result<()> {
     Ok(out.flush()?)
 }
 
-fn tell(record: &Record, with_pieces: bool, out: &mut impl Write) -> io::Result<()> {
+fn tell(record: &Game, with_pieces: bool, out: &mut impl Write) -> io::Result<()> {
     for (index, told) in account(record, record.reader()).iter().enumerate() {
         let lead = match told.heading {
             true if index == 0 => "",

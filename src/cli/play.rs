@@ -6,7 +6,7 @@ use anyhow::{Error, Result};
 
 use super::files;
 use crate::app::{self, Launch, platform};
-use crate::record::{Player, Record, Seat};
+use crate::game::{Player, Game, Seat};
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -33,7 +33,7 @@ pub fn menu() -> Result<()> {
 pub fn play(Play { scenario, side, seed }: Play) -> Result<()> {
     let scenario = files::scenario(&scenario)?;
     let seats = Seat::by_side(&scenario, Seat::choose(&scenario, &side, Player::Human).map_err(Error::msg)?);
-    show(Launch::New(Record::new(scenario, seats, seed.unwrap_or_else(platform::fresh_seed), false)))
+    show(Launch::New(Game::new(scenario, seats, seed.unwrap_or_else(platform::fresh_seed), false)))
 }
 
 pub fn open(Open { save }: Open) -> Result<()> {

@@ -11,7 +11,7 @@ use serde_json::{Map, Value, json};
 use super::files;
 use crate::ai::{Tally, Trial, finish};
 use crate::disk;
-use crate::record::{Player, Record, Seat};
+use crate::game::{Player, Game, Seat};
 use crate::scenario::{BySide, Scenario, Side};
 
 #[derive(clap::Args)]
@@ -55,7 +55,7 @@ impl Simulate {
         let progress = ProgressBar::new(self.games.into()).with_style(style);
         let play = |game: u32| {
             let (seats, seed) = (Seat::by_side(&scenario, players), self.seed.wrapping_add(game.into()));
-            let mut record = Record::new(scenario.clone(), seats, seed, self.challenges);
+            let mut record = Game::new(scenario.clone(), seats, seed, self.challenges);
             let trial = finish(Trial::run(&mut record));
             progress.inc(1);
             self.keep(&record).map(|()| trial)
@@ -70,7 +70,7 @@ impl Simulate {
         Ok(writeln!(io::stdout(), "{report}")?)
     }
 
-    fn keep(&self, record: &Record) -> Result<()> {
+    fn keep(&self, record: &Game) -> Result<()> {
         let Some(folder) = &self.save else { return Ok(()) };
         let name = self.scenario.file_stem().unwrap_or_default().to_string_lossy();
         let path = folder.join(format!("{name}-{}.json", record.seed()));

@@ -1,7 +1,7 @@
 //! The what-if lab's battles, for a spreadsheet.
 
 use super::debrief::as_text;
-use crate::ai::lab::{ARMS, Experiment};
+use crate::lab::{ARMS, Experiment};
 use crate::scenario::Side;
 
 /// One row a battle. The columns are a public interface.
@@ -34,14 +34,14 @@ mod tests {
     use index_vec::IndexVec;
 
     use crate::ai::finish;
-    use crate::ai::lab::Experiment;
-    use crate::record::{Player, Record};
+    use crate::lab::Experiment;
+    use crate::game::{Player, Game};
     use crate::scenario::{BySide, Scenario, Side};
 
     #[test]
     fn every_battle_has_a_row_and_words_stay_text() {
         let scenario = Arc::new(Scenario::built_in("chalons").unwrap());
-        let start = Record::new(scenario.clone(), IndexVec::new(), 0, false);
+        let start = Game::new(scenario.clone(), IndexVec::new(), 0, false);
         let experiment =
             Arc::new(Experiment::new(scenario, start, "=1+1".into(), BySide::both(Player::Recruit), 3, 70));
         finish(experiment.clone().work());

@@ -1,4 +1,4 @@
-//! Why an order was turned down. `record::words` puts these into words.
+//! Why an order was turned down. `text` puts these into words.
 
 use crate::scenario::{ObjectiveId, PieceId, TerrainId};
 
@@ -121,6 +121,15 @@ pub enum Refusal {
     TooManyStands {
         most: u8,
     },
-    /// The umpire's act would change nothing.
     NothingToChange,
+
+    // These come from the game, which knows who is asking.
+    /// It belongs to another seat.
+    NotYourPiece,
+    UmpireOnly,
+    UmpireLocked,
+    WrongPin,
+    RealDiceOff,
+    /// The part of the save that would be gone back to is damaged.
+    DamagedPast,
 }

@@ -7,10 +7,29 @@ macro_rules! tr {
     };
 }
 
+mod account;
+mod card;
+mod clauses;
+mod events;
 mod fluent;
+mod grammar;
+mod json_log;
+mod lessons;
 #[cfg(test)]
 pub mod pseudo;
+mod refusals;
+mod rolls;
+mod rulebook;
+mod secrets;
 #[cfg(test)]
 mod source_tests;
+#[cfg(test)]
+mod tests;
+mod verdict;
+mod who;
+mod words;
 
+pub use account::{Told, account, turning_points};
 pub use fluent::render;
+pub use rulebook::{Line, Section};
+pub use words::Words;

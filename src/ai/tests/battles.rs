@@ -5,12 +5,12 @@ use super::{every_scenario, played, scenario};
 use crate::ai::advice::FollowUp;
 use crate::ai::{finish, plan};
 use crate::geometry::{Pose, Vec2, bearing};
-use crate::record::Player::{Random, Recruit, Veteran};
-use crate::record::Record;
+use crate::game::Player::{Random, Recruit, Veteran};
+use crate::game::{Game};
 use crate::rules::{Battle, Order, Target, Waiting};
 use crate::scenario::{BySide, CommandId, ObjectiveId, PieceId};
 
-fn battles() -> impl Iterator<Item = Record> {
+fn battles() -> impl Iterator<Item = Game> {
     let pairs = [
         BySide::new(Random, Random),
         BySide::new(Recruit, Random),
@@ -24,9 +24,9 @@ fn battles() -> impl Iterator<Item = Record> {
 }
 
 /// Calls `visit` with the battle at rest after each entry.
-fn at_rest(record: &Record, mut visit: impl FnMut(&Battle)) {
+fn at_rest(record: &Game, mut visit: impl FnMut(&Battle)) {
     let mut battle = Battle::new(record.scenario().clone());
-    for entry in record.entries() {
+    for entry in record.actions() {
         entry.events.iter().for_each(|event| battle.apply(event));
         visit(&battle);
     }
@@ -59,8 +59,8 @@ fn pieces_never_overlap_or_leave_the_table_and_engagement_is_mutual() {
 fn every_battle_ends_by_nightfall_and_opens_again_the_same() {
     for record in battles() {
         assert!(record.battle().outcome().is_some() && record.battle().turn() <= record.scenario().sheet.nightfall);
-        let opened = Record::open(&record.save()).expect("a save that was just written");
-        assert!(opened.battle() == record.battle() && opened.entries() == record.entries());
+        let opened = Game::open(&record.save()).expect("a save that was just written");
+        assert!(opened.battle() == record.battle() && opened.actions() == record.actions());
     }
 }
 
@@ -102,8 +102,8 @@ fn the_same_seed_gives_the_same_battle_on_any_thread() {
     let here = played(&scenario, BySide::new(Random, Recruit), 11);
     let there =
         std::thread::scope(|scope| scope.spawn(|| played(&scenario, BySide::new(Random, Recruit), 11)).join().unwrap());
-    assert!(here.entries() == there.entries());
-    assert!(here.entries() != played(&scenario, BySide::new(Random, Recruit), 13).entries());
+    assert!(here.actions() == there.actions());
+    assert!(here.actions() != played(&scenario, BySide::new(Random, Recruit), 13).actions());
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn advice_promises_only_shots_and_charges_that_are_legal_after_its_moves() {
     let record = played(&scenario("hattin"), BySide::new(Recruit, Recruit), 4);
     let mut promises = 0;
     for turn in 1..=record.battle().turn() {
-        let mut battle = record.battle_after(record.entries_until_turn(turn));
+        let mut battle = record.battle_after(record.actions_until_turn(turn));
         let plan = finish(plan(battle.clone(), Veteran, battle.scenario().commands.indices().collect(), 0));
         for order in plan.orders {
             battle.order(order, &mut Vec::new()).unwrap();

@@ -1,6 +1,7 @@
 use super::*;
 use crate::ai::Position;
-use crate::record::{Chances, Verdict, Viewer, Words};
+use crate::game::{Chances, Verdict, Viewer};
+use crate::text::{Words};
 use crate::scenario::Side;
 
 fn chances(position: &Position) -> Chances {
@@ -8,9 +9,9 @@ fn chances(position: &Position) -> Chances {
 }
 
 /// Veterans' Hattin, stopped as turn 5 begins.
-fn stopped_hattin() -> Record {
+fn stopped_hattin() -> Game {
     let whole = played(&scenario("hattin"), BySide::both(Player::Veteran), 2);
-    let mut record = whole.branch(whole.entries_until_turn(5), 2);
+    let mut record = whole.branch(whole.actions_until_turn(5), 2);
     record.stop().unwrap();
     record
 }

@@ -3,14 +3,14 @@ use std::sync::Arc;
 use super::{every_scenario, played, scenario};
 use crate::ai::tricks::Trick;
 use crate::ai::{finish, plan};
-use crate::record::Player::{General, Random, Recruit, Veteran};
-use crate::record::{Player, Record, Seat};
+use crate::game::Player::{General, Random, Recruit, Veteran};
+use crate::game::{Player, Game, Seat};
 use crate::rules::{Event, Order, Place, Waiting};
 use crate::scenario::{BySide, Effect, ObjectiveId, Phase, RuleId, Scenario, Side};
 
 /// A whole battle in which `side` plays a trick on a veteran.
-fn tricked(scenario: &Arc<Scenario>, trick: Trick, side: Side, seed: u64) -> Record {
-    let mut record = Record::new(scenario.clone(), Seat::by_side(scenario, BySide::both(Veteran)), seed, false);
+fn tricked(scenario: &Arc<Scenario>, trick: Trick, side: Side, seed: u64) -> Game {
+    let mut record = Game::new(scenario.clone(), Seat::by_side(scenario, BySide::both(Veteran)), seed, false);
     trick.play_out(&mut record, side);
     record
 }

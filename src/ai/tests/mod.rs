@@ -7,7 +7,7 @@ mod levels;
 use std::sync::Arc;
 
 use super::{finish, play_out};
-use crate::record::{Player, Record, Seat};
+use crate::game::{Player, Game, Seat};
 use crate::scenario::{BUILT_IN, BySide, Scenario};
 
 pub fn scenario(name: &str) -> Arc<Scenario> {
@@ -19,8 +19,8 @@ pub fn every_scenario() -> impl Iterator<Item = Arc<Scenario>> {
 }
 
 /// Odd seeds play with challenges.
-pub fn played(scenario: &Arc<Scenario>, players: BySide<Player>, seed: u64) -> Record {
-    let mut record = Record::new(scenario.clone(), Seat::by_side(scenario, players), seed, seed % 2 == 1);
+pub fn played(scenario: &Arc<Scenario>, players: BySide<Player>, seed: u64) -> Game {
+    let mut record = Game::new(scenario.clone(), Seat::by_side(scenario, players), seed, seed % 2 == 1);
     let refused = finish(play_out(&mut record));
     assert_eq!(refused, 0, "orders refused in {} with {players:?}, seed {seed}", scenario.sheet.name);
     record

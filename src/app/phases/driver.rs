@@ -5,11 +5,12 @@ use bevy::prelude::*;
 
 use super::floor::{Errand, Floor};
 use crate::ai;
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::platform::Job;
 use crate::app::playback::Stage;
 use crate::app::ui::Notices;
-use crate::record::{Author, Player, Words};
+use crate::game::{Author, Player};
+use crate::text::{Words};
 use crate::rules::{Battle, Order, Refusal, Throw, Waiting};
 use crate::scenario::PieceId;
 
@@ -23,13 +24,13 @@ pub struct Tray {
 }
 
 /// A demo never stops for dice.
-pub fn uses_real_dice(game: &Game) -> bool {
+pub fn uses_real_dice(game: &CurrentGame) -> bool {
     game.record().options.real_dice && !game.is_demo()
 }
 
 #[derive(SystemParam)]
 pub(super) struct Driver<'w> {
-    pub game: ResMut<'w, Game>,
+    pub game: ResMut<'w, CurrentGame>,
     pub tray: ResMut<'w, Tray>,
     floor: ResMut<'w, Floor>,
     stage: ResMut<'w, Stage>,

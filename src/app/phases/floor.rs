@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use crate::ai::Plan;
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::platform::Job;
-use crate::record::{Author, Player, Record, Seat};
+use crate::game::{Author, Player, Game, Seat};
 use crate::rules::{Battle, Order, Waiting};
 use crate::scenario::{CommandId, Phase, PieceId};
 
@@ -70,7 +70,7 @@ impl Floor {
         self.thinking.is_some()
     }
 
-    pub fn review(&mut self, game: &Game) {
+    pub fn review(&mut self, game: &CurrentGame) {
         let (seen, battle) = ([game.id(), game.cuts(), game.revision()], game.battle());
         if seen == self.seen {
             return;
@@ -79,7 +79,7 @@ impl Floor {
         if seen[..2] != self.seen[..2] || moment != self.moment {
             self.drop_orders();
         }
-        self.passes.retain(|pass| seen[0] == self.seen[0] && pass.entries <= game.record().entries().len());
+        self.passes.retain(|pass| seen[0] == self.seen[0] && pass.entries <= game.record().actions().len());
         (self.seen, self.moment) = (seen, moment);
         self.find_holder(game.record());
     }
@@ -101,12 +101,12 @@ impl Floor {
         self.drop_orders();
     }
 
-    pub fn can_take_back(&self, record: &Record) -> bool {
-        self.passes.last().is_some_and(|pass| pass.by_person && pass.entries == record.entries().len())
+    pub fn can_take_back(&self, record: &Game) -> bool {
+        self.passes.last().is_some_and(|pass| pass.by_person && pass.entries == record.actions().len())
     }
 
     /// Gives the floor back to a person who has just handed it to another seat.
-    pub fn take_back(&mut self, record: &Record) -> bool {
+    pub fn take_back(&mut self, record: &Game) -> bool {
         let can = self.can_take_back(record);
         if can {
             self.passes.pop();
@@ -117,8 +117,8 @@ impl Floor {
     }
 
     /// Hands the floor on. False if there is nobody to hand it to, so that the step is over.
-    pub(super) fn pass(&mut self, record: &Record, command: CommandId, by: Author) -> bool {
-        let (entries, by_person) = (record.entries().len(), by == Author::Person);
+    pub(super) fn pass(&mut self, record: &Game, command: CommandId, by: Author) -> bool {
+        let (entries, by_person) = (record.actions().len(), by == Author::Person);
         self.passes.push(Pass { moment: self.moment, command, entries, by_person });
         self.find_holder(record);
         if self.holder.is_none() {
@@ -128,7 +128,7 @@ impl Floor {
         self.holder.is_some()
     }
 
-    fn find_holder(&mut self, record: &Record) {
+    fn find_holder(&mut self, record: &Game) {
         let (battle, scenario) = (record.battle(), record.scenario());
         let holder_of = |command: CommandId| {
             let (seat, side) = (&record.seats[command], scenario.commands[command].side);

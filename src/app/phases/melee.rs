@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::driver::Driver;
 use super::during;
 use crate::app::Frame;
-use crate::record::Record;
+use crate::game::{Game};
 use crate::rules::{Due, Event};
 use crate::scenario::Phase;
 
@@ -26,8 +26,8 @@ fn fight(mut driver: Driver) {
 }
 
 /// Whether the roll that is due is the first of a fight.
-pub fn starts_a_fight(record: &Record) -> bool {
-    let newest_first = record.entries().iter().rev().flat_map(|entry| entry.events.iter().rev());
+pub fn starts_a_fight(record: &Game) -> bool {
+    let newest_first = record.actions().iter().rev().flat_map(|entry| entry.events.iter().rev());
     let mut dice = newest_first.filter(|event| matches!(event, Event::Called(_) | Event::Rolled { .. }));
     matches!(dice.next(), Some(Event::Called(rolls)) if matches!(rolls.first(), Some(Due::Melee { .. })))
 }

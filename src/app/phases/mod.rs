@@ -18,7 +18,7 @@ pub use melee::starts_a_fight;
 pub use timer::Countdown;
 
 use super::Frame;
-use super::game::Game;
+use super::current::CurrentGame;
 use super::playback::Playback;
 use crate::scenario::Phase;
 
@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Update, Frame::Phases.run_if(in_state(super::Screen::Battle)));
 }
 
-fn during(phase: Phase) -> impl Fn(Option<Res<Game>>, Option<Res<Playback>>) -> bool + Clone {
+fn during(phase: Phase) -> impl Fn(Option<Res<CurrentGame>>, Option<Res<Playback>>) -> bool + Clone {
     move |game, playback| {
         game.zip(playback).is_some_and(|(game, playback)| {
             let battle = game.battle();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::floor::{Floor, Moment};
 use crate::app::Frame;
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::intent::Intent;
 use crate::app::playback::Playback;
 use crate::rules::{Order, Waiting};
@@ -30,7 +30,7 @@ pub struct Countdown {
 /// Bevy's usual clock drops time in a slow frame, so this reads the real one.
 fn count_down(
     mut countdown: ResMut<Countdown>,
-    game: Res<Game>,
+    game: Res<CurrentGame>,
     floor: Res<Floor>,
     playback: Res<Playback>,
     time: Res<Time<Real>>,

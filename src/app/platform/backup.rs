@@ -133,7 +133,7 @@ mod tests {
             old.write_dated(shelf, "latin.ron", b"Ch\xe2lons", LONG_AGO + 2000).unwrap();
         }
         let backup = export(&old).unwrap();
-        assert!(is_backup(&backup) && crate::record::is_own_file(&backup));
+        assert!(is_backup(&backup) && crate::game::is_own_file(&backup));
         assert_eq!(import(&new, &backup).unwrap().len(), 8);
         for shelf in Shelf::ALL {
             assert_eq!(new.list(shelf), old.list(shelf));

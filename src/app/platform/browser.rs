@@ -11,7 +11,7 @@ use super::files::{News, Post};
 use super::{Arrived, Files, Shelf, Storage, Stored, WriteStatus, labels, link, typing};
 use crate::app::window::Awake;
 use crate::app::{self, Launch};
-use crate::record::MAX_FOREIGN_BYTES;
+use crate::game::{MAX_FOREIGN_BYTES};
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {

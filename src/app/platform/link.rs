@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::fresh_seed;
-use crate::record::{Player, Record, Seat};
+use crate::game::{Player, Game, Seat};
 use crate::scenario::{BUILT_IN, Scenario, names};
 
 /// Passes over the fields that mail and classroom sites add to links.
-pub fn battle(fields: &[(String, String)]) -> Result<Option<Record>, String> {
+pub fn battle(fields: &[(String, String)]) -> Result<Option<Game>, String> {
     let field = |wanted| fields.iter().find(|(key, _)| names::same(key, wanted)).map(|(_, value)| value.trim());
     let Some(name) = field("battle") else { return Ok(None) };
     let scenario = Scenario::built_in(name).ok_or_else(|| {
@@ -23,14 +23,14 @@ pub fn battle(fields: &[(String, String)]) -> Result<Option<Record>, String> {
     };
     let choices: Vec<_> = fields.iter().filter(is_choice).map(|(side, player)| format!("{side}={player}")).collect();
     let seats = Seat::by_side(&scenario, Seat::choose(&scenario, &choices, Player::Human)?);
-    Ok(Some(Record::new(Arc::new(scenario), seats, seed, false)))
+    Ok(Some(Game::new(Arc::new(scenario), seats, seed, false)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn follow(query: &str) -> Result<Option<Record>, String> {
+    fn follow(query: &str) -> Result<Option<Game>, String> {
         let fields = query.split('&').filter_map(|field| field.split_once('='));
         battle(&fields.map(|(key, value)| (key.into(), value.into())).collect::<Vec<_>>())
     }

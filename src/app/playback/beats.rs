@@ -4,7 +4,8 @@ use bevy::math::Rect;
 
 use super::stage::{Caption, March, Spark, Stage, Thrown};
 use crate::art::Sound;
-use crate::record::{Viewer, Words};
+use crate::game::{Viewer};
+use crate::text::{Words};
 use crate::rules::{Battle, Due, Event, Move, Purpose, Target};
 use crate::scenario::PieceId;
 

@@ -9,10 +9,10 @@ use bevy::prelude::*;
 
 pub use stage::{Caption, Spark, Stage, Thrown};
 
-use super::game::Game;
+use super::current::CurrentGame;
 use super::settings::Settings;
 use super::{Frame, Screen};
-use crate::record::Record;
+use crate::game::{Game};
 use crate::rules::{Battle, Event};
 use crate::scenario::Scenario;
 
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Present whenever a [`Game`] is.
+/// Present whenever a [`CurrentGame`] is.
 #[derive(Resource)]
 pub struct Playback {
     shown: Battle,
@@ -59,33 +59,33 @@ impl Playback {
     }
 
     /// Whether the table shows the battle as it is now, with nothing left to wait for.
-    pub fn is_live(&self, game: &Game) -> bool {
+    pub fn is_live(&self, game: &CurrentGame) -> bool {
         self.limit.is_none()
             && self.cuts == game.cuts()
-            && self.next.0 == game.record().entries().len()
+            && self.next.0 == game.record().actions().len()
             && self.until == 0.0
     }
 
     /// Whether there is more to show without anyone's help.
-    pub fn is_running(&self, game: &Game) -> bool {
-        let last = self.limit.unwrap_or(usize::MAX).min(game.record().entries().len());
+    pub fn is_running(&self, game: &CurrentGame) -> bool {
+        let last = self.limit.unwrap_or(usize::MAX).min(game.record().actions().len());
         self.until > 0.0 || self.cuts != game.cuts() || (self.next.0 < last && (!self.paused || self.step))
     }
 
     /// Shows at once the battle as it was after this many entries.
-    pub fn seek(&mut self, record: &Record, entries: usize, stage: &mut Stage) {
-        let entries = entries.clamp(1, record.entries().len());
+    pub fn seek(&mut self, record: &Game, entries: usize, stage: &mut Stage) {
+        let entries = entries.clamp(1, record.actions().len());
         (self.shown, self.next, self.until) = (record.battle_after(entries), (entries, 0), 0.0);
         stage.clear();
     }
 }
 
-fn begin(mut commands: Commands, game: Option<Res<Game>>, playback: Option<Res<Playback>>, mut stage: ResMut<Stage>) {
+fn begin(mut commands: Commands, game: Option<Res<CurrentGame>>, playback: Option<Res<Playback>>, mut stage: ResMut<Stage>) {
     let Some(game) = game.filter(|game| playback.is_none_or(|playback| playback.game != game.id())) else { return };
     *stage = Stage::default();
     commands.insert_resource(Playback {
         shown: game.battle().clone(),
-        next: (game.record().entries().len(), 0),
+        next: (game.record().actions().len(), 0),
         until: 0.0,
         game: game.id(),
         cuts: game.cuts(),
@@ -97,7 +97,7 @@ fn begin(mut commands: Commands, game: Option<Res<Game>>, playback: Option<Res<P
     });
 }
 
-fn follow_cuts(game: Res<Game>, mut playback: ResMut<Playback>, mut stage: ResMut<Stage>) {
+fn follow_cuts(game: Res<CurrentGame>, mut playback: ResMut<Playback>, mut stage: ResMut<Stage>) {
     if playback.cuts != game.cuts() {
         (playback.cuts, playback.limit) = (game.cuts(), None);
         playback.seek(game.record(), usize::MAX, &mut stage);
@@ -105,14 +105,14 @@ fn follow_cuts(game: Res<Game>, mut playback: ResMut<Playback>, mut stage: ResMu
 }
 
 fn show_events(
-    game: Res<Game>,
+    game: Res<CurrentGame>,
     mut playback: ResMut<Playback>,
     mut stage: ResMut<Stage>,
     settings: Res<Settings>,
     time: Res<Time>,
 ) {
     let playback = &mut *playback;
-    let entries = game.record().entries();
+    let entries = game.record().actions();
     stage.tick(if playback.hurry || playback.step { 10.0 } else { time.delta_secs() * settings.speed });
     for _ in 0..playback.events_per_frame {
         if playback.until > stage.clock && !playback.hurry {

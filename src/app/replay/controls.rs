@@ -2,7 +2,7 @@
 
 use super::Cue;
 use super::timeline::Timeline;
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::playback::Playback;
 use crate::app::settings::Settings;
 use crate::app::ui::egui::{self, Align, Key, Layout, Ui};
@@ -18,7 +18,7 @@ impl Controls {
     pub fn show(
         &mut self,
         root: &mut Ui,
-        game: &Game,
+        game: &CurrentGame,
         playback: &mut Playback,
         settings: &mut Settings,
         shows_panel: &mut bool,

@@ -9,11 +9,12 @@ use bevy::prelude::*;
 
 pub use controls::Controls;
 
-use super::game::Game;
+use super::current::CurrentGame;
 use super::intent::Intent;
 use super::playback::{Caption, Playback, Stage, Thrown};
 use super::{Frame, Launch, Screen, platform};
-use crate::record::{Record, Words, turning_points};
+use crate::game::{Game};
+use crate::text::{Words, turning_points};
 use crate::rules::Event;
 
 pub fn plugin(app: &mut App) {
@@ -30,7 +31,7 @@ pub enum Cue {
 }
 
 /// A battle that is already over when it is opened has been opened to be watched.
-fn replay_finished_battles(game: Res<Game>, mut seen: Local<u64>, mut intents: MessageWriter<Intent>) {
+fn replay_finished_battles(game: Res<CurrentGame>, mut seen: Local<u64>, mut intents: MessageWriter<Intent>) {
     if std::mem::replace(&mut *seen, game.id()) != game.id() && game.battle().outcome().is_some() {
         intents.write(Intent::Replay(Cue::Seek(1)));
     }
@@ -38,7 +39,7 @@ fn replay_finished_battles(game: Res<Game>, mut seen: Local<u64>, mut intents: M
 
 fn take_cues(
     mut intents: MessageReader<Intent>,
-    game: Res<Game>,
+    game: Res<CurrentGame>,
     mut playback: ResMut<Playback>,
     mut stage: ResMut<Stage>,
     mut launches: MessageWriter<Launch>,
@@ -49,7 +50,7 @@ fn take_cues(
         match *intent {
             Intent::Replay(Cue::Seek(entries)) => {
                 playback.seek(record, entries, &mut stage);
-                (playback.limit, playback.paused) = (Some(record.entries().len()), true);
+                (playback.limit, playback.paused) = (Some(record.actions().len()), true);
                 (playback.step, playback.hurry) = (false, false);
                 explain(&game, playback.position(), &mut stage);
                 if *screen != Screen::Battle {
@@ -67,10 +68,10 @@ fn take_cues(
 }
 
 /// Puts up the words and the dice of the last entry shown.
-fn explain(game: &Game, entries: usize, stage: &mut Stage) {
+fn explain(game: &CurrentGame, entries: usize, stage: &mut Stage) {
     let (record, mut lines) = (game.record(), Vec::new());
     let mut battle = record.battle_after(entries - 1);
-    for event in &record.entries()[entries - 1].events {
+    for event in &record.actions()[entries - 1].events {
         battle.apply(event);
         let words = Words::new(&battle, game.viewer());
         // The banner already names the phase.
@@ -90,7 +91,7 @@ fn explain(game: &Game, entries: usize, stage: &mut Stage) {
 }
 
 /// Named so that the list of saves tells it from the battle that it came from.
-fn play_on(record: &Record, entries: usize) -> Record {
+fn play_on(record: &Game, entries: usize) -> Game {
     const FROM: &str = ", again from turn ";
     let mut branch = record.branch(entries, platform::fresh_seed());
     let own = record.title.split(FROM).next().map(str::trim).filter(|title| !title.is_empty());

@@ -2,7 +2,8 @@
 
 use crate::app::ui::egui::{self, Align2, Pos2, Sense, Shape, Ui, pos2, vec2};
 use crate::app::ui::theme;
-use crate::record::{Record, Viewer, turning_points};
+use crate::game::{Game, Viewer};
+use crate::text::{turning_points};
 use crate::rules::Event;
 use crate::scenario::Scenario;
 
@@ -18,9 +19,9 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn of(record: &Record, viewer: Viewer) -> Self {
+    pub fn of(record: &Game, viewer: Viewer) -> Self {
         let events = record
-            .entries()
+            .actions()
             .iter()
             .zip(1..)
             .flat_map(|(entry, place)| entry.events.iter().zip([place].into_iter().cycle()));
@@ -28,7 +29,7 @@ impl Timeline {
             Event::Phase { turn, step: Scenario::FIRST_STEP } => Some((place, turn)),
             _ => None,
         });
-        Self { end: record.entries().len(), points: turning_points(record, viewer), turns: turns.collect() }
+        Self { end: record.actions().len(), points: turning_points(record, viewer), turns: turns.collect() }
     }
 
     /// The last turning point before a place, or else the start.

@@ -5,7 +5,7 @@
 use super::lineage;
 use super::list::Saved;
 use crate::app::platform::{self, Shelf, Storage, file_name};
-use crate::record::Record;
+use crate::game::{Game};
 
 pub const KEPT: usize = 3;
 
@@ -27,14 +27,14 @@ pub fn parse(name: &str) -> Option<(&str, i64)> {
 }
 
 impl Autosave {
-    pub fn new(record: &Record) -> Self {
+    pub fn new(record: &Game) -> Self {
         let stem = file_name(&record.scenario().sheet.name);
         let battle = format!("{stem}-{:06}{:06}", platform::fresh_seed(), platform::fresh_seed());
         Self { battle, number: 0, checked: None, inherited: Vec::new(), starting_point: None }
     }
 
     /// For `record`, which has just been opened from `saved`. A named save stays as it is.
-    pub fn resume(storage: &Storage, saved: &Saved, record: &Record) -> Self {
+    pub fn resume(storage: &Storage, saved: &Saved, record: &Game) -> Self {
         let mut autosave = Self::new(record);
         if saved.is_autosave() {
             let newest_line = lineage::split(storage, &saved.files).into_iter().next().unwrap_or_default();
@@ -59,7 +59,7 @@ impl Autosave {
         let files = self.files(storage);
         let keeps_checked_file = files.iter().take(KEPT - 1).any(|name| Some(name) == self.checked.as_ref());
         if !keeps_checked_file {
-            Record::open(bytes).map_err(|error| format!("the save wouldn't open again ({error})"))?;
+            Game::open(bytes).map_err(|error| format!("the save wouldn't open again ({error})"))?;
         }
         // Counting on copes with a clock that is put back.
         self.number = platform::now().max(self.number.saturating_add(1));

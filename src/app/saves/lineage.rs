@@ -3,13 +3,13 @@
 use super::autosave::KEPT;
 use super::list;
 use crate::app::platform::{Storage, Stored};
-use crate::record::{Author, Entry, Record};
+use crate::game::{Author, Entry, Game};
 use crate::rules::{Act, Event};
 
 /// One line of play: files of which each grew out of the next.
 struct Line {
     files: Vec<Stored>,
-    oldest: Record,
+    oldest: Game,
 }
 
 /// The files that open, by line of play. Like `files`, the lines and their files are newest first.
@@ -37,15 +37,15 @@ pub fn split(storage: &Storage, files: &[Stored]) -> Vec<Vec<Stored>> {
     lines.into_iter().map(|line| line.files).collect()
 }
 
-fn was_only_added_to(older: &Record, newer: &Record) -> bool {
-    newer.entries().starts_with(older.entries()) && older.seats == newer.seats && older.title == newer.title
+fn was_only_added_to(older: &Game, newer: &Game) -> bool {
+    newer.actions().starts_with(older.actions()) && older.seats == newer.seats && older.title == newer.title
 }
 
 /// By playing on, by Undo, or by the umpire's rewind and taking it back.
-fn could_have_become(older: &Record, newer: &Record) -> bool {
-    let shared = older.entries().iter().zip(newer.entries()).take_while(|(old, new)| old == new).count();
-    let dropped = &older.entries()[shared..];
-    let added = &newer.entries()[shared..];
+fn could_have_become(older: &Game, newer: &Game) -> bool {
+    let shared = older.actions().iter().zip(newer.actions()).take_while(|(old, new)| old == new).count();
+    let dropped = &older.actions()[shared..];
+    let added = &newer.actions()[shared..];
     let could_be_undone = dropped.iter().all(|entry| !matches!(entry.by, Author::Dice | Author::Umpire));
     could_be_undone || starts_with_rewind(added) || starts_with_rewind(dropped)
 }

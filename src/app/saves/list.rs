@@ -8,7 +8,7 @@ use chrono::{DateTime, Local};
 
 use super::{autosave, is_played_by_people, lineage, title};
 use crate::app::platform::{Shelf, Storage, Stored};
-use crate::record::{Player, Record};
+use crate::game::{Player, Game};
 use crate::scenario::Side;
 
 /// A named save, or all of one battle's autosaves.
@@ -31,7 +31,7 @@ pub struct Summary {
 }
 
 pub struct Opened {
-    pub record: Record,
+    pub record: Game,
     /// What is wrong with a newer autosave of the same battle.
     pub passed_over: Option<String>,
 }
@@ -69,10 +69,10 @@ fn by_battle(storage: &Storage, files: Vec<Stored>) -> Vec<Vec<Stored>> {
     std::iter::once(newest).chain(others).collect()
 }
 
-pub fn open(storage: &Storage, file: &Stored) -> Result<Record, String> {
+pub fn open(storage: &Storage, file: &Stored) -> Result<Game, String> {
     let bytes =
         storage.read(Shelf::Saves, &file.name).map_err(|error| format!("Can't read {}: {error}.", file.name))?;
-    Record::open(&bytes).map_err(|error| format!("Can't open {}: {error}.", file.name))
+    Game::open(&bytes).map_err(|error| format!("Can't open {}: {error}.", file.name))
 }
 
 impl Saved {
@@ -100,7 +100,7 @@ impl Saved {
     }
 }
 
-fn summarise(record: &Record, modified: i64) -> Summary {
+fn summarise(record: &Game, modified: i64) -> Summary {
     let battle = record.battle();
     let scenario = record.scenario();
     let progress = match (battle.outcome().map(|outcome| outcome.winner), battle.turn()) {
@@ -122,7 +122,7 @@ fn summarise(record: &Record, modified: i64) -> Summary {
     }
 }
 
-fn players(record: &Record, side: Side) -> String {
+fn players(record: &Game, side: Side) -> String {
     let scenario = record.scenario();
     let mut names = Vec::new();
     for (seat, _) in record.seats.iter().zip(&scenario.commands).filter(|(_, command)| command.side == side) {

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use super::platform::{Arrived, Shelf, Storage, file_name};
 use super::ui::{Notices, Shell};
 use super::{Launch, tutorial};
-use crate::record::{Player, Record};
+use crate::game::{Player, Game};
 use autosave::Autosave;
 use list::Saved;
 pub use list::Summary;
@@ -91,24 +91,24 @@ impl Saves {
 }
 
 /// The class's name for a battle, or else the scenario's.
-fn title(record: &Record) -> &str {
+fn title(record: &Game) -> &str {
     Some(record.title.trim()).filter(|title| !title.is_empty()).unwrap_or(&record.scenario().sheet.name)
 }
 
 /// As opposed to a demo, the tutorial or a trial from the editor.
-fn is_played_by_people(record: &Record) -> bool {
+fn is_played_by_people(record: &Game) -> bool {
     // Version 0.1 didn't mark the tutorial as practice.
     let is_tutorial = record.scenario().sheet == tutorial::battle().scenario().sheet;
     let has_people = record.seats.iter().any(|seat| seat.player == Player::Human);
     has_people && !record.options.practice && !is_tutorial
 }
 
-fn name_for(record: &Record) -> String {
+fn name_for(record: &Game) -> String {
     format!("{}-turn-{}.json", file_name(title(record)), record.battle().turn())
 }
 
 /// Makes a save that stays as it is while the battle goes on. `done` is said once it is really stored.
-fn keep(storage: &Storage, record: &Record, done: Option<&'static str>, notices: &mut Notices) {
+fn keep(storage: &Storage, record: &Game, done: Option<&'static str>, notices: &mut Notices) {
     let bytes = record.save();
     let mut named = storage.list(Shelf::Saves).into_iter().filter(|file| autosave::parse(&file.name).is_none());
     let written = match named.find(|file| storage.holds(Shelf::Saves, file, &bytes)) {
@@ -138,7 +138,7 @@ fn import_arrivals(
     mut launches: MessageWriter<Launch>,
 ) {
     for file in arrivals.read().filter(|file| !super::library::is_scenario(file)) {
-        match Record::open(&file.bytes) {
+        match Game::open(&file.bytes) {
             Ok(record) => {
                 keep(&storage, &record, None, &mut notices);
                 launches.write(Launch::Open(record));

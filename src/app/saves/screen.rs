@@ -6,7 +6,7 @@ use bevy::prelude::{App, Local, MessageReader, Res, ResMut, Resource, StateTrans
 use super::list::Saved;
 use super::{Saves, Summary, keep, name_for};
 use crate::app::Screen;
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::platform::{Files, Shelf, Storage, Stored};
 use crate::app::ui::egui::{self, Align, Layout, RichText, Ui, vec2};
 use crate::app::ui::{EguiPrimaryContextPass, Shell, icon, theme, widgets};
@@ -47,7 +47,7 @@ fn show_saves(
     mut shell: Shell,
     mut saves: ResMut<Saves>,
     mut files: ResMut<Files>,
-    mut game: Option<ResMut<Game>>,
+    mut game: Option<ResMut<CurrentGame>>,
     came_from: Res<CameFrom>,
     mut form: Local<Form>,
 ) {
@@ -108,7 +108,7 @@ fn show_saves(
 
 fn this_battle(
     ui: &mut Ui,
-    game: &mut Game,
+    game: &mut CurrentGame,
     name: &mut String,
     storage: &Storage,
     files: &mut Files,

@@ -10,31 +10,31 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::intent::Intent;
 use crate::app::replay::Cue;
 use crate::app::tests::Class;
 use crate::app::{Screen, game};
-use crate::record::tests::{begin, finished, play_until, step};
-use crate::record::{Author, Seat};
+use crate::game::tests::{begin, finished, play_until, step};
+use crate::game::{Author, Seat};
 use crate::rules::{Order, Waiting};
 use crate::scenario::BySide;
 use crate::scenario::Scenario;
 
-fn hattin() -> Record {
+fn hattin() -> Game {
     let scenario = Arc::new(Scenario::built_in("hattin").unwrap());
-    Record::new(scenario.clone(), Seat::by_side(&scenario, BySide::both(Player::Human)), 1, false)
+    Game::new(scenario.clone(), Seat::by_side(&scenario, BySide::both(Player::Human)), 1, false)
 }
 
 /// Autosaving as the game does it, with no phases: the test gives the orders.
 fn app_at(home: &Path) -> App {
     let mut app = App::new();
     app.add_plugins(StatesPlugin).init_state::<Screen>().init_resource::<Notices>().add_message::<Arrived>();
-    app.insert_resource(Storage::at(home)).add_plugins((game::plugin, plugin));
+    app.insert_resource(Storage::at(home)).add_plugins((current::plugin, plugin));
     app
 }
 
-fn launch(app: &mut App, record: Record) {
+fn launch(app: &mut App, record: Game) {
     app.world_mut().write_message(Launch::Resume(record));
     app.update();
 }
@@ -56,12 +56,12 @@ fn open_newest(app: &mut App, home: &Path) {
 
 /// Gives one order, which the next frame will save. Returns how many entries there are, unless the battle is over.
 fn give_order(app: &mut App) -> Option<usize> {
-    app.world_mut().resource_mut::<Game>().play(|record| {
+    app.world_mut().resource_mut::<CurrentGame>().play(|record| {
         match record.battle().waiting() {
             Waiting::Dice => record.roll().ok()?,
             _ => record.order(Order::Done, Author::Person).ok()?,
         }
-        Some(record.entries().len())
+        Some(record.actions().len())
     })
 }
 
@@ -80,12 +80,12 @@ fn saves_at(home: &Path) -> Saves {
 }
 
 /// Every battle in the list that opens.
-fn records(saves: &Saves) -> Vec<Record> {
+fn records(saves: &Saves) -> Vec<Game> {
     saves.list.iter().filter_map(|saved| saved.open(&saves.storage).ok()).map(|opened| opened.record).collect()
 }
 
 /// Writes a file that is listed before every one written so far, however coarse the disk's clock.
-fn put_newest(home: &Path, name: &str, record: &Record) {
+fn put_newest(home: &Path, name: &str, record: &Game) {
     let storage = Storage::at(home);
     let latest = storage.list(Shelf::Saves).iter().map(|file| file.modified).max().unwrap_or(0);
     storage.write(Shelf::Saves, name, &record.save()).unwrap();
@@ -94,7 +94,7 @@ fn put_newest(home: &Path, name: &str, record: &Record) {
 }
 
 fn entries(saves: &Saves) -> Vec<usize> {
-    let mut entries: Vec<_> = records(saves).iter().map(|record| record.entries().len()).collect();
+    let mut entries: Vec<_> = records(saves).iter().map(|record| record.actions().len()).collect();
     entries.sort();
     entries
 }
@@ -151,7 +151,7 @@ fn a_battle_that_is_continued_stays_one_battle_with_a_file_to_fall_back_on() {
 
 #[test]
 fn undo_and_rewinds_leave_no_second_battle_behind_when_it_is_continued() {
-    let changes: [fn(&mut Record); 3] = [
+    let changes: [fn(&mut Game); 3] = [
         |record| assert!(record.undo()),
         |record| record.rewind(2).unwrap(),
         |record| {
@@ -162,13 +162,13 @@ fn undo_and_rewinds_leave_no_second_battle_behind_when_it_is_continued() {
         let home = tempfile::tempdir().unwrap();
         let mut record = begin("chalons", 1);
         play_until(&mut record, |battle| battle.turn() == 3);
-        while !record.can_undo() {
+        while !record.can_take_back() {
             step(&mut record);
         }
         let mut app = app_at(home.path());
         launch(&mut app, record);
         for change in &changes[..count] {
-            app.world_mut().resource_mut::<Game>().cut(change);
+            app.world_mut().resource_mut::<CurrentGame>().cut(change);
             app.update();
         }
         play(&mut continued_at(home.path()), 1);
@@ -282,7 +282,7 @@ fn the_last_autosave_that_opens_is_never_removed() {
         launch(&mut app, hattin());
         play(&mut app, sound_orders);
         // With a seat too many, no later save will open.
-        app.world_mut().resource_mut::<Game>().play(|record| record.seats.push(Seat::default()));
+        app.world_mut().resource_mut::<CurrentGame>().play(|record| record.seats.push(Seat::default()));
         play(&mut app, 8);
 
         assert_eq!(entries(&saves_at(home.path())), [sound_orders + 1]);
@@ -354,7 +354,7 @@ fn an_imported_save_opens_and_is_kept_but_another_file_is_refused() {
     app.update();
     app.update();
     assert_eq!(warnings(&app), ["Can't open cat.png: it is not a Sandtable save."]);
-    assert_eq!(app.world().resource::<Game>().record().save(), hattin().save());
+    assert_eq!(app.world().resource::<CurrentGame>().record().save(), hattin().save());
     assert_eq!(entries(&saves_at(home.path())), [1]);
 }
 

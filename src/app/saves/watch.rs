@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::autosave::Autosave;
 use super::{Saves, is_played_by_people};
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::platform::{self, Shelf, Storage, WriteStatus};
 use crate::app::playback::Playback;
 use crate::app::ui::Notices;
@@ -13,7 +13,7 @@ use crate::app::ui::Notices;
 const RETRY_MILLISECONDS: i64 = 5000;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, save_changes.run_if(resource_exists::<Game>));
+    app.add_systems(Last, save_changes.run_if(resource_exists::<CurrentGame>));
 }
 
 /// The game that is being autosaved.
@@ -36,11 +36,11 @@ struct Snapshot {
 }
 
 impl Snapshot {
-    fn of(game: &Game) -> Self {
+    fn of(game: &CurrentGame) -> Self {
         let record = game.record();
         Self {
             revision: game.revision(),
-            entries: record.entries().len(),
+            entries: record.actions().len(),
             title: record.title.clone(),
             bytes: record.save(),
         }
@@ -48,7 +48,7 @@ impl Snapshot {
 }
 
 fn save_changes(
-    game: Res<Game>,
+    game: Res<CurrentGame>,
     playback: Option<Res<Playback>>,
     mut saves: ResMut<Saves>,
     mut notices: ResMut<Notices>,
@@ -81,14 +81,14 @@ fn save_changes(
 
 impl Watched {
     /// True if there is something new to write.
-    fn take_changes(&mut self, game: &Game, is_replaying: bool) -> bool {
+    fn take_changes(&mut self, game: &CurrentGame, is_replaying: bool) -> bool {
         if self.last.revision == game.revision() {
             return false;
         }
         // Players who are chosen while a battle is over or being replayed are meant for the one that is begun from it.
         let record = game.record();
         let is_looking_back = is_replaying || game.battle().outcome().is_some();
-        if is_looking_back && record.entries().len() == self.last.entries && record.title == self.last.title {
+        if is_looking_back && record.actions().len() == self.last.entries && record.title == self.last.title {
             return false;
         }
         let before = std::mem::replace(&mut self.last, Snapshot::of(game));

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use crate::app::Screen;
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::ui::egui::{self, Key, RichText, Ui};
 use crate::app::ui::widgets::{self, shortcut};
 use crate::app::ui::{EguiPrimaryContextPass, Pictures, Shell, guard, icon, theme};
 use crate::art;
-use crate::record::{Author, Viewer};
+use crate::game::{Author, Viewer};
 use crate::scenario::{BySide, Picture, Scenario, Side};
 
 const NEXT_KEYS: [Key; 3] = [Key::Space, Key::ArrowRight, Key::PageDown];
@@ -52,10 +52,10 @@ fn pages(scenario: &Scenario, viewer: Viewer, may_look_away: bool) -> Vec<Page> 
     pages
 }
 
-fn show_briefing(mut shell: Shell, game: Res<Game>, mut bookmark: ResMut<Bookmark>) {
+fn show_briefing(mut shell: Shell, game: Res<CurrentGame>, mut bookmark: ResMut<Bookmark>) {
     let Some(mut root) = shell.root() else { return };
     let (scenario, ctx) = (game.record().scenario(), root.ctx().clone());
-    let has_begun = game.record().entries().iter().any(|entry| entry.by == Author::Person);
+    let has_begun = game.record().actions().iter().any(|entry| entry.by == Author::Person);
     let pages = pages(scenario, game.viewer(), !game.is_demo() && !has_begun);
     let at = bookmark.0.min(pages.len() - 1);
     let private =

@@ -5,7 +5,7 @@ use index_vec::IndexSlice;
 use crate::app::settings::{SCALES, SPEEDS, Settings};
 use crate::app::ui::egui::{self, Ui};
 use crate::app::ui::{FullScreen, theme, widgets};
-use crate::record::{Player, Seat};
+use crate::game::{Player, Seat};
 use crate::scenario::{CommandId, Scenario, Side};
 
 const PLAYERS: [(Player, &str, &str); 4] = [

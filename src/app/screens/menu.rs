@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::forms;
 use super::print::OpenPrint;
 use super::setup::Setup;
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::library::{Deletion, EditFile, Library, Listed, date};
 use crate::app::platform::{Shelf, Storage, Stored};
 use crate::app::saves::Saves;
@@ -15,7 +15,7 @@ use crate::app::ui::egui::{self, RichText, Ui};
 use crate::app::ui::{EguiPrimaryContextPass, Shell, icon, theme, widgets};
 use crate::app::{Launch, Screen, platform, tutorial};
 use crate::art;
-use crate::record::{Player, Record, Seat, UmpireAccess};
+use crate::game::{Player, Game, Seat, UmpireAccess};
 use crate::scenario::{BySide, Picture, Scenario};
 
 const CREDIT: &str = "Hattin and Chalons are Matt Fritz's classroom games, from juniorgeneral.org.";
@@ -31,9 +31,9 @@ struct Dialogs {
 }
 
 /// A demo or a trial from the editor, which Continue doesn't offer and in which anyone may umpire.
-pub fn practice_battle(scenario: Arc<Scenario>, players: [Player; 2]) -> Record {
+pub fn practice_battle(scenario: Arc<Scenario>, players: [Player; 2]) -> Game {
     let seats = Seat::by_side(&scenario, players);
-    let mut record = Record::new(scenario, seats, platform::fresh_seed(), false);
+    let mut record = Game::new(scenario, seats, platform::fresh_seed(), false);
     record.options.practice = true;
     // A demo is open to the umpire anyway, until people take it over.
     if players.contains(&Player::Human) {
@@ -46,7 +46,7 @@ fn show_menu(
     mut shell: Shell,
     mut commands: Commands,
     library: Res<Library>,
-    game: Option<Res<Game>>,
+    game: Option<Res<CurrentGame>>,
     mut saves: ResMut<Saves>,
     storage: Res<Storage>,
     mut dialogs: Local<Dialogs>,

@@ -2,7 +2,7 @@
 
 use crate::app::ui::egui::{self, RichText, TextFormat, Ui, text::LayoutJob};
 use crate::app::ui::{theme, widgets};
-use crate::record::Words;
+use crate::text::{Words};
 
 const POINTER: &[(&str, &str)] = &[
     ("Drag a unit", "Move it. Drag it again to change that move."),

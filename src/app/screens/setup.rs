@@ -11,7 +11,7 @@ use crate::app::ui::egui::Ui;
 use crate::app::ui::{EguiPrimaryContextPass, Shell, egui, theme, widgets};
 use crate::app::{Launch, Screen, platform};
 use crate::art;
-use crate::record::{Pin, Player, Record, Seat, UmpireAccess};
+use crate::game::{Pin, Player, Game, Seat, UmpireAccess};
 use crate::scenario::{BySide, Picture, Scenario};
 
 const SHORTEST_PIN: usize = 4;
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Setup {
     scenario: Arc<Scenario>,
-    seats: IndexVec<CommandId, Seat>,
+    seats: Seats,
     challenges: bool,
     umpire: UmpireChoice,
     pin: String,
@@ -51,13 +51,13 @@ impl Setup {
     }
 
     /// The battle that the form describes, or what is wrong with the form.
-    fn record(&self, settings: &Settings) -> Result<Record, String> {
+    fn record(&self, settings: &Settings) -> Result<Game, String> {
         let mut seats = self.seats.clone();
         for seat in seats.iter_mut().filter(|seat| seat.player != Player::Human) {
             seat.name.clear();
         }
         let is_demo = seats.iter().all(|seat| seat.player != Player::Human);
-        let mut record = Record::new(self.scenario.clone(), seats, platform::fresh_seed(), self.challenges);
+        let mut record = Game::new(self.scenario.clone(), seats, platform::fresh_seed(), self.challenges);
         record.options.real_dice = settings.real_dice;
         record.options.timer = settings.timer;
         record.options.umpire = self.umpire_access()?;

@@ -6,7 +6,7 @@ use index_vec::IndexVec;
 use super::casualties::{SLOT, slot_centre};
 use super::slide::{Slide, placed};
 use crate::app::Frame;
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::playback::{Playback, Stage};
 use crate::geometry::Pose;
 use crate::rules::{Battle, Piece, Place};
@@ -96,7 +96,7 @@ fn visibility_of(piece: &Piece) -> Visibility {
 
 fn set_out(
     mut commands: Commands,
-    game: Res<Game>,
+    game: Res<CurrentGame>,
     playback: Res<Playback>,
     mut roster: ResMut<Roster>,
     casualties: Query<Entity, (With<Casualty>, With<Stand>)>,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
 
 use super::{RIM, casualty_tray};
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::playback::{Playback, Stage};
 use crate::app::settings::Settings;
 use crate::app::window::Awake;
@@ -141,7 +141,7 @@ impl View {
 
 fn aim(
     mut view: ResMut<View>,
-    (game, playback, stage): (Res<Game>, Res<Playback>, Res<Stage>),
+    (game, playback, stage): (Res<CurrentGame>, Res<Playback>, Res<Stage>),
     settings: Res<Settings>,
     time: Res<Time>,
     awake: Res<Awake>,

@@ -7,11 +7,11 @@ mod tips;
 
 use std::sync::{Arc, LazyLock};
 
-use super::game::Game;
+use super::current::CurrentGame;
 use super::playback::Playback;
 use super::ui::egui::{self, Align, Layout, RichText, Ui};
 use super::ui::{icon, theme, widgets};
-use crate::record::{Player, Record, Seat};
+use crate::game::{Player, Game, Seat};
 use crate::rules::Order;
 use crate::scenario::{BySide, Scenario, Side};
 use skills::Skill;
@@ -26,8 +26,8 @@ static TABLE: LazyLock<Arc<Scenario>> = LazyLock::new(|| {
     Arc::new(Scenario::parse(include_bytes!("../../../assets/tutorial.ron")).expect("the tutorial's table is tested"))
 });
 
-pub fn battle() -> Record {
-    let mut record = Record::new(TABLE.clone(), Seat::by_side(&TABLE, BySide::new(Player::Human, Player::Recruit)), SEED, false);
+pub fn battle() -> Game {
+    let mut record = Game::new(TABLE.clone(), Seat::by_side(&TABLE, BySide::new(Player::Human, Player::Recruit)), SEED, false);
     record.options.practice = true;
     record
 }
@@ -53,7 +53,7 @@ pub struct Coach {
 
 impl Coach {
     /// Between the pupil's goes the last tip stays up, since it explains what is being shown.
-    pub fn keep_up(&mut self, game: &Game, playback: &Playback, needs_pupil: bool) {
+    pub fn keep_up(&mut self, game: &CurrentGame, playback: &Playback, needs_pupil: bool) {
         if self.game.0 != game.id() {
             *self = Self { game: (game.id(), game.record().scenario().sheet == TABLE.sheet), ..Self::default() };
         }

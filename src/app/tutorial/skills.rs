@@ -1,7 +1,7 @@
 //! What the pupil has done so far.
 
 use super::PUPIL;
-use crate::record::Record;
+use crate::game::{Game};
 use crate::rules::{Event, Purpose, Target};
 
 /// The pupil sees these names.
@@ -19,7 +19,7 @@ impl Skill {
     pub const ALL: [Skill; 6] = [Self::Move, Self::Shoot, Self::Charge, Self::Melee, Self::Retreat, Self::Win];
 
     /// Read from the record, so that undoing something brings its lesson back.
-    pub fn learnt(record: &Record) -> Vec<Skill> {
+    pub fn learnt(record: &Game) -> Vec<Skill> {
         let shown = |event: &Event| {
             let (skill, piece) = match event {
                 Event::Moved(travel) => (Self::Move, travel.piece),

@@ -4,12 +4,12 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::ai;
 use crate::geometry::{Pose, bearing, vec2};
-use crate::record::Author;
+use crate::game::{Author};
 use crate::rules::{Act, Waiting};
 use crate::scenario::{CommandId, PieceId};
 
 /// Plays the raiders and rolls the dice, until the pupil has orders to give.
-fn wait(record: &mut Record) {
+fn wait(record: &mut Game) {
     loop {
         match record.battle().waiting() {
             Waiting::Orders(PUPIL) | Waiting::Nothing => return,
@@ -23,7 +23,7 @@ fn wait(record: &mut Record) {
 }
 
 /// Does just what each tip says, to the end. Returns how many tips asked for more than passing an empty phase.
-fn follow_the_tips(record: &mut Record) -> usize {
+fn follow_the_tips(record: &mut Game) -> usize {
     let mut tips = 0;
     loop {
         wait(record);
@@ -55,7 +55,7 @@ fn undoing_the_first_move_brings_its_tip_back() {
     let mut record = battle();
     record.order(Order::Done, Author::Person).unwrap();
     wait(&mut record);
-    let tip = |record: &Record| Tip::now(record.battle(), &Skill::learnt(record));
+    let tip = |record: &Game| Tip::now(record.battle(), &Skill::learnt(record));
     let first = tip(&record);
 
     record.order(first.orders[0], Author::Person).unwrap();
@@ -93,5 +93,5 @@ fn no_stray_orders_undoing_or_umpiring_can_jam_it() {
 
 #[test]
 fn a_reopened_tutorial_is_still_the_tutorial() {
-    assert_eq!(Record::open(&battle().save()).unwrap().scenario().sheet, TABLE.sheet);
+    assert_eq!(Game::open(&battle().save()).unwrap().scenario().sheet, TABLE.sheet);
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use crate::record::Record;
+use crate::game::{Game};
 use crate::rules::{Event, Purpose};
 use crate::scenario::Phase;
 
@@ -41,7 +41,7 @@ struct Row<'a> {
 }
 
 /// One row a die.
-pub fn dice_csv(record: &Record) -> Vec<u8> {
+pub fn dice_csv(record: &Game) -> Vec<u8> {
     let scenario = record.scenario();
     let mut rows = Vec::new();
     record.replay(|event, battle| {

@@ -1,6 +1,6 @@
 //! How a side's dice fell against expectation, worked out exactly for the very dice that it threw.
 
-use crate::record::Record;
+use crate::game::{Game};
 use crate::rules::odds::{chance, hit_chances};
 use crate::rules::{Event, Purpose, Roll};
 use crate::scenario::Side;
@@ -19,7 +19,7 @@ pub struct Luck {
 }
 
 impl Luck {
-    pub(super) fn of(record: &Record, side: Side) -> Self {
+    pub(super) fn of(record: &Game, side: Side) -> Self {
         let counts = |roll: &Roll| {
             matches!(roll.purpose, Purpose::Shoot | Purpose::Melee) && record.battle().piece(roll.piece).side == side
         };

@@ -18,7 +18,8 @@ use index_vec::{IndexVec, index_vec};
 
 use super::{joined, name_and_date, paragraphs, questions};
 use crate::art::Marker;
-use crate::record::{Author, Entry, Record, Verdict, Words, turning_points};
+use crate::game::{Author, Entry, Game, Verdict};
+use crate::text::{Words, turning_points};
 use crate::rules::{Act, Battle, Cause, Event, Piece, Place};
 use crate::scenario::{BySide, CommandId, PieceId, Scenario, Side, names};
 
@@ -73,7 +74,7 @@ impl Debrief {
     pub const HOLLOW: &str = "lost or escaped";
     pub const HOW_MAP: &str = "Each line runs from a dot, where a unit started, to where it ended the battle.";
 
-    pub fn of(record: &Record) -> Self {
+    pub fn of(record: &Game) -> Self {
         let (battle, scenario) = (record.battle(), record.scenario());
         let words = Words::new(battle, record.reader());
         let (outcome, history) = (battle.outcome(), &scenario.sheet.history);
@@ -114,7 +115,7 @@ impl Debrief {
     }
 
     /// Says who was winning a stopped battle.
-    pub fn add_verdict(&mut self, record: &Record, verdict: &Verdict) {
+    pub fn add_verdict(&mut self, record: &Game, verdict: &Verdict) {
         self.explanation = Words::new(record.battle(), record.reader()).verdict(verdict);
     }
 
@@ -160,7 +161,7 @@ impl Losses {
     }
 }
 
-fn strength(record: &Record) -> Vec<BySide<u32>> {
+fn strength(record: &Game) -> Vec<BySide<u32>> {
     let mut turns = Vec::new();
     record.replay(|_, battle| {
         let (turn, now) = (usize::from(battle.turn()), BySide::from_fn(|side| battle.strength(side)));
@@ -170,7 +171,7 @@ fn strength(record: &Record) -> Vec<BySide<u32>> {
     turns
 }
 
-fn losses(record: &Record, id: CommandId) -> Losses {
+fn losses(record: &Game, id: CommandId) -> Losses {
     let (scenario, command) = (record.scenario(), &record.scenario().commands[id]);
     let units = || command.pieces.of(record.battle().pieces()).iter().filter(|piece| !piece.is_commander);
     let stands = |places: &[Place]| -> u32 {
@@ -187,7 +188,7 @@ fn losses(record: &Record, id: CommandId) -> Losses {
     Losses { side: command.side, name, started, lost: started - escaped - left - absent, escaped, left, absent }
 }
 
-fn fates(record: &Record) -> Vec<(PieceId, String)> {
+fn fates(record: &Game) -> Vec<(PieceId, String)> {
     let mut exits: IndexVec<PieceId, String> = index_vec![String::new(); record.battle().pieces().len()];
     record.replay(|event, battle| {
         let (piece, how) = match *event {
@@ -220,9 +221,9 @@ fn survival(battle: &Battle, commander: &Piece) -> &'static str {
     }
 }
 
-fn story(record: &Record) -> Vec<(u16, String)> {
+fn story(record: &Game) -> Vec<(u16, String)> {
     let mut turn = 0;
-    let starts = record.entries().iter().map(|entry| {
+    let starts = record.actions().iter().map(|entry| {
         let during = turn;
         for event in &entry.events {
             if let Event::Phase { turn: next, .. } = *event {
@@ -239,7 +240,7 @@ fn story(record: &Record) -> Vec<(u16, String)> {
     let steps_in = |entry: &Entry| {
         entry.by == Author::Umpire && !matches!(entry.events.first(), Some(Event::Umpired(Act::End | Act::Resume)))
     };
-    if let Some(first) = record.entries().iter().skip(1).position(steps_in) {
+    if let Some(first) = record.actions().iter().skip(1).position(steps_in) {
         let turn = turns[first + 1];
         story.insert(story.partition_point(|point| point.0 < turn), (turn, "The umpire first steps in.".into()));
     }

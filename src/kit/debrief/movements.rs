@@ -4,14 +4,14 @@ use index_vec::{IndexVec, index_vec};
 
 use crate::art::Marker;
 use crate::geometry::Vec2;
-use crate::record::Record;
+use crate::game::{Game};
 use crate::rules::{Event, Place};
 use crate::scenario::PieceId;
 
 /// Shorter steps than this would only blur a trail.
 const LEAST_STEP: f32 = 1.5;
 
-pub(super) fn markers(record: &Record) -> Vec<Marker> {
+pub(super) fn markers(record: &Game) -> Vec<Marker> {
     let mut trails: IndexVec<PieceId, Vec<Vec2>> = index_vec![Vec::new(); record.battle().pieces().len()];
     record.replay(|event, battle| {
         let travel = match event {

@@ -5,22 +5,22 @@ use super::movements::markers;
 use super::*;
 use crate::ai::{finish, play_out};
 use crate::geometry::{Pose, Vec2, vec2};
-use crate::record::{Player, Seat};
+use crate::game::{Player, Seat};
 use crate::rules::{Act, Order, Throw};
 use crate::scenario::BUILT_IN;
 
-fn fresh(name: &str, player: Player) -> Record {
+fn fresh(name: &str, player: Player) -> Game {
     let scenario = Arc::new(Scenario::built_in(name).unwrap());
-    Record::new(scenario.clone(), Seat::by_side(&scenario, BySide::both(player)), 5, true)
+    Game::new(scenario.clone(), Seat::by_side(&scenario, BySide::both(player)), 5, true)
 }
 
-fn find(record: &Record, side: Side, troop: &str) -> PieceId {
+fn find(record: &Game, side: Side, troop: &str) -> PieceId {
     let scenario = record.scenario();
     scenario.armies[side].pieces.iter().find(|&piece| scenario.troop(piece).name == troop).unwrap()
 }
 
 /// Hattin, in which one unit of Saracen archers walks 4 inches and shoots at King Guy's infantry.
-fn one_volley(throw: Throw) -> Record {
+fn one_volley(throw: Throw) -> Game {
     let mut record = fresh("hattin", Player::Human);
     let (piece, target) = (find(&record, Side::Second, "Archers"), find(&record, Side::First, "Infantry"));
     let at = |x, y| Pose::new(vec2(x, y), Vec2::NEG_Y);
@@ -34,17 +34,17 @@ fn one_volley(throw: Throw) -> Record {
     record
 }
 
-fn two_hits() -> Record {
+fn two_hits() -> Game {
     one_volley(Throw::Faces(vec![6, 1, 2, 6, 5, 3]))
 }
 
 /// Ends Hattin at once, in the Crusaders' favour.
-fn remove_saladin(record: &mut Record) {
+fn remove_saladin(record: &mut Game) {
     let piece = record.scenario().pieces.position(|piece| piece.in_chief && piece.side == Side::Second).unwrap();
     record.umpire(Act::SetStands { piece, stands: 0 }).unwrap();
 }
 
-fn rows(record: &Record) -> Vec<Vec<String>> {
+fn rows(record: &Game) -> Vec<Vec<String>> {
     let file = dice_csv(record);
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(&file[..]);
     reader.records().map(|row| row.unwrap().iter().map(String::from).collect()).collect()
@@ -147,7 +147,7 @@ fn a_teachers_words_stay_text() {
     let names = ["Saracens", "Hattin", "Bedouin\"", "Saladin", "Captured.", "thirst", "victory\"", "Fritz"];
     let file = names.iter().fold(file, |file, name| file.replace(name, &format!("<i>{name}")));
     let scenario = Arc::new(Scenario::parse(file.as_bytes()).unwrap());
-    let mut record = Record::new(scenario.clone(), Seat::by_side(&scenario, BySide::both(Player::Human)), 1, false);
+    let mut record = Game::new(scenario.clone(), Seat::by_side(&scenario, BySide::both(Player::Human)), 1, false);
     remove_saladin(&mut record);
     let page = report(&Debrief::of(&record));
     assert!(!page.contains("<i>") && page.contains("&lt;i&gt;Saladin"));

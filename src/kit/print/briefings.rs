@@ -6,7 +6,7 @@ use super::page::{BODY, SMALL, Type};
 use super::reference::{private_rules, rule};
 use crate::art::{Look, standing};
 use crate::geometry::{Vec2, vec2};
-use crate::record::Viewer;
+use crate::game::{Viewer};
 use crate::rules::Battle;
 use crate::scenario::{Command, Picture, PieceId, Scenario, Side};
 

@@ -8,7 +8,7 @@ use super::worksheet::tells_secret;
 use crate::art::picture;
 use crate::geometry::vec2;
 use crate::kit::{joined, questions};
-use crate::record::Viewer;
+use crate::game::{Viewer};
 use crate::rules::Battle;
 use crate::scenario::Picture;
 

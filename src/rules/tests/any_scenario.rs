@@ -1,7 +1,8 @@
 //! The rulings that only a teacher's own battle needs.
 
 use super::*;
-use crate::record::{Viewer, Words};
+use crate::game::{Viewer};
+use crate::text::{Words};
 use crate::scenario::Arrival;
 
 fn with(fields: &str) -> Table {

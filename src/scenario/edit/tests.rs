@@ -53,7 +53,7 @@ fn a_name_may_pass_through_another_while_it_is_typed() {
     let troops = |draft: &Draft| [0, 1].map(|nth| draft.sheet().sides[1].commands[nth].units[0].troop.clone());
     assert_eq!(troops(&draft), ["Bows on horses", "Bows"]);
     draft.undo();
-    assert_eq!((draft.sheet(), draft.can_undo()), (&fixture(), false));
+    assert_eq!((draft.sheet(), draft.can_take_back()), (&fixture(), false));
     draft.redo();
     assert_eq!(troops(&draft), ["Bows on horses", "Bows"]);
 }
@@ -76,7 +76,7 @@ fn each_gesture_is_one_step_and_a_new_change_ends_redo() {
 fn a_nan_is_not_a_change() {
     let mut draft = Draft::new(Sheet { table: (f32::NAN, 40.0), ..fixture() });
     draft.settle(draft.sheet().clone(), None);
-    assert!(!draft.can_undo());
+    assert!(!draft.can_take_back());
 }
 
 #[test]

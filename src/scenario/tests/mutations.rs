@@ -7,7 +7,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::record::{Player, Record, Seat, Viewer, Words, account};
+use crate::game::{Player, Game, Seat, Viewer};
+use crate::text::{Words, account};
 use crate::scenario::syntax::tokens;
 use crate::{ai, art};
 
@@ -39,9 +40,9 @@ fn mutate(text: &mut String, dice: &mut Xoshiro256PlusPlus) {
     text.replace_range(range, &typed);
 }
 
-fn play(scenario: Scenario, players: BySide<Player>, seed: u64) -> Record {
+fn play(scenario: Scenario, players: BySide<Player>, seed: u64) -> Game {
     let seats = Seat::by_side(&scenario, players);
-    let mut record = Record::new(Arc::new(scenario), seats, seed, seed.is_multiple_of(4));
+    let mut record = Game::new(Arc::new(scenario), seats, seed, seed.is_multiple_of(4));
     ai::finish(ai::play_out(&mut record));
     assert!(record.battle().outcome().is_some());
     record
@@ -63,7 +64,7 @@ fn try_out(text: &str, seed: u64) -> bool {
         play(scenario, BySide::from_fn(|side| players[(seed as usize / 3 + side.index()) % players.len()]), seed);
     assert!(!Words::new(record.battle(), Viewer::Shared).rulebook().is_empty());
     assert!(!account(&record, Viewer::Teacher).is_empty());
-    assert_eq!(Record::open(&record.save()).unwrap().entries(), record.entries());
+    assert_eq!(Game::open(&record.save()).unwrap().actions(), record.actions());
     true
 }
 

@@ -4,7 +4,7 @@ use super::Scene;
 use super::dialogs::{Dialog, Dialogs};
 use crate::app::ui::egui::{self, Align, Layout, RichText, Ui};
 use crate::app::ui::{icon, theme, widgets};
-use crate::record::Player;
+use crate::game::{Player};
 use crate::rules::Waiting;
 use crate::scenario::Phase;
 

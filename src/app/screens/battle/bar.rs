@@ -188,7 +188,7 @@ fn pace(ui: &mut Ui, scene: &mut Scene) {
 
 fn undo(ui: &mut Ui, scene: &mut Scene) {
     let record = scene.game.record();
-    let can_undo = record.can_undo() || scene.floor.can_take_back(record);
+    let can_undo = record.can_take_back() || scene.floor.can_take_back(record);
     if pressed(lesser(ui, can_undo, icon::ARROW_U_UP_LEFT, "Undo", ""), Key::Z) {
         scene.intents.push(Intent::Undo);
     } else if shortcut(ui.ctx(), Key::Z) {

@@ -9,7 +9,7 @@ use crate::app::intent::Intent;
 use crate::app::screens::{forms, reference};
 use crate::app::ui::egui::{Context, Key, Ui};
 use crate::app::ui::{FullScreen, icon, widgets};
-use crate::record::{Seat, UmpireAccess};
+use crate::game::{Seat, UmpireAccess};
 
 #[derive(Clone, PartialEq)]
 pub enum Dialog {
@@ -25,7 +25,7 @@ pub enum Dialog {
 pub struct Dialogs {
     open: Option<Dialog>,
     /// The seats being changed, and whether the battle was paused before.
-    seats: Option<IndexVec<CommandId, Seat>>,
+    seats: Option<Seats>,
     was_paused: Option<bool>,
 }
 

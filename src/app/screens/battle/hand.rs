@@ -9,7 +9,7 @@ use crate::app::phases::Moment;
 use crate::app::platform::Job;
 use crate::app::ui::egui::Rect;
 use crate::geometry::{Segment, Vec2};
-use crate::record::Player;
+use crate::game::{Player};
 use crate::rules::{Order, Refusal, Target};
 use crate::scenario::{CommandId, Phase, PieceId};
 

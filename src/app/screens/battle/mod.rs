@@ -20,14 +20,14 @@ use bevy::prelude::*;
 pub use hand::Hand;
 use scene::Scene;
 
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::intent::Intent;
 use crate::app::phases::{Countdown, Floor, Tray};
 use crate::app::playback::{Playback, Stage};
 use crate::app::table::{Miniature, Roster, Slide, View, pose_of};
 use crate::app::ui::{EguiPrimaryContextPass, Shell, egui};
 use crate::app::{Screen, replay, tutorial};
-use crate::record::Words;
+use crate::text::{Words};
 use crate::rules::Waiting;
 
 pub fn plugin(app: &mut App) {
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(SystemParam)]
 struct Play<'w> {
-    game: Res<'w, Game>,
+    game: Res<'w, CurrentGame>,
     floor: Res<'w, Floor>,
     tray: Res<'w, Tray>,
     playback: ResMut<'w, Playback>,
@@ -56,7 +56,7 @@ struct Parts {
 }
 
 /// Playing on from an earlier point gives fresh dice, just as a rewind does (H11).
-fn may_play_on(game: &Game, panel: &panel::Panel) -> bool {
+fn may_play_on(game: &CurrentGame, panel: &panel::Panel) -> bool {
     game.battle().outcome().is_some() || game.record().options.practice || panel.admits_umpire(game)
 }
 
@@ -71,7 +71,7 @@ fn show_battle(
 ) {
     let Some(mut root) = shell.root() else { return };
     let (ctx, battle, game) = (root.ctx().clone(), play.playback.shown().clone(), &*play.game);
-    let is_current = play.playback.limit.is_none() && play.playback.position() == game.record().entries().len();
+    let is_current = play.playback.limit.is_none() && play.playback.position() == game.record().actions().len();
     let mut scene = Scene {
         game,
         battle: &battle,

@@ -3,7 +3,7 @@
 use index_vec::IndexVec;
 
 use super::question::Question;
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::intent::Intent;
 use crate::app::phases::{Floor, Holder, Tray, starts_a_fight, uses_real_dice};
 use crate::app::playback::{Playback, Stage};
@@ -13,12 +13,13 @@ use crate::app::table::View;
 use crate::app::ui::{Notices, Pictures};
 use crate::app::{Launch, Screen, platform};
 use crate::geometry::{Outline, Pose};
-use crate::record::{Options, Words};
+use crate::game::{Options};
+use crate::text::{Words};
 use crate::rules::{Act, Battle, Order, Refusal, Waiting};
 use crate::scenario::{Phase, PieceId, Scenario};
 
 pub struct Scene<'a> {
-    pub game: &'a Game,
+    pub game: &'a CurrentGame,
     /// As it is shown.
     pub battle: &'a Battle,
     pub words: Words<'a>,

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use crate::ai::{PLAY_OUTS, Position};
 use crate::app::platform::Job;
-use crate::record::{Record, Verdict};
+use crate::game::{Game, Verdict};
 
 pub struct Judging {
     job: Job<Verdict>,
@@ -13,7 +13,7 @@ pub struct Judging {
 }
 
 impl Judging {
-    pub fn start(record: &Record) -> Self {
+    pub fn start(record: &Game) -> Self {
         let now = Position::now(record);
         let start = Position::at_start_of(record, 1);
         let played = Arc::new(AtomicU32::new(0));

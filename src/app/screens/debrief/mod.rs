@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use self::judging::Judging;
 use crate::app::Screen;
-use crate::app::game::{Game, Launch};
+use crate::app::current::{CurrentGame, Launch};
 use crate::app::intent::Intent;
 use crate::app::platform::{Files, file_name, fresh_seed};
 use crate::app::replay::Cue;
@@ -50,7 +50,7 @@ struct Lesson {
     judging: Option<Judging>,
 }
 
-fn look_back(mut commands: Commands, game: Res<Game>) {
+fn look_back(mut commands: Commands, game: Res<CurrentGame>) {
     let record = game.record();
     let judging = record.is_stopped().then(|| Judging::start(record));
     commands.insert_resource(Lesson { debrief: Debrief::of(record), page: 0, judging });
@@ -63,7 +63,7 @@ fn put_away(mut commands: Commands) {
 
 fn show_debrief(
     mut shell: Shell,
-    mut game: ResMut<Game>,
+    mut game: ResMut<CurrentGame>,
     mut lesson: ResMut<Lesson>,
     mut files: ResMut<Files>,
     mut intents: MessageWriter<Intent>,

@@ -10,7 +10,7 @@ use super::work::Work;
 use crate::app::platform::{Storage, Stored, WriteStatus};
 use crate::app::ui::egui::{self, Key, Modifiers, RichText, Ui};
 use crate::app::ui::{Notices, Pictures, icon, theme, widgets};
-use crate::record::Player;
+use crate::game::{Player};
 use crate::scenario::{BySide, Problems, Scenario};
 
 /// What the desk can't do by itself.
@@ -197,7 +197,7 @@ impl Desk {
             (icon::EXPORT, "Export", Press::Export, true),
             (icon::FLOPPY_DISK, save_label, Press::Save, can_save),
             (icon::ARROW_U_UP_RIGHT, "Redo", Press::Redo, draft.can_redo()),
-            (icon::ARROW_U_UP_LEFT, "Undo", Press::Undo, draft.can_undo()),
+            (icon::ARROW_U_UP_LEFT, "Undo", Press::Undo, draft.can_take_back()),
         ];
         let mut pressed = None;
         let back = widgets::header(root, "Close", &draft.sheet().name, |ui| {

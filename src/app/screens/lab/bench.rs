@@ -6,11 +6,11 @@ use std::sync::Arc;
 use index_vec::IndexVec;
 
 use super::OpenLab;
-use crate::ai::lab::{Changes, Experiment, Menu};
+use crate::lab::{Changes, Experiment, Menu};
 use crate::app::platform::{Job, fresh_seed};
 use crate::app::ui::egui::{self, Ui};
 use crate::app::ui::{icon, theme, widgets};
-use crate::record::{Player, Record};
+use crate::game::{Player, Game};
 use crate::scenario::{BySide, Side, limits};
 
 const LEVELS: [(Player, &str); 3] =
@@ -22,7 +22,7 @@ const MOST_ADDED: usize = 12;
 pub struct Bench {
     menu: Menu,
     changes: Changes,
-    position: Option<Record>,
+    position: Option<Game>,
     from_position: bool,
     players: BySide<Player>,
     games: u32,
@@ -79,7 +79,7 @@ impl Bench {
             }
             None => {
                 let scenario = Arc::new(self.menu.apply(&self.changes)?);
-                (Record::new(scenario, IndexVec::new(), 0, false), self.menu.describe(&self.changes))
+                (Game::new(scenario, IndexVec::new(), 0, false), self.menu.describe(&self.changes))
             }
         };
         let unchanged = self.menu.scenario.clone();

@@ -9,14 +9,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use self::bench::Bench;
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::library::Library;
 use crate::app::platform::{Files, file_name};
 use crate::app::ui::egui::{self, Ui};
 use crate::app::ui::{EguiPrimaryContextPass, Shell, icon, theme, widgets};
 use crate::app::{Launch, Screen};
 use crate::kit;
-use crate::record::Record;
+use crate::game::{Game};
 use crate::scenario::Scenario;
 
 pub fn plugin(app: &mut App) {
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 pub struct OpenLab {
     pub scenario: Arc<Scenario>,
     /// A battle of that scenario to play on from.
-    pub position: Option<Record>,
+    pub position: Option<Game>,
 }
 
 /// The results stay while one of their battles is watched.
@@ -59,7 +59,7 @@ fn show(
     mut shell: Shell,
     mut lab: ResMut<Lab>,
     library: Res<Library>,
-    game: Option<Res<Game>>,
+    game: Option<Res<CurrentGame>>,
     mut files: ResMut<Files>,
 ) {
     let Some(mut root) = shell.root() else { return };
@@ -99,7 +99,7 @@ fn show(
     });
 }
 
-fn choose(root: &mut Ui, library: &Library, game: Option<&Game>) -> Option<OpenLab> {
+fn choose(root: &mut Ui, library: &Library, game: Option<&CurrentGame>) -> Option<OpenLab> {
     let mut chosen = None;
     widgets::page(root, 620.0, |ui| {
         widgets::heading(ui, "Which battle?");
@@ -112,7 +112,7 @@ fn choose(root: &mut Ui, library: &Library, game: Option<&Game>) -> Option<OpenL
             });
             card.inner
         };
-        if let Some(record) = game.map(Game::record).filter(|record| record.battle().outcome().is_none()) {
+        if let Some(record) = game.map(CurrentGame::record).filter(|record| record.battle().outcome().is_none()) {
             let about = format!("Who would win {} from here?", record.scenario().sheet.name);
             if offer(icon::MAP_TRIFOLD, "The position now on the table", &about) {
                 chosen = Some(OpenLab { scenario: record.scenario().clone(), position: Some(record.clone()) });

@@ -3,7 +3,7 @@
 use egui_plot::{Bar, BarChart, GridMark, Plot};
 
 use crate::ai::Tally;
-use crate::ai::lab::{ARMS, Results};
+use crate::lab::{ARMS, Results};
 use crate::app::ui::egui::{Align2, Color32, Rect, Sense, Stroke, Ui, pos2, vec2};
 use crate::app::ui::{theme, widgets};
 use crate::scenario::{BySide, Scenario, Side};

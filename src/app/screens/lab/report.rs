@@ -2,10 +2,10 @@
 
 use super::plots;
 use crate::ai::Trial;
-use crate::ai::lab::{ARMS, Experiment, Results};
+use crate::lab::{ARMS, Experiment, Results};
 use crate::app::ui::egui::{self, RichText, Ui};
 use crate::app::ui::{icon, theme, widgets};
-use crate::record::Record;
+use crate::game::{Game};
 
 const METHOD: &str = "The computer fights the battle many times as it is, and as many times with your change. Dice make \
     every battle different, so one battle proves nothing. Hundreds can show what really matters.";
@@ -13,7 +13,7 @@ const CAVEAT: &str = "The thin lines show the margin of error: 19 times in 20, t
     are the computer's battles in a game, so they test the rules, not history.";
 
 /// Returns a battle that was chosen to be watched.
-pub fn show(ui: &mut Ui, experiment: Option<&Experiment>) -> Option<Record> {
+pub fn show(ui: &mut Ui, experiment: Option<&Experiment>) -> Option<Game> {
     let results = experiment.map(Experiment::results).filter(|results| !results.pairs.is_empty());
     let (Some(experiment), Some(results)) = (experiment, results) else {
         card(ui, "Make a guess, then test it", |ui| {
@@ -52,7 +52,7 @@ fn card<T>(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
     theme::card().show(ui, |ui| ui.vertical(inside).inner).inner
 }
 
-fn battles(ui: &mut Ui, experiment: &Experiment, results: &Results) -> Option<Record> {
+fn battles(ui: &mut Ui, experiment: &Experiment, results: &Results) -> Option<Game> {
     let mut chosen = None;
     let name_width = ui.available_width() / 5.0;
     let told = |trial: &Trial| {

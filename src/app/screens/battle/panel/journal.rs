@@ -4,7 +4,8 @@ use crate::app::screens::battle::Scene;
 use crate::app::screens::battle::overlay::dice_row;
 use crate::app::ui::egui::{self, RichText, Ui};
 use crate::app::ui::{guard, icon, theme, widgets};
-use crate::record::{Told, Viewer, Words};
+use crate::game::{Viewer};
+use crate::text::{Told, Words};
 use crate::rules::{Battle, Event, Roll, Throw};
 
 #[derive(Default)]
@@ -26,7 +27,7 @@ impl Journal {
             *self = Self { of, ..Self::default() };
         }
         let (battle, entries) = self.written.get_or_insert_with(|| (Battle::new(scene.battle.scenario().clone()), 0));
-        for event in scene.game.record().entries()[*entries..position].iter().flat_map(|entry| &entry.events) {
+        for event in scene.game.record().actions()[*entries..position].iter().flat_map(|entry| &entry.events) {
             battle.apply(event);
             let words = Words::new(battle, viewer);
             let Some(mut told) = words.tell(event) else { continue };

@@ -3,7 +3,7 @@
 use crate::app::screens::forms;
 use crate::app::ui::egui::{Key, Ui};
 use crate::app::ui::{icon, theme, widgets};
-use crate::record::UmpireAccess;
+use crate::game::{UmpireAccess};
 
 #[derive(Default)]
 pub struct Lock {

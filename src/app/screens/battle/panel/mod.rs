@@ -8,10 +8,10 @@ mod umpire;
 
 use super::hand::Tool;
 use super::{Hand, Scene};
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::ui::egui::{self, Align, Layout, Ui};
 use crate::app::ui::{theme, widgets};
-use crate::record::UmpireAccess;
+use crate::game::{UmpireAccess};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -36,7 +36,7 @@ impl Panel {
     }
 
     /// Whether whoever is at the screen may use the umpire's tools now.
-    pub fn admits_umpire(&self, game: &Game) -> bool {
+    pub fn admits_umpire(&self, game: &CurrentGame) -> bool {
         self.lock.admits(&game.umpire_access())
     }
 

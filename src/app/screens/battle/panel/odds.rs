@@ -4,7 +4,8 @@ use crate::app::screens::battle::Scene;
 use crate::app::screens::battle::preview::Kept;
 use crate::app::ui::egui::{self, RichText, Ui};
 use crate::app::ui::{theme, widgets};
-use crate::record::{Dice, Words};
+use crate::game::{Dice};
+use crate::text::{Words};
 use crate::rules::odds::{self, Duel};
 use crate::rules::{Battle, Event, Face, Order, Piece, Roll, Target};
 use crate::scenario::{PieceId, Side};
@@ -162,7 +163,7 @@ mod tests {
 
     use super::*;
     use crate::geometry::{Pose, Vec2};
-    use crate::record::Viewer;
+    use crate::game::{Viewer};
     use crate::rules::Act;
     use crate::rules::tests::Table;
     use crate::scenario::Scenario;

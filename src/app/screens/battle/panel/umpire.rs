@@ -7,7 +7,7 @@ use crate::app::screens::forms;
 use crate::app::ui::egui::{self, RichText, Ui};
 use crate::app::ui::{guard, icon, theme, widgets};
 use crate::geometry::{Pose, Vec2};
-use crate::record::{Author, Entry};
+use crate::game::{Author, Entry};
 use crate::rules::{Act, Event, Piece};
 use crate::scenario::Scenario;
 
@@ -97,7 +97,7 @@ fn reveal(ui: &mut Ui, scene: &mut Scene) {
 
 fn rewind(ui: &mut Ui, scene: &mut Scene) {
     let record = scene.game.record();
-    let played = without_last_rewinds(record.entries());
+    let played = without_last_rewinds(record.actions());
     let roll = played.iter().rposition(|entry| entry.by == Author::Dice);
     let order = roll.and_then(|roll| played[..roll].iter().rposition(|entry| entry.by == Author::Person));
     let last = played.len() - 1;

@@ -85,7 +85,7 @@ fn play(name: &str, seed: u64, frame_seconds: f64) {
     for _ in 0..24 {
         child.play_a_go();
     }
-    assert!(child.user.record().entries().iter().any(|entry| entry.by == Author::Dice), "it never came to dice");
+    assert!(child.user.record().actions().iter().any(|entry| entry.by == Author::Dice), "it never came to dice");
 }
 
 #[test]

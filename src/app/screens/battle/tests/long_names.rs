@@ -55,7 +55,7 @@ fn tour(window: egui::Vec2) -> Vec<String> {
     user.click("Next");
     look(&user, "armies");
 
-    let mut record = with_umpire(Record::new(scenario.clone(), Seat::by_side(&scenario, [Player::Human; 2]), 1, false));
+    let mut record = with_umpire(Game::new(scenario.clone(), Seat::by_side(&scenario, [Player::Human; 2]), 1, false));
     pass_to(&mut record, 1, Phase::Move);
     user.launch(Launch::Resume(record));
     user.click_at(user.point_of(1));
@@ -69,7 +69,7 @@ fn tour(window: egui::Vec2) -> Vec<String> {
         user.press(Key::Escape);
     }
 
-    let mut record = Record::new(scenario.clone(), Seat::by_side(&scenario, [Player::Recruit; 2]), 1, false);
+    let mut record = Game::new(scenario.clone(), Seat::by_side(&scenario, [Player::Recruit; 2]), 1, false);
     ai::finish(ai::play_out(&mut record));
     user.app.world_mut().write_message(Launch::Resume(record));
     user.wait(1.0);

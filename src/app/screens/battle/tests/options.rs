@@ -8,7 +8,7 @@ use crate::app::screens::setup::Setup;
 use crate::app::settings::Settings;
 use crate::app::ui::egui::Key;
 use crate::app::{Launch, Screen};
-use crate::record::Options;
+use crate::game::{Options};
 
 fn go(user: &mut User, screen: Screen) {
     user.app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
@@ -22,7 +22,7 @@ fn at_setup() -> User {
     user
 }
 
-fn timed(mut record: Record) -> Record {
+fn timed(mut record: Game) -> Game {
     record.options.timer = 30;
     record
 }
@@ -55,7 +55,7 @@ fn real_dice_and_the_timer_belong_to_one_battle() {
     user.launch(Launch::Resume(record));
     assert_eq!(user.get::<Countdown>().left, None);
     user.press(Key::Space);
-    assert!(user.record().entries().iter().any(|entry| entry.by == Author::Dice));
+    assert!(user.record().actions().iter().any(|entry| entry.by == Author::Dice));
     assert!(user.record().options.practice);
 }
 
@@ -84,7 +84,7 @@ fn when_time_is_up_the_drawn_volleys_are_shot_and_it_says_so() {
     user.frame_seconds = 0.5;
     user.wait(31.0);
     assert!(user.sees("Time's up"));
-    assert!(user.record().entries().iter().any(|entry| entry.by == Author::Dice));
+    assert!(user.record().actions().iter().any(|entry| entry.by == Author::Dice));
 }
 
 #[test]
@@ -113,11 +113,11 @@ fn stopping_asks_first_needs_no_umpire_and_holds_everything_until_it_is_carried_
         assert_eq!(user.screen(), screen);
     }
     go(&mut user, Screen::Battle);
-    let entries = user.record().entries().len();
+    let entries = user.record().actions().len();
     user.frame_seconds = 0.5;
     user.wait(60.0);
     assert!(user.record().is_stopped() && user.sees("How it stands") && !user.sees("Carry on first"));
-    assert_eq!(user.record().entries().len(), entries);
+    assert_eq!(user.record().actions().len(), entries);
 
     user.double_click_at(user.find("Carry on"));
     assert_eq!(user.battle(), &before);

@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::app::Screen;
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::intent::Intent;
 use crate::app::ui::egui::Key;
-use crate::record::{Pin, Viewer};
+use crate::game::{Pin, Viewer};
 
 const REAL_DICE: &str = "Real dice: we roll, and type in how they fell";
 const TOOL: &str = "Bring back";
@@ -107,10 +107,10 @@ fn changing_the_players_opens_neither_the_secret_nor_the_umpire_even_after_a_rel
     let mut user = under_way(UmpireAccess::Off);
     for players in [[Player::Recruit; 2], [Player::Human, Player::Recruit]] {
         reseat(&mut user, players);
-        assert_eq!(user.get::<Game>().viewer(), Viewer::Shared);
-        assert_eq!(user.get::<Game>().umpire_access(), UmpireAccess::Off);
+        assert_eq!(user.get::<CurrentGame>().viewer(), Viewer::Shared);
+        assert_eq!(user.get::<CurrentGame>().umpire_access(), UmpireAccess::Off);
     }
-    let mut user = User::at_table(Record::open(&user.record().save()).unwrap());
+    let mut user = User::at_table(Game::open(&user.record().save()).unwrap());
     user.click("Rules");
     assert_nothing_is_given_away(&user);
 }
@@ -121,7 +121,7 @@ fn a_solo_player_who_changes_sides_is_not_told_the_secret() {
     record.seats = Seat::by_side(record.scenario(), [Player::Recruit, Player::Human]);
     let mut user = User::at_table(record);
     reseat(&mut user, [Player::Human, Player::Recruit]);
-    assert_eq!(user.get::<Game>().viewer(), Viewer::Shared);
+    assert_eq!(user.get::<CurrentGame>().viewer(), Viewer::Shared);
 }
 
 #[test]
@@ -130,9 +130,9 @@ fn people_who_take_over_a_demo_have_no_umpire() {
     let demo = crate::app::screens::menu::practice_battle(built_in("hattin"), [Player::Recruit; 2]);
     user.app.world_mut().write_message(crate::app::Launch::Resume(demo));
     user.frame();
-    assert_eq!(user.get::<Game>().umpire_access(), UmpireAccess::Open);
+    assert_eq!(user.get::<CurrentGame>().umpire_access(), UmpireAccess::Open);
     reseat(&mut user, [Player::Human; 2]);
-    assert_eq!(user.get::<Game>().umpire_access(), UmpireAccess::Off);
+    assert_eq!(user.get::<CurrentGame>().umpire_access(), UmpireAccess::Off);
     assert!(!user.record().options.practice);
 }
 
@@ -178,15 +178,15 @@ fn only_the_umpire_switches_real_dice_on() {
 #[test]
 fn only_the_umpire_plays_on_from_a_replay_of_a_battle_under_way() {
     let mut user = under_way(locked());
-    let game = user.get::<Game>().id();
+    let game = user.get::<CurrentGame>().id();
     user.click("Menu");
     user.click("Replay");
     user.click("Play on from here");
-    assert_eq!(user.get::<Game>().id(), game);
+    assert_eq!(user.get::<CurrentGame>().id(), game);
 
     user.press(Key::U);
     unlock(&mut user, "2468");
     user.click("Play on from here");
-    assert_ne!(user.get::<Game>().id(), game);
+    assert_ne!(user.get::<CurrentGame>().id(), game);
     assert_eq!(user.record().options.umpire, locked());
 }

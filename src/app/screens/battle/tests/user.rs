@@ -8,7 +8,7 @@ use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::{EguiContext, EguiUserTextures, PrimaryEguiContext};
 
-use crate::app::game::Game;
+use crate::app::current::CurrentGame;
 use crate::app::intent::Intent;
 use crate::app::phases::Floor;
 use crate::app::playback::Playback;
@@ -20,7 +20,7 @@ use crate::app::ui::{self, EguiPrimaryContextPass};
 use crate::app::window::Awake;
 use crate::app::{Launch, Screen, battle_plugin};
 use crate::geometry::Vec2;
-use crate::record::Record;
+use crate::game::{Game};
 use crate::rules::{Battle, Order};
 use crate::scenario::PieceId;
 
@@ -77,7 +77,7 @@ impl User {
         }
     }
 
-    pub fn at_table(record: Record) -> Self {
+    pub fn at_table(record: Game) -> Self {
         let mut user = Self::new();
         user.launch(Launch::Resume(record));
         user
@@ -93,8 +93,8 @@ impl User {
         self.app.world().resource()
     }
 
-    pub fn record(&self) -> &Record {
-        self.get::<Game>().record()
+    pub fn record(&self) -> &Game {
+        self.get::<CurrentGame>().record()
     }
 
     pub fn battle(&self) -> &Battle {

@@ -19,7 +19,7 @@ fn looking_at_every_form_changes_nothing() {
             opened += 1;
         }
     }
-    assert_eq!((opened, user.desk.work.draft.can_undo()), (39, false));
+    assert_eq!((opened, user.desk.work.draft.can_take_back()), (39, false));
 }
 
 #[test]

@@ -1,0 +1,33 @@
+//! One game, however it is played: its seats, whose go it is, its log, take-backs, the clock, dice and saves.
+//!
+//! The window, batches and the lab all change a [`Game`] through [`Game::submit`] and in no other way.
+
+mod amend;
+mod clock;
+mod dice;
+mod history;
+mod knowledge;
+mod log;
+mod options;
+mod orders;
+mod request;
+mod save;
+mod seats;
+mod state;
+mod take_back;
+#[cfg(test)]
+pub mod tests;
+mod turn_order;
+mod updates;
+mod verdict;
+
+pub use dice::Dice;
+pub use knowledge::{Knowledge, Viewer};
+pub use log::{Action, Actor, Author, Change, Entry, Sequence};
+pub use options::{Options, Pin, UmpireAccess};
+pub use request::Request;
+pub use save::{MAX_FOREIGN_BYTES, MAX_SAVE_BYTES, SaveError, VERSION, is_own_file};
+pub use seats::{Player, Seat, SeatId, Seats};
+pub use state::{Game, Go};
+pub use updates::Update;
+pub use verdict::{Chances, Verdict};
