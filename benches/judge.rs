@@ -19,15 +19,15 @@ struct Call {
 /// Judges one of turns 2 to 6, for the side that is ahead.
 fn call(scenario: &Arc<Scenario>, player: Player, number: u64) -> Option<Call> {
     let seats = Seat::by_side(scenario, BySide::both(player));
-    let mut record = Game::new(scenario.clone(), seats, FIRST_SEED + number, false);
-    finish(play_out(&mut record));
-    let position = Position::at_start_of(&record, 2 + (number % 5) as u16);
-    if position.record().battle().outcome().is_some() {
+    let mut game = Game::new(scenario.clone(), seats, FIRST_SEED + number, false);
+    finish(play_out(&mut game));
+    let position = Position::at_start_of(&game, 2 + (number % 5) as u16);
+    if position.game().battle().outcome().is_some() {
         return None;
     }
     let chances = finish(position.chances(PLAY_OUTS, || {}));
     let leader = if chances.wins[Side::Second] > chances.wins[Side::First] { Side::Second } else { Side::First };
-    Some(Call { chance: chances.of(leader), won: record.battle().outcome()?.winner == Some(leader) })
+    Some(Call { chance: chances.of(leader), won: game.battle().outcome()?.winner == Some(leader) })
 }
 
 fn main() {

@@ -1,7 +1,7 @@
 //! Says who is winning, by having veterans play a position out many times.
 
-use super::play_out;
-use crate::game::{Chances, Player, Game, Seat};
+use super::driver::play_out;
+use crate::game::{Actor, Chances, Game, Options, Player, Request, Seat};
 use crate::rules::{Act, Event};
 use crate::scenario::{BySide, Side};
 
@@ -13,39 +13,42 @@ const FIRST_SEED: u64 = 1 << 40;
 /// A point in a battle, with veterans in every seat.
 #[derive(Clone)]
 pub struct Position {
-    record: Game,
+    game: Game,
 }
 
 impl Position {
-    pub fn now(record: &Game) -> Self {
-        Self::after(record, record.actions().len())
+    pub fn now(game: &Game) -> Self {
+        Self::after(game, game.actions().len())
     }
 
     /// Or the end, if that came sooner.
-    pub fn at_start_of(record: &Game, turn: u16) -> Self {
-        Self::after(record, record.actions_until_turn(turn))
+    pub fn at_start_of(game: &Game, turn: u16) -> Self {
+        Self::after(game, game.actions_until_turn(turn))
     }
 
-    fn after(record: &Game, entries: usize) -> Self {
+    fn after(game: &Game, actions: usize) -> Self {
         // A stop is no part of the position, nor is the result that the first release gave one.
-        let is_stop = record.actions()[entries - 1].events.first() == Some(&Event::Umpired(Act::End));
-        let mut record = record.branch(if is_stop { entries - 1 } else { entries }, FIRST_SEED);
-        record.seats = Seat::by_side(record.scenario(), BySide::both(Player::Veteran));
-        if record.is_stopped() {
-            record.resume().expect("a stopped battle can be taken up");
+        let is_stop = game.actions()[actions - 1].events.first() == Some(&Event::Umpired(Act::End));
+        let actions = if is_stop { actions - 1 } else { actions };
+        let seats = Seat::by_side(game.scenario(), BySide::both(Player::Veteran));
+        let mut game = game.branch(actions, seats, Options::default(), FIRST_SEED);
+        if game.is_stopped() {
+            game.submit(Actor::Host, Request::Resume).expect("a stopped battle can be taken up");
         }
-        Self { record }
+        Self { game }
     }
 
-    pub fn record(&self) -> &Game {
-        &self.record
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     /// The winner of the play-out with this number.
     pub async fn play_out(&self, number: u32) -> Option<Side> {
-        let mut record = self.record.branch(self.record.actions().len(), FIRST_SEED + u64::from(number));
-        play_out(&mut record).await;
-        record.battle().outcome()?.winner
+        let seats = self.game.seats().clone();
+        let seed = FIRST_SEED + u64::from(number);
+        let mut game = self.game.branch(self.game.actions().len(), seats, Options::default(), seed);
+        play_out(&mut game).await;
+        game.battle().outcome()?.winner
     }
 
     /// `on_progress` is called after each play-out.

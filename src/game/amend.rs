@@ -39,7 +39,8 @@ impl Game {
 
     pub(super) fn amend(&mut self, seat: SeatId, orders: &[Order]) -> Result<(), Refusal> {
         self.check_owner(&self.go_of(seat)?.commands, orders)?;
-        if !orders.iter().all(|order| matches!(order, Order::Move { .. } | Order::Join { .. } | Order::Retreat { .. })) {
+        if !orders.iter().all(|order| matches!(order, Order::Move { .. } | Order::Join { .. } | Order::Retreat { .. }))
+        {
             return Err(Refusal::WrongPhase);
         }
         let actor = Actor::Seat(seat);
@@ -59,7 +60,12 @@ impl Game {
         Ok(())
     }
 
-    fn replayed<'a>(&self, actor: Actor, kept: usize, moves: impl Iterator<Item = &'a GivenMove>) -> Result<Game, Refusal> {
+    fn replayed<'a>(
+        &self,
+        actor: Actor,
+        kept: usize,
+        moves: impl Iterator<Item = &'a GivenMove>,
+    ) -> Result<Game, Refusal> {
         let mut game = self.clone();
         if kept < game.actions.len() {
             game.keep_actions(actor, kept)?;

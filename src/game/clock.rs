@@ -10,7 +10,8 @@ impl Game {
     /// None if the seat isn't on the clock.
     pub fn time_left(&self, seat: SeatId) -> Option<Duration> {
         let go = self.go_of(seat).ok()?;
-        if self.options.timer == 0 || go.player != Player::Human || !matches!(self.battle.waiting(), Waiting::Orders(_)) {
+        if self.options.timer == 0 || go.player != Player::Human || !matches!(self.battle.waiting(), Waiting::Orders(_))
+        {
             return None;
         }
         // Kept by command, so that renaming a team doesn't wind its clock back.

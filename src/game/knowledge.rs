@@ -35,7 +35,9 @@ impl<'a> Knowledge<'a> {
     fn kept_secrets(&self) -> impl Iterator<Item = (ObjectiveId, String)> {
         let objectives = self.battle.scenario().objectives.iter_enumerated();
         let kept = objectives.filter(|&(id, _)| self.secret(id).is_none());
-        kept.filter_map(|(id, objective)| Some((id, english::without_article(objective.secret.as_ref()?).to_lowercase())))
+        kept.filter_map(|(id, objective)| {
+            Some((id, english::without_article(objective.secret.as_ref()?).to_lowercase()))
+        })
     }
 
     /// The objective whose secret a rule's own name or story would give away.

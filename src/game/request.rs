@@ -23,7 +23,11 @@ pub enum Request {
     /// Ends a step in which nobody has anything to decide.
     Pass,
     /// Runs a seat's clock. If its time runs out, the orders that it has drafted are given and its go ends.
-    UseTime { seat: SeatId, time: Duration, drafted: Vec<Order> },
+    UseTime {
+        seat: SeatId,
+        time: Duration,
+        drafted: Vec<Order>,
+    },
     /// Stops the battle where it is, with no winner.
     Stop,
     Resume,

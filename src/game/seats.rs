@@ -6,7 +6,8 @@ use std::str::FromStr;
 use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
-use crate::scenario::{BySide, CommandId, Scenario};
+use crate::message::Message;
+use crate::scenario::{Army, BySide, CommandId, Scenario, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -23,6 +24,7 @@ pub enum Player {
 impl Player {
     pub const ALL: [Player; 5] = [Self::Human, Self::Random, Self::Recruit, Self::Veteran, Self::General];
 
+    /// As commands and links spell it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Human => "human",
@@ -41,11 +43,14 @@ impl fmt::Display for Player {
 }
 
 impl FromStr for Player {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(name: &str) -> Result<Self, String> {
+    fn from_str(name: &str) -> Result<Self, Message> {
         let known = Self::ALL.into_iter().find(|player| player.name().eq_ignore_ascii_case(name.trim()));
-        known.ok_or_else(|| format!("no player '{name}'; choose from {}", Self::ALL.map(Self::name).join(", ")))
+        known.ok_or_else(|| {
+            let players = Self::ALL.map(Self::name).join(", ");
+            message!("players-no-such-player", name = name, players = players)
+        })
     }
 }
 
@@ -78,16 +83,19 @@ impl Seat {
     }
 
     /// Each side's player, from choices such as `huns=general`.
-    pub fn choose(scenario: &Scenario, choices: &[String], unnamed: Player) -> Result<BySide<Player>, String> {
+    pub fn choose(scenario: &Scenario, choices: &[String], unnamed: Player) -> Result<BySide<Player>, Message> {
         let mut players = BySide::both(unnamed);
-        let [first, second] = scenario.armies.each_ref().map(|side| &side.name).into_array();
+        let first = &scenario.armies[Side::First].name;
+        let second = &scenario.armies[Side::Second].name;
         for choice in choices {
-            let (name, player) = choice
-                .rsplit_once('=')
-                .ok_or_else(|| format!("'{choice}' should be NAME=PLAYER, as in '{first}=recruit'"))?;
-            let side = scenario.armies.position(|army| army.name.to_lowercase() == name.trim().to_lowercase());
-            players[side.ok_or_else(|| format!("no side '{name}'; the sides are {first} and {second}"))?] =
-                player.parse()?;
+            let Some((name, player)) = choice.rsplit_once('=') else {
+                return Err(message!("players-not-a-choice", choice = choice, example = format!("{first}=recruit")));
+            };
+            let is_named = |army: &Army| army.name.to_lowercase() == name.trim().to_lowercase();
+            let Some(side) = scenario.armies.position(is_named) else {
+                return Err(message!("players-no-such-side", name = name, first = first, second = second));
+            };
+            players[side] = player.parse()?;
         }
         Ok(players)
     }

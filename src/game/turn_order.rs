@@ -50,7 +50,12 @@ impl Game {
     }
 
     fn go_for(&self, command: CommandId) -> Go {
-        Go { seat: self.seat_of(command), player: self.seats[command].player, commands: vec![command], ready: Vec::new() }
+        Go {
+            seat: self.seat_of(command),
+            player: self.seats[command].player,
+            commands: vec![command],
+            ready: Vec::new(),
+        }
     }
 
     pub(super) fn goes_of(&self, side: Side) -> Vec<Go> {

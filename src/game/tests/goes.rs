@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::ai::{finish, play_out};
-use crate::rules::{Act, Refusal, Throw};
+use crate::rules::Throw;
 use crate::scenario::{CommandId, Side};
 
 /// Chalons as the Huns' first move begins. Teams A, B and C have their three commands, and a minute each.
@@ -33,13 +33,13 @@ fn a_move(game: &Game, seat: SeatId) -> Order {
     game.battle().towards(unit.id, unit.pose().at(unit.centre() + unit.pose().facing)).unwrap()
 }
 
-fn give(game: &mut Game, name: &str, orders: &[Order]) -> Result<(), Refusal> {
+fn orders_from(game: &mut Game, name: &str, orders: &[Order]) -> Result<(), Refusal> {
     game.submit(Actor::Seat(team(game, name)), Request::Orders(orders.to_vec()))
 }
 
 fn move_one(game: &mut Game, name: &str) {
     let order = a_move(game, team(game, name));
-    give(game, name, &[order]).unwrap();
+    orders_from(game, name, &[order]).unwrap();
 }
 
 fn change_seat(game: &mut Game, name: &str, change: impl FnOnce(&mut Seat)) {
@@ -58,11 +58,11 @@ fn all_of_a_sides_seats_are_awaited_at_once_and_the_last_to_finish_ends_the_step
     let mut game = three_teams();
     assert_eq!(called(&game), ["A", "B", "C"]);
 
-    give(&mut game, "B", &[Order::Done]).unwrap();
-    give(&mut game, "C", &[Order::Done]).unwrap();
+    orders_from(&mut game, "B", &[Order::Done]).unwrap();
+    orders_from(&mut game, "C", &[Order::Done]).unwrap();
     assert_eq!((called(&game), game.battle().step().phase), (vec!["A"], Phase::Move));
-    assert_eq!(give(&mut game, "C", &[Order::Done]), Err(Refusal::NotYourTurn));
-    give(&mut game, "A", &[Order::Done]).unwrap();
+    assert_eq!(orders_from(&mut game, "C", &[Order::Done]), Err(Refusal::NotYourTurn));
+    orders_from(&mut game, "A", &[Order::Done]).unwrap();
     assert_eq!(game.battle().step().phase, Phase::Shoot);
 }
 
@@ -71,8 +71,8 @@ fn a_seat_orders_and_takes_back_only_what_is_its_own() {
     let mut game = three_teams();
     let order = a_move(&game, team(&game, "B"));
 
-    assert_eq!(give(&mut game, "A", &[order]), Err(Refusal::NotYourPiece));
-    give(&mut game, "B", &[order]).unwrap();
+    assert_eq!(orders_from(&mut game, "A", &[order]), Err(Refusal::NotYourPiece));
+    orders_from(&mut game, "B", &[order]).unwrap();
     assert_eq!(game.submit(Actor::Seat(team(&game, "A")), Request::TakeBack), Err(Refusal::NotYourPiece));
     game.submit(Actor::Seat(team(&game, "B")), Request::TakeBack).unwrap();
 }
@@ -80,8 +80,8 @@ fn a_seat_orders_and_takes_back_only_what_is_its_own() {
 #[test]
 fn reopening_calls_the_team_that_was_playing_with_the_time_that_it_had_left() {
     let mut game = three_teams();
-    give(&mut game, "A", &[Order::Done]).unwrap();
-    give(&mut game, "B", &[Order::Done]).unwrap();
+    orders_from(&mut game, "A", &[Order::Done]).unwrap();
+    orders_from(&mut game, "B", &[Order::Done]).unwrap();
     move_one(&mut game, "C");
     use_time(&mut game, "C", 25, Vec::new());
 
@@ -94,7 +94,8 @@ fn reopening_calls_the_team_that_was_playing_with_the_time_that_it_had_left() {
 fn a_save_of_format_1_calls_the_team_that_last_gave_an_order() {
     let mut game = three_teams();
     move_one(&mut game, "C");
-    let played: Vec<_> = game.actions().iter().map(|action| json!({"by": action.by, "events": action.events})).collect();
+    let played: Vec<_> =
+        game.actions().iter().map(|action| json!({"by": action.by, "events": action.events})).collect();
     let save = json!({"sandtable_save": 1, "title": "", "seats": game.seats(), "dice": Dice::new(1),
         "scenario": game.scenario().sheet, "entries": played});
 
@@ -105,7 +106,7 @@ fn a_save_of_format_1_calls_the_team_that_last_gave_an_order() {
 fn a_rewind_to_the_start_of_the_turn_calls_the_first_team_again() {
     let mut game = three_teams();
     move_one(&mut game, "A");
-    give(&mut game, "A", &[Order::Done]).unwrap();
+    orders_from(&mut game, "A", &[Order::Done]).unwrap();
 
     game.submit(Actor::Umpire, Request::Rewind(game.actions_until_turn(1))).unwrap();
     assert_eq!(called(&game), ["A", "B", "C"]);
@@ -116,7 +117,7 @@ fn a_rewind_to_the_start_of_the_turn_calls_the_first_team_again() {
 #[test]
 fn renaming_a_team_calls_nobody_again_and_keeps_its_clock() {
     let mut game = three_teams();
-    give(&mut game, "A", &[Order::Done]).unwrap();
+    orders_from(&mut game, "A", &[Order::Done]).unwrap();
     use_time(&mut game, "B", 10, Vec::new());
 
     change_seat(&mut game, "A", |seat| seat.name = "Aces".into());
@@ -143,7 +144,7 @@ fn what_was_played_is_credited_to_whoever_held_the_seat_then() {
     let command: CommandId = team(&game, "A").first_command;
     move_one(&mut game, "A");
     change_seat(&mut game, "A", |seat| seat.name = "Z".into());
-    give(&mut game, "Z", &[Order::Done]).unwrap();
+    orders_from(&mut game, "Z", &[Order::Done]).unwrap();
 
     let mut movers = Vec::new();
     game.replay_with_seats(|event, _, seats| {
@@ -173,13 +174,18 @@ fn named_commands_that_are_handed_to_the_computer_are_planned_as_one_army() {
 fn the_umpire_needs_leave_and_any_pin_and_players_cannot_give_themselves_either() {
     let scenario = Arc::new(Scenario::built_in("hattin").unwrap());
     let seats = Seat::by_side(&scenario, BySide::both(Player::Human));
-    let with = |umpire| Game::with_options(scenario.clone(), seats.clone(), 1, false, Options { umpire, ..Options::default() });
+    let with = |umpire| {
+        Game::with_options(scenario.clone(), seats.clone(), 1, false, Options { umpire, ..Options::default() })
+    };
     let reveal = Request::Umpire(Act::RevealSecrets);
 
     let mut off = with(UmpireAccess::Off);
     assert_eq!(off.submit(Actor::Umpire, reveal.clone()), Err(Refusal::UmpireLocked));
     assert_eq!(off.submit(Actor::Host, reveal.clone()), Err(Refusal::UmpireOnly));
-    for options in [Options { umpire: UmpireAccess::Open, ..Options::default() }, Options { real_dice: true, ..Options::default() }] {
+    for options in [
+        Options { umpire: UmpireAccess::Open, ..Options::default() },
+        Options { real_dice: true, ..Options::default() },
+    ] {
         assert_eq!(off.submit(Actor::Host, Request::Options(options)), Err(Refusal::UmpireOnly));
     }
     assert_eq!(off.submit(Actor::Host, Request::Throw(Throw::Hits(6))), Err(Refusal::RealDiceOff));
@@ -210,6 +216,8 @@ fn a_viewer_is_given_no_secret_or_surprise_until_it_may_know() {
     assert_eq!(game.updates_since(Viewer::Shared, seen), []);
     game.submit(Actor::Umpire, Request::Umpire(Act::RevealSecrets)).unwrap();
     assert!(given(&game, Viewer::Shared, seen).contains("True Cross"));
-    let Update::Scenario(sheet) = game.updates_since(Viewer::Shared, Sequence(0)).remove(0) else { panic!("no scenario") };
+    let Update::Scenario(sheet) = game.updates_since(Viewer::Shared, Sequence(0)).remove(0) else {
+        panic!("no scenario")
+    };
     assert_eq!(Scenario::restore(*sheet).unwrap().rules.len(), game.scenario().rules.len());
 }

@@ -6,33 +6,52 @@ mod saves;
 
 use std::sync::Arc;
 
+use serde_json::json;
+
 use super::*;
-use crate::rules::{Battle, Order, Piece, Waiting};
+use crate::rules::{Act, Battle, Event, Order, Piece, Refusal, Waiting};
 use crate::scenario::{BySide, Phase, Scenario};
 
-/// A built-in battle between two people, with challenges.
+/// More requests than any test's battle needs.
+const MOST_STEPS: usize = 100_000;
+
+/// A built-in battle between two people, with challenges, an open umpire and real dice allowed.
 pub fn begin(name: &str, seed: u64) -> Game {
     let scenario = Scenario::built_in(name).unwrap();
     let seats = Seat::by_side(&scenario, BySide::both(Player::Human));
-    Game::new(Arc::new(scenario), seats, seed, true)
+    let options = Options { umpire: UmpireAccess::Open, real_dice: true, ..Options::default() };
+    Game::with_options(Arc::new(scenario), seats, seed, true, options)
 }
 
-/// Adds one entry to a battle in which everyone rushes at the enemy. False once it is over.
-pub fn step(record: &mut Game) -> bool {
-    let battle = record.battle();
+/// Gives an order for the seat that it belongs to. `Done` passes a step in which nobody is awaited.
+pub fn give(game: &mut Game, order: Order) -> Result<(), Refusal> {
+    let owner = order.piece().map(|piece| game.seat_of(game.scenario().pieces[piece].command));
+    match owner.or(game.awaited().first().copied()) {
+        Some(seat) => game.submit(Actor::Seat(seat), Request::Orders(vec![order])),
+        None => game.submit(Actor::Host, Request::Pass),
+    }
+}
+
+pub fn umpire(game: &mut Game, act: Act) -> Result<(), Refusal> {
+    game.submit(Actor::Umpire, Request::Umpire(act))
+}
+
+/// Adds one action to a battle in which everyone rushes at the enemy. False once it is over.
+pub fn step(game: &mut Game) -> bool {
+    let battle = game.battle();
     let order = match battle.waiting() {
         Waiting::Nothing => return false,
-        Waiting::Dice => return record.roll().is_ok(),
+        Waiting::Dice => return game.submit(Actor::Host, Request::Roll).is_ok(),
         Waiting::Answer(piece) => Order::Answer { accept: !battle.scenario().pieces[piece].in_chief },
-        Waiting::Orders(side) => {
-            let ready = battle.army(side).iter().filter(|piece| piece.is_on_table() && !piece.acted);
-            ready
-                .filter_map(|piece| rush(battle, piece))
-                .find(|&order| battle.check(order).is_ok())
-                .unwrap_or(Order::Done)
+        Waiting::Orders(_) => {
+            let commands = game.goes().first().map_or(&[][..], |go| &go.commands);
+            let own = commands.iter().flat_map(|&command| battle.scenario().commands[command].pieces.iter());
+            let ready = own.map(|id| battle.piece(id)).filter(|piece| piece.is_on_table() && !piece.acted);
+            let mut orders = ready.filter_map(|piece| rush(battle, piece));
+            orders.find(|&order| battle.check(order).is_ok()).unwrap_or(Order::Done)
         }
     };
-    record.order(order, Author::Person).is_ok()
+    give(game, order).is_ok()
 }
 
 fn rush(battle: &Battle, it: &Piece) -> Option<Order> {
@@ -54,13 +73,18 @@ fn rush(battle: &Battle, it: &Piece) -> Option<Order> {
     }
 }
 
-pub fn play_until(record: &mut Game, stop: impl Fn(&Battle) -> bool) {
-    while !stop(record.battle()) && step(record) {}
+pub fn play_until(game: &mut Game, stop: impl Fn(&Battle) -> bool) {
+    for _ in 0..MOST_STEPS {
+        if stop(game.battle()) || !step(game) {
+            return;
+        }
+    }
+    panic!("the battle goes on for ever");
 }
 
 pub fn finished(name: &str, seed: u64) -> Game {
-    let mut record = begin(name, seed);
-    play_until(&mut record, |_| false);
-    assert!(record.battle().outcome().is_some());
-    record
+    let mut game = begin(name, seed);
+    play_until(&mut game, |_| false);
+    assert!(game.battle().outcome().is_some());
+    game
 }

@@ -12,10 +12,16 @@ use crate::scenario::CommandId;
 #[derive(Clone, Copy, Debug)]
 enum Choice {
     /// Dice, a pass, or the first so many of the orders that a recruit would give for one of the awaited seats.
-    Play { seat: usize, orders: usize },
+    Play {
+        seat: usize,
+        orders: usize,
+    },
     TakeBack,
     UseTime(u64),
-    Rename { command: usize, name: u8 },
+    Rename {
+        command: usize,
+        name: u8,
+    },
     HandOver(usize),
     StopOrResume,
     Rewind(usize),

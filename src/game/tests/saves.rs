@@ -1,15 +1,19 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::*;
-use crate::game::save::SaveError;
+use crate::text::{Words, account, turning_points};
 
 /// A short Hattin with reinforcements, morale and an umpire, so that it holds every kind of event.
 const FORMAT_1: &[u8] = include_bytes!("../../../tests/fixtures/save-1.json");
 
 fn refusal(bytes: &[u8]) -> SaveError {
     Game::open(bytes).map(drop).unwrap_err()
+}
+
+fn is_damaged(bytes: &[u8]) -> bool {
+    refusal(bytes).to_string().starts_with("it is damaged")
 }
 
 fn edited(edit: impl FnOnce(&mut Value)) -> Vec<u8> {
@@ -21,33 +25,49 @@ fn edited(edit: impl FnOnce(&mut Value)) -> Vec<u8> {
 #[test]
 fn a_battle_saved_at_any_moment_goes_on_exactly_as_it_would_have() {
     for name in ["hattin", "chalons"] {
-        let (mut record, mut kinds) = (begin(name, 3), Vec::new());
-        while step(&mut record) {
-            let battle = record.battle();
+        let mut game = begin(name, 3);
+        let mut kinds = Vec::new();
+        for _ in 0..MOST_STEPS {
+            if !step(&mut game) {
+                break;
+            }
+            let battle = game.battle();
             let moment = (battle.step(), battle.challenger().is_some(), battle.roll_due().map(|roll| roll.purpose));
-            if kinds.contains(&moment) && record.actions().len() % 97 != 0 {
+            if kinds.contains(&moment) && game.actions().len() % 97 != 0 {
                 continue;
             }
             kinds.push(moment);
-            let (mut reopened, mut original) = (Game::open(&record.save()).unwrap(), record.clone());
+            let mut reopened = Game::open(&game.save()).unwrap();
+            let mut original = game.clone();
             assert_eq!((reopened.battle(), reopened.can_take_back()), (original.battle(), original.can_take_back()));
             for _ in 0..10 {
                 assert_eq!(step(&mut reopened), step(&mut original));
             }
             assert_eq!(reopened.actions(), original.actions());
         }
-        assert_eq!(Game::open(&record.save()).unwrap().save(), record.save());
+        assert_eq!(Game::open(&game.save()).unwrap().save(), game.save());
     }
 }
 
 #[test]
-fn a_save_of_format_1_still_opens_and_its_events_are_still_written_the_same_way() {
-    let record = Game::open(FORMAT_1).unwrap();
-    let entries = |save: &[u8]| serde_json::from_slice::<Value>(save).unwrap()["entries"].take();
+fn a_save_of_format_1_opens_whole_and_stays_whole_when_saved_again() {
+    let game = Game::open(&Game::open(FORMAT_1).unwrap().save()).unwrap();
+    let written: Value = serde_json::from_slice(FORMAT_1).unwrap();
 
-    assert_eq!((record.title.as_str(), record.seats[0].name.as_str(), record.seed()), ("Class 7B", "Zoë", 1187));
-    assert_eq!(Words::new(record.battle(), Viewer::Shared).outcome().unwrap().0, "Partial Saracen victory");
-    assert!(entries(&record.save()) == entries(FORMAT_1));
+    assert_eq!((game.title.as_str(), game.seats()[0].name.as_str(), game.seed()), ("Class 7B", "Zoë", 1187));
+    assert_eq!(Words::new(game.battle(), Viewer::Shared).outcome().unwrap().0, "Partial Saracen victory");
+    let actions: Value = serde_json::from_str(&serde_json::to_string(game.actions()).unwrap()).unwrap();
+    assert!(actions == written["entries"]);
+}
+
+#[test]
+fn a_log_that_goes_back_to_nowhere_is_called_damaged() {
+    for change in [json!({"TakenBack": 99}), json!({"Rewound": 0}), json!("RewindTakenBack"), json!({"Seats": []})] {
+        let mut save: Value = serde_json::from_slice(&begin("chalons", 1).save()).unwrap();
+        save["log"].as_array_mut().unwrap().push(json!({"actor": "Host", "change": change}));
+
+        assert!(is_damaged(save.to_string().as_bytes()), "{change}");
+    }
 }
 
 #[test]
@@ -82,7 +102,7 @@ fn another_kind_of_file_is_called_foreign() {
 
 #[test]
 fn a_save_from_a_later_release_is_called_newer_whatever_it_holds() {
-    assert!(matches!(refusal(br#"{"sandtable_save": 2, "dragons": []}"#), SaveError::Newer(2)));
+    assert!(matches!(refusal(br#"{"sandtable_save": 3, "dragons": []}"#), SaveError::Newer(3)));
 }
 
 #[test]
@@ -109,7 +129,7 @@ fn a_roll_with_more_or_fewer_dice_than_its_purpose_allows_is_called_damaged() {
                 rolled["roll"]["dice"] = json!(dice);
                 rolled["throw"] = json!({"Faces": vec![1; dice]});
             });
-            assert!(matches!(refusal(&save), SaveError::Damaged(_)), "{dice} dice for {purpose}");
+            assert!(is_damaged(&save), "{dice} dice for {purpose}");
         }
     }
 }
@@ -122,10 +142,10 @@ fn a_save_past_the_limits_of_size_or_nesting_is_refused() {
         String::from_utf8(save).unwrap().replace("\"HERE\"", &condition).into_bytes()
     };
 
-    assert!(matches!(refusal(&vec![b' '; MAX_FOREIGN_BYTES + 1]), SaveError::TooLarge));
+    assert!(matches!(refusal(&vec![b' '; MAX_FOREIGN_BYTES + 1]), SaveError::TooLarge { .. }));
     Game::open(&nested(4)).unwrap();
     for depth in [50, 100_000] {
-        assert!(matches!(refusal(&nested(depth)), SaveError::Damaged(_)));
+        assert!(is_damaged(&nested(depth)));
     }
 }
 
@@ -134,7 +154,8 @@ fn mutate(value: &mut Value, random: &mut Xoshiro256PlusPlus) {
     let mut below = |limit: usize| random.random_range(0..limit);
     match value {
         Value::Array(items) if !items.is_empty() => {
-            let (one, other) = (below(items.len()), below(items.len()));
+            let one = below(items.len());
+            let other = below(items.len());
             match below(12) {
                 0 => drop(items.remove(one)),
                 1 => items.insert(other, items[one].clone()),
@@ -155,25 +176,31 @@ fn mutate(value: &mut Value, random: &mut Xoshiro256PlusPlus) {
 
 #[test]
 fn whatever_opens_after_a_mutation_can_be_told_and_played_on() {
-    let (whole, mut opened): (Value, _) = (serde_json::from_slice(FORMAT_1).unwrap(), 0);
+    let format_1: Value = serde_json::from_slice(FORMAT_1).unwrap();
+    let format_2: Value = serde_json::from_slice(&Game::open(FORMAT_1).unwrap().save()).unwrap();
+    let mut opened = 0;
     let seeds = std::env::var("SANDTABLE_MUTATIONS").map_or(200, |count| count.parse().unwrap());
     for seed in 0..seeds {
-        let (mut save, mut random) = (whole.clone(), Xoshiro256PlusPlus::seed_from_u64(seed));
-        let entries = save["entries"].as_array_mut().unwrap();
+        let mut save = if seed % 5 < 2 { format_1.clone() } else { format_2.clone() };
+        let list = if save["sandtable_save"] == 1 { "entries" } else { "log" };
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let entries = save[list].as_array_mut().unwrap();
         entries.truncate(random.random_range(1..=entries.len()));
         // A change near the end is the likeliest to get past the checks.
         let mut tail = Value::from(entries.split_off(entries.len().saturating_sub([2, 20, 2000][seed as usize % 3])));
         mutate(if seed % 4 == 0 { &mut save["scenario"] } else { &mut tail }, &mut random);
-        save["entries"].as_array_mut().unwrap().append(tail.as_array_mut().unwrap());
-        let Ok(mut record) = Game::open(&serde_json::to_vec(&save).unwrap()) else { continue };
+        save[list].as_array_mut().unwrap().append(tail.as_array_mut().unwrap());
+        let Ok(mut game) = Game::open(&serde_json::to_vec(&save).unwrap()) else { continue };
         opened += 1;
 
-        let turn = record.battle().turn();
-        play_until(&mut record, |battle| seed % 10 != 0 && battle.turn() > turn + 1);
-        assert!(record.battle().outcome().is_some() || record.battle().turn() > turn + 1, "seed {seed} stalls");
-        assert!(!account(&record, Viewer::Teacher).is_empty());
-        turning_points(&record, Viewer::Shared);
-        Game::open(&record.save()).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+        let seats = Seat::by_side(game.scenario(), BySide::both(Player::Human));
+        game.submit(Actor::Host, Request::Seats(seats)).ok();
+        let turn = game.battle().turn();
+        play_until(&mut game, |battle| seed % 10 != 0 && battle.turn() > turn + 1);
+        assert!(game.battle().outcome().is_some() || game.battle().turn() > turn + 1, "seed {seed} stalls");
+        assert!(!account(&game, Viewer::Teacher).is_empty());
+        turning_points(&game, Viewer::Shared);
+        Game::open(&game.save()).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
     }
     assert!((seeds / 5..seeds).contains(&opened), "{opened} opened");
 }
