@@ -3,7 +3,8 @@
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Segment, TOLERANCE};
+use super::measure::{TOLERANCE, within};
+use super::segment::Segment;
 
 /// Where a piece stands and which way it looks.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +37,7 @@ impl Pose {
         self.centre + self.right() * local.x + self.facing * local.y
     }
 
+    /// Whether its numbers are usable: a centre that is finite, and a facing one inch long.
     pub fn is_sound(self) -> bool {
         self.centre.abs().cmplt(Vec2::splat(1e5)).all() && (self.facing.length() - 1.0).abs() < 1e-3
     }
@@ -70,7 +72,9 @@ impl Outline {
 
     /// Front left, front right, rear right, rear left.
     pub fn corners(&self) -> [Vec2; 4] {
-        let (centre, right, ahead) = (self.centre(), self.pose.right() * self.half.x, self.pose.facing * self.half.y);
+        let centre = self.centre();
+        let right = self.pose.right() * self.half.x;
+        let ahead = self.pose.facing * self.half.y;
         [centre - right + ahead, centre + right + ahead, centre + right - ahead, centre - right - ahead]
     }
 
@@ -110,19 +114,22 @@ impl Outline {
 
     /// False only if the two are certainly further apart than `limit`.
     pub fn may_be_within(&self, other: &Outline, limit: f32) -> bool {
-        let reach = self.radius + other.radius + limit + TOLERANCE;
-        self.centre().distance_squared(other.centre()) <= reach * reach
+        let span = self.radius + other.radius + limit + TOLERANCE;
+        self.centre().distance_squared(other.centre()) <= span * span
     }
 
-    /// The widest space between the two along any of their four axes: negative if they overlap, never above the gap.
+    /// The widest space between the two along any of their four axes: negative if they overlap,
+    /// never above the gap.
     fn separation(&self, other: &Outline) -> f32 {
         let cos = self.pose.facing.dot(other.pose.facing).abs();
         let sin = self.pose.facing.perp_dot(other.pose.facing).abs();
-        let seen_from = |a: &Outline, b: &Outline| {
-            let spread = vec2(b.half.x * cos + b.half.y * sin, b.half.x * sin + b.half.y * cos);
-            (a.pose.local(b.centre()).abs() - a.half - spread).max_element()
-        };
-        seen_from(self, other).max(seen_from(other, self))
+        self.separation_on_own_axes(other, cos, sin).max(other.separation_on_own_axes(self, cos, sin))
+    }
+
+    /// `cos` and `sin` are those of the angle between the two facings.
+    fn separation_on_own_axes(&self, other: &Outline, cos: f32, sin: f32) -> f32 {
+        let spread = vec2(other.half.x * cos + other.half.y * sin, other.half.x * sin + other.half.y * cos);
+        (self.pose.local(other.centre()).abs() - self.half - spread).max_element()
     }
 
     /// Touching is not overlapping.
@@ -135,40 +142,44 @@ impl Outline {
         if self.separation(other) <= 0.0 {
             return 0.0;
         }
-        let from = |a: &Outline, b: &Outline| a.corners().iter().fold(f32::MAX, |d, &c| d.min(b.distance_squared(c)));
-        from(self, other).min(from(other, self)).sqrt()
+        self.nearest_corner_squared(other).min(other.nearest_corner_squared(self)).sqrt()
+    }
+
+    /// The square of the least distance from any of its corners to the other.
+    fn nearest_corner_squared(&self, other: &Outline) -> f32 {
+        self.corners().iter().fold(f32::MAX, |least, &corner| least.min(other.distance_squared(corner)))
     }
 
     pub fn is_within(&self, other: &Outline, limit: f32) -> bool {
-        self.may_be_within(other, limit)
-            && super::within(self.separation(other), limit)
-            && super::within(self.gap(other), limit)
+        self.may_be_within(other, limit) && within(self.separation(other), limit) && within(self.gap(other), limit)
     }
 
-    /// How far it slides in a direction, without turning, before it touches the other. None if it misses.
+    /// How far it slides in a direction, without turning, before it touches the other. None if it
+    /// misses.
     pub fn travel_to_touch(&self, other: &Outline, direction: Vec2) -> Option<f32> {
         let mut enters: f32 = 0.0;
         let mut leaves = f32::MAX;
         // Two rectangles touch only while their shadows do on all four of their axes.
         for axis in [self.pose.facing, self.pose.right(), other.pose.facing, other.pose.right()] {
             let apart = (other.centre() - self.centre()).dot(axis);
-            let reach = self.extent(axis) + other.extent(axis);
+            let span = self.extent(axis) + other.extent(axis);
             let speed = direction.dot(axis);
             if speed.abs() < 1e-6 {
-                if apart.abs() > reach {
+                if apart.abs() > span {
                     return None;
                 }
                 continue;
             }
-            enters = enters.max(apart / speed - reach / speed.abs());
-            leaves = leaves.min(apart / speed + reach / speed.abs());
+            enters = enters.max(apart / speed - span / speed.abs());
+            leaves = leaves.min(apart / speed + span / speed.abs());
         }
         (enters <= leaves + TOLERANCE / 2.0).then_some(enters)
     }
 
     /// The shortest line to the other. Parallel edges have many, and then this is the middle one.
     pub fn bridge(&self, other: &Outline) -> Segment {
-        let (mine, theirs) = (self.corners(), other.corners());
+        let mine = self.corners();
+        let theirs = other.corners();
         let lines: [Segment; 8] = std::array::from_fn(|i| match i {
             0..4 => Segment(mine[i], other.nearest(mine[i])),
             _ => Segment(self.nearest(theirs[i - 4]), theirs[i - 4]),
@@ -176,7 +187,8 @@ impl Outline {
         middle_of_shortest(lines)
     }
 
-    /// The shortest line to the straight edge through `origin`, from the side that `inward` points to.
+    /// The shortest line to the straight edge through `origin`, from the side that `inward` points
+    /// to.
     pub fn bridge_to_edge(&self, origin: Vec2, inward: Vec2) -> Segment {
         middle_of_shortest(
             self.corners().map(|corner| Segment(corner, corner - inward * (corner - origin).dot(inward))),
@@ -185,13 +197,14 @@ impl Outline {
 
     /// The least distance from any point of the line.
     pub fn gap_to_line(&self, line: Segment) -> f32 {
-        let line = Segment(self.pose.local(line.0), self.pose.local(line.1));
-        let (middle, arm) = ((line.0 + line.1) / 2.0, (line.1 - line.0) / 2.0);
+        let line = Segment(self.pose.local(line.start()), self.pose.local(line.end()));
+        let middle = (line.start() + line.end()) / 2.0;
+        let arm = (line.end() - line.start()) / 2.0;
         let boxes_meet = (middle.abs() - arm.abs()).cmple(self.half).all();
         if boxes_meet && middle.perp_dot(arm).abs() <= self.half.dot(arm.perp().abs()) {
             return 0.0;
         }
-        let ends = [line.0, line.1].map(|end| (end.abs() - self.half).max(Vec2::ZERO).length_squared());
+        let ends = [line.start(), line.end()].map(|end| (end.abs() - self.half).max(Vec2::ZERO).length_squared());
         let flipped = vec2(self.half.x, -self.half.y);
         let corners = [self.half, flipped, -self.half, -flipped].map(|c| line.nearest(c).distance_squared(c));
         ends.into_iter().chain(corners).fold(f32::MAX, f32::min).sqrt()
@@ -204,7 +217,7 @@ fn middle_of_shortest<const N: usize>(lines: [Segment; N]) -> Segment {
     let mut tied =
         lines.into_iter().zip(lengths).filter(|&(_, length)| length <= shortest + 1e-4).map(|(line, _)| line);
     let first = tied.next().unwrap_or(lines[0]);
-    let apart = |line: &Segment| line.0.distance_squared(first.0);
+    let apart = |line: &Segment| line.start().distance_squared(first.start());
     let last = tied.max_by(|a, b| apart(a).total_cmp(&apart(b))).unwrap_or(first);
-    Segment(first.0.midpoint(last.0), first.1.midpoint(last.1))
+    Segment(first.start().midpoint(last.start()), first.end().midpoint(last.end()))
 }

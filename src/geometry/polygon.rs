@@ -5,7 +5,16 @@ use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::overlay_rule::OverlayRule;
 use i_overlay::float::single::SingleFloatOverlay;
 
-use super::{Outline, Segment, TOLERANCE};
+use super::measure::TOLERANCE;
+use super::outline::Outline;
+use super::segment::Segment;
+
+/// Part of a line. Its ends are shares of the line's length, from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stretch {
+    pub from: f32,
+    pub to: f32,
+}
 
 /// A closed shape that needn't be convex. With a part cut away it may be in pieces, or have holes.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,26 +43,27 @@ impl Polygon {
             let onward = ring.iter().cycle().skip(1);
             edges.extend(ring.iter().zip(onward).map(|(&from, &to)| Segment(from, to)));
         }
-        let low = edges.iter().fold(Vec2::MAX, |low, edge| low.min(edge.0));
-        let high = edges.iter().fold(Vec2::MIN, |high, edge| high.max(edge.0));
+        let low = edges.iter().fold(Vec2::MAX, |low, edge| low.min(edge.start()));
+        let high = edges.iter().fold(Vec2::MIN, |high, edge| high.max(edge.start()));
         Self { rings, edges, low, high }
     }
 
     /// What is left once the other is cut away, or None if the two share no ground.
     pub fn without(&self, other: &Polygon) -> Option<Polygon> {
-        let plain = |polygon: &Polygon| -> Vec<Vec<[f32; 2]>> {
-            polygon.rings.iter().map(|ring| ring.iter().map(Vec2::to_array).collect()).collect()
-        };
         if !self.may_be_within(Segment(other.low, other.high), 0.0) {
             return None;
         }
-        let own = plain(self);
-        let cut = plain(other);
+        let own = self.rings_as_arrays();
+        let cut = other.rings_as_arrays();
         if own.overlay(&cut, OverlayRule::Intersect, FillRule::EvenOdd).is_empty() {
             return None;
         }
         let rings = own.overlay(&cut, OverlayRule::Difference, FillRule::EvenOdd).into_iter().flatten();
         Some(Self::of_rings(rings.map(|ring| ring.into_iter().map(Vec2::from).collect()).collect()))
+    }
+
+    fn rings_as_arrays(&self) -> Vec<Vec<[f32; 2]>> {
+        self.rings.iter().map(|ring| ring.iter().map(Vec2::to_array).collect()).collect()
     }
 
     /// The corners of a shape that is in one piece, anticlockwise.
@@ -75,7 +85,7 @@ impl Polygon {
     }
 
     pub fn area(&self) -> f32 {
-        self.edges().map(|edge| edge.0.perp_dot(edge.1)).sum::<f32>() / 2.0
+        self.edges().map(|edge| edge.start().perp_dot(edge.end())).sum::<f32>() / 2.0
     }
 
     pub fn edges(&self) -> impl Iterator<Item = Segment> + '_ {
@@ -84,7 +94,8 @@ impl Polygon {
 
     /// False only if the line is certainly further away than `limit`.
     pub fn may_be_within(&self, line: Segment, limit: f32) -> bool {
-        (line.0.min(line.1) - limit).cmple(self.high).all() && (line.0.max(line.1) + limit).cmpge(self.low).all()
+        (line.start().min(line.end()) - limit).cmple(self.high).all()
+            && (line.start().max(line.end()) + limit).cmpge(self.low).all()
     }
 
     pub fn contains(&self, point: Vec2) -> bool {
@@ -95,7 +106,7 @@ impl Polygon {
     }
 
     pub fn gap_to_line(&self, line: Segment) -> f32 {
-        if self.contains(line.0) { 0.0 } else { self.edges().fold(f32::MAX, |gap, edge| gap.min(edge.gap(line))) }
+        if self.contains(line.start()) { 0.0 } else { self.edges().fold(f32::MAX, |gap, edge| gap.min(edge.gap(line))) }
     }
 
     /// Touching is not overlapping.
@@ -107,14 +118,16 @@ impl Polygon {
     }
 
     /// The stretches of the line that lie inside, as shares of its length.
-    pub fn stretches(&self, line: Segment) -> Vec<(f32, f32)> {
+    pub fn stretches(&self, line: Segment) -> Vec<Stretch> {
         if !self.may_be_within(line, 0.0) {
             return Vec::new();
         }
         let crossings = self.edges().filter_map(|edge| line.meets(edge)).map(|share| share.clamp(0.0, 1.0));
         let mut cuts: Vec<f32> = crossings.chain([0.0, 1.0]).collect();
         cuts.sort_by(f32::total_cmp);
-        let inside = |&(from, to): &(f32, f32)| to > from && self.contains(line.0.lerp(line.1, (from + to) / 2.0));
-        cuts.windows(2).map(|pair| (pair[0], pair[1])).filter(inside).collect()
+        let inside = |&Stretch { from, to }: &Stretch| {
+            to > from && self.contains(line.start().lerp(line.end(), (from + to) / 2.0))
+        };
+        cuts.windows(2).map(|pair| Stretch { from: pair[0], to: pair[1] }).filter(inside).collect()
     }
 }

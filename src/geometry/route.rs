@@ -2,48 +2,25 @@
 
 use glam::Vec2;
 
-use super::{Outline, Polygon, Segment, TOLERANCE, at_least, within};
+use super::measure::{TOLERANCE, within};
+use super::obstacle::{Gate, Obstacle, ObstacleShape};
+use super::polygon::Polygon;
+use super::segment::Segment;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Solid<'a> {
-    Outline(Outline),
-    Polygon(&'a Polygon),
-}
-
-/// Something that the point must keep `clearance` away from. `label` is the caller's name for it.
-#[derive(Clone, Copy, Debug)]
-pub struct Obstacle<'a, L> {
-    pub solid: Solid<'a>,
-    pub clearance: f32,
-    pub label: L,
-}
-
-impl<L> Obstacle<'_, L> {
-    pub fn gap(&self, line: Segment) -> f32 {
-        match &self.solid {
-            Solid::Outline(outline) => outline.gap_to_line(line),
-            Solid::Polygon(polygon) => polygon.gap_to_line(line),
-        }
-    }
-
-    pub fn stops(&self, line: Segment) -> bool {
-        let near = match &self.solid {
-            Solid::Outline(outline) => line.distance(outline.centre()) < outline.radius + self.clearance,
-            Solid::Polygon(polygon) => polygon.may_be_within(line, self.clearance),
-        };
-        near && !at_least(self.gap(line), self.clearance)
-    }
-}
+/// The most that one leg round a corner turns, in radians.
+const TURN_PER_LEG: f32 = 0.4;
+/// An arc with less clearance than this is so short that its legs may turn further.
+const TIGHT_CLEARANCE: f32 = 0.1;
+const TIGHT_TURN_PER_LEG: f32 = 1.6;
 
 /// Everything that one journey has to respect.
 #[derive(Clone, Debug)]
-pub struct Course<'a, L> {
+pub struct ObstacleMap<'a, L> {
     pub start: Vec2,
     /// The point stays between the origin and this corner.
     pub bounds: Vec2,
     pub obstacles: Vec<Obstacle<'a, L>>,
-    /// Lines that may not be crossed.
-    pub gates: Vec<(Segment, L)>,
+    pub gates: Vec<Gate<L>>,
     /// Ground where every inch counts twice.
     pub slow: Vec<&'a Polygon>,
 }
@@ -55,11 +32,13 @@ pub struct Path {
     pub cost: f32,
 }
 
-impl<L: Copy> Course<'_, L> {
+impl<L: Copy> ObstacleMap<'_, L> {
     /// The first thing found that forbids this straight leg.
     pub fn hindrance(&self, leg: Segment) -> Option<L> {
-        let obstacle = self.obstacles.iter().find(|obstacle| obstacle.stops(leg)).map(|obstacle| obstacle.label);
-        obstacle.or_else(|| self.gates.iter().find(|(gate, _)| leg.meets(*gate).is_some()).map(|&(_, label)| label))
+        if let Some(obstacle) = self.obstacles.iter().find(|obstacle| obstacle.stops(leg)) {
+            return Some(obstacle.label);
+        }
+        self.gates.iter().find(|gate| leg.meets(gate.line).is_some()).map(|gate| gate.label)
     }
 
     pub fn cost(&self, leg: Segment) -> f32 {
@@ -67,10 +46,15 @@ impl<L: Copy> Course<'_, L> {
             return leg.length();
         }
         let mut stretches: Vec<_> = self.slow.iter().flat_map(|ground| ground.stretches(leg)).collect();
-        stretches.sort_by(|a, b| a.0.total_cmp(&b.0));
+        stretches.sort_by(|a, b| a.from.total_cmp(&b.from));
+        let mut slow_share: f32 = 0.0;
         // Ground that is slow twice over is no slower.
-        let add = |(sum, end): (f32, f32), (from, to): (f32, f32)| (sum + (to - from.max(end)).max(0.0), end.max(to));
-        leg.length() * (1.0 + stretches.into_iter().fold((0.0, 0.0), add).0)
+        let mut counted_to: f32 = 0.0;
+        for stretch in stretches {
+            slow_share += (stretch.to - stretch.from.max(counted_to)).max(0.0);
+            counted_to = counted_to.max(stretch.to);
+        }
+        leg.length() * (1.0 + slow_share)
     }
 
     /// The cheapest path to `goal` that costs no more than `budget`.
@@ -83,70 +67,71 @@ impl<L: Copy> Course<'_, L> {
         if !within(line.length(), budget) || self.obstacles.iter().any(|obstacle| obstacle.stops(Segment(goal, goal))) {
             return None;
         }
-        let reach = self.search(budget, Some(goal));
-        reach.path(self, goal)
+        self.search(budget, Some(goal)).path(self, goal)
     }
 
     /// Everywhere that `budget` can take the point.
-    pub fn reach(&self, budget: f32) -> Reach {
+    pub fn reachable(&self, budget: f32) -> Reachable {
         self.search(budget, None)
     }
 
     /// A* over the corners of the obstacles; with no goal, Dijkstra.
-    fn search(&self, budget: f32, goal: Option<Vec2>) -> Reach {
+    fn search(&self, budget: f32, goal: Option<Vec2>) -> Reachable {
         let ahead = |point: Vec2| goal.map_or(0.0, |goal| goal.distance(point));
         let mut open = self.corners(|point| within(self.start.distance(point) + ahead(point), budget));
-        let mut stops = Vec::new();
+        let mut nodes = Vec::new();
         let mut best = budget + TOLERANCE;
-        let mut next = Some(Stop { at: self.start, sides: None, cost: 0.0, from: 0 });
-        while let Some(stop) = next.filter(|stop| stop.cost + ahead(stop.at) <= best) {
-            if let Some(cost) = goal.and_then(|goal| stop.leg_to(self, goal, best)) {
+        let mut next = Some(Node { at: self.start, bend: None, cost: 0.0, from: 0 });
+        while let Some(node) = next.filter(|node| node.cost + ahead(node.at) <= best) {
+            if let Some(cost) = goal.and_then(|goal| node.leg_to(self, goal, best)) {
                 best = cost;
             }
-            for other in open.iter_mut().filter(|other| other.is_tangent(stop.at) && stop.is_tangent(other.at)) {
-                if let Some(cost) = stop.leg_to(self, other.at, other.cost.min(best - ahead(other.at))) {
-                    (other.cost, other.from) = (cost, stops.len());
+            for other in open.iter_mut().filter(|other| other.is_tangent(node.at) && node.is_tangent(other.at)) {
+                if let Some(cost) = node.leg_to(self, other.at, other.cost.min(best - ahead(other.at))) {
+                    other.cost = cost;
+                    other.from = nodes.len();
                 }
             }
-            stops.push(stop);
+            nodes.push(node);
             let estimate = |index: usize| open[index].cost + ahead(open[index].at);
             let cheapest = (0..open.len()).min_by(|&a, &b| estimate(a).total_cmp(&estimate(b)));
             next = cheapest.map(|index| open.swap_remove(index));
         }
-        Reach { stops, budget }
+        Reachable { nodes, budget }
     }
 
     /// The points where a shortest path might bend.
-    fn corners(&self, wanted: impl Fn(Vec2) -> bool) -> Vec<Stop> {
-        let mut stops = Vec::new();
+    fn corners(&self, wanted: impl Fn(Vec2) -> bool) -> Vec<Node> {
+        let mut nodes = Vec::new();
         for obstacle in &self.obstacles {
-            match &obstacle.solid {
-                Solid::Outline(outline) => {
+            match &obstacle.shape {
+                ObstacleShape::Outline(outline) => {
                     let [a, b, c, d] = outline.corners();
-                    round_corners(&[d, c, b, a], obstacle.clearance, &mut stops);
+                    round_corners(&[d, c, b, a], obstacle.clearance, &mut nodes);
                 }
-                Solid::Polygon(polygon) => {
+                ObstacleShape::Polygon(polygon) => {
                     for ring in polygon.rings() {
-                        round_corners(ring, obstacle.clearance, &mut stops);
+                        round_corners(ring, obstacle.clearance, &mut nodes);
                     }
                 }
             }
         }
         for ring in self.slow.iter().flat_map(|ground| ground.rings()) {
-            round_corners(ring, 2.0 * TOLERANCE, &mut stops);
+            round_corners(ring, 2.0 * TOLERANCE, &mut nodes);
         }
-        stops.retain(|stop| {
-            wanted(stop.at)
-                && stop.at.cmpge(Vec2::ZERO).all()
-                && stop.at.cmple(self.bounds).all()
-                && !self.obstacles.iter().any(|obstacle| obstacle.stops(Segment(stop.at, stop.at)))
+        nodes.retain(|node| {
+            wanted(node.at)
+                && node.at.cmpge(Vec2::ZERO).all()
+                && node.at.cmple(self.bounds).all()
+                && !self.obstacles.iter().any(|obstacle| obstacle.stops(Segment(node.at, node.at)))
         });
-        stops
+        nodes
     }
 }
 
-/// Stands in for the arc round each convex corner with short legs, which stay within the tolerance of its length.
-fn round_corners(points: &[Vec2], clearance: f32, stops: &mut Vec<Stop>) {
+/// Stands in for the arc round each convex corner with short legs, which stay within the tolerance
+/// of its length.
+fn round_corners(points: &[Vec2], clearance: f32, nodes: &mut Vec<Node>) {
     for (index, &corner) in points.iter().enumerate() {
         let before = (corner - points[(index + points.len() - 1) % points.len()]).normalize_or_zero();
         let after = (points[(index + 1) % points.len()] - corner).normalize_or_zero();
@@ -154,74 +139,100 @@ fn round_corners(points: &[Vec2], clearance: f32, stops: &mut Vec<Stop>) {
             continue;
         }
         let turn = libm::atan2f(before.perp_dot(after), before.dot(after));
-        let legs = if clearance < 0.1 { (turn / 1.6).ceil() } else { (turn / 0.4).ceil() };
-        let (half, whole) = (Vec2::from_angle(turn / legs / 2.0), Vec2::from_angle(turn / legs));
+        let legs =
+            if clearance < TIGHT_CLEARANCE { (turn / TIGHT_TURN_PER_LEG).ceil() } else { (turn / TURN_PER_LEG).ceil() };
+        let half = Vec2::from_angle(turn / legs / 2.0);
+        let whole = Vec2::from_angle(turn / legs);
         let mut heading = before;
         for _ in 0..legs as usize {
             let at = corner - half.rotate(heading).perp() * (clearance - TOLERANCE / 2.0) / half.x;
             let onward = whole.rotate(heading);
-            stops.push(Stop { at, sides: Some((heading, onward)), cost: f32::INFINITY, from: 0 });
+            nodes.push(Node { at, bend: Some(Bend { before: heading, after: onward }), cost: f32::INFINITY, from: 0 });
             heading = onward;
         }
     }
 }
 
+/// The directions in which the way round an obstacle arrives and leaves.
 #[derive(Clone, Copy, Debug)]
-struct Stop {
+struct Bend {
+    before: Vec2,
+    after: Vec2,
+}
+
+/// A point that a path might pass through.
+#[derive(Clone, Copy, Debug)]
+struct Node {
     at: Vec2,
-    /// The directions in which the way round the obstacle arrives and leaves.
-    sides: Option<(Vec2, Vec2)>,
+    /// The start has none.
+    bend: Option<Bend>,
     cost: f32,
+    /// The index of the node before it on its cheapest path.
     from: usize,
 }
 
-impl Stop {
-    /// A taut path only grazes a corner. Points close by are let through, since they may lie inside the legs' slack.
+impl Node {
+    /// A taut path only grazes a corner. Points close by are let through, since they may lie inside
+    /// the legs' slack.
     fn is_tangent(&self, other: Vec2) -> bool {
         let line = other - self.at;
-        self.sides.is_none_or(|(before, after)| {
-            let (first, second) = (line.perp_dot(before), line.perp_dot(after));
+        self.bend.is_none_or(|Bend { before, after }| {
+            let first = line.perp_dot(before);
+            let second = line.perp_dot(after);
             first * second <= 0.0 || first.abs().min(second.abs()) < 5.0 * TOLERANCE
         })
     }
 
     /// The total cost of going straight on to `point`, if that is allowed and below `limit`.
-    fn leg_to<L: Copy>(&self, course: &Course<L>, point: Vec2, limit: f32) -> Option<f32> {
+    fn leg_to<L: Copy>(&self, map: &ObstacleMap<L>, point: Vec2, limit: f32) -> Option<f32> {
         let leg = Segment(self.at, point);
-        if self.cost + leg.length() >= limit || course.hindrance(leg).is_some() {
+        if self.cost + leg.length() >= limit || map.hindrance(leg).is_some() {
             return None;
         }
-        Some(self.cost + course.cost(leg)).filter(|&cost| cost < limit)
+        let cost = self.cost + map.cost(leg);
+        (cost < limit).then_some(cost)
     }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ReachedCorner {
+    pub at: Vec2,
+    pub budget_left: f32,
 }
 
 /// The corners that a budget reaches, each with its cheapest way.
 #[derive(Clone, Debug)]
-pub struct Reach {
-    stops: Vec<Stop>,
+pub struct Reachable {
+    nodes: Vec<Node>,
     budget: f32,
 }
 
-impl Reach {
-    /// Each corner reached, the start first, with the budget left there.
-    pub fn corners(&self) -> impl Iterator<Item = (Vec2, f32)> + '_ {
-        self.stops.iter().map(|stop| (stop.at, self.budget - stop.cost))
+impl Reachable {
+    /// Each corner reached, the start first.
+    pub fn corners(&self) -> impl Iterator<Item = ReachedCorner> + '_ {
+        self.nodes.iter().map(|node| ReachedCorner { at: node.at, budget_left: self.budget - node.cost })
     }
 
-    pub fn covers<L: Copy>(&self, course: &Course<L>, point: Vec2) -> bool {
+    pub fn covers<L: Copy>(&self, map: &ObstacleMap<L>, point: Vec2) -> bool {
         let limit = self.budget + TOLERANCE;
-        self.stops.iter().any(|stop| stop.is_tangent(point) && stop.leg_to(course, point, limit).is_some())
+        self.nodes.iter().any(|node| node.is_tangent(point) && node.leg_to(map, point, limit).is_some())
     }
 
-    pub fn path<L: Copy>(&self, course: &Course<L>, goal: Vec2) -> Option<Path> {
-        let (mut cost, mut last) = (self.budget + TOLERANCE, None);
-        for (index, stop) in self.stops.iter().enumerate().filter(|(_, stop)| stop.is_tangent(goal)) {
-            if let Some(cheaper) = stop.leg_to(course, goal, cost) {
-                (cost, last) = (cheaper, Some(index));
+    pub fn path<L: Copy>(&self, map: &ObstacleMap<L>, goal: Vec2) -> Option<Path> {
+        let mut cost = self.budget + TOLERANCE;
+        let mut last = None;
+        for (index, node) in self.nodes.iter().enumerate().filter(|(_, node)| node.is_tangent(goal)) {
+            if let Some(cheaper) = node.leg_to(map, goal, cost) {
+                cost = cheaper;
+                last = Some(index);
             }
         }
-        let back = std::iter::successors(Some(last?), |&index| (index > 0).then(|| self.stops[index].from));
-        let mut points: Vec<Vec2> = [goal].into_iter().chain(back.map(|index| self.stops[index].at)).collect();
+        let mut index = last?;
+        let mut points = vec![goal, self.nodes[index].at];
+        while index > 0 {
+            index = self.nodes[index].from;
+            points.push(self.nodes[index].at);
+        }
         points.reverse();
         Some(Path { points, cost })
     }

@@ -19,7 +19,7 @@ fn any_outline(random: &mut Xoshiro256PlusPlus) -> Outline {
 }
 
 fn points_along(line: Segment) -> impl Iterator<Item = Vec2> {
-    (0..=400).map(move |step| line.0.lerp(line.1, step as f32 / 400.0))
+    (0..=400).map(move |step| line.start().lerp(line.end(), step as f32 / 400.0))
 }
 
 /// An L, given clockwise, with its notch at the top right.
@@ -27,10 +27,10 @@ fn ell() -> Polygon {
     Polygon::new([(0.0, 0.0), (0.0, 8.0), (4.0, 8.0), (4.0, 4.0), (8.0, 4.0), (8.0, 0.0)].map(Vec2::from).into())
 }
 
-fn course<'a>(start: Vec2, outlines: &[Outline]) -> Course<'a, usize> {
-    let obstacle = |(label, &outline)| Obstacle { solid: Solid::Outline(outline), clearance: 0.75, label };
+fn map<'a>(start: Vec2, outlines: &[Outline]) -> ObstacleMap<'a, usize> {
+    let obstacle = |(label, &outline)| Obstacle { shape: ObstacleShape::Outline(outline), clearance: 0.75, label };
     let obstacles = outlines.iter().enumerate().map(obstacle).collect();
-    Course { start, bounds: vec2(90.0, 60.0), obstacles, gates: Vec::new(), slow: Vec::new() }
+    ObstacleMap { start, bounds: vec2(90.0, 60.0), obstacles, gates: Vec::new(), slow: Vec::new() }
 }
 
 #[test]
@@ -74,7 +74,8 @@ fn gaps_agree_with_a_walk_along_the_edges() {
     let walk =
         |line: Segment, to: &Outline| points_along(line).map(|point| to.distance(point)).fold(f32::MAX, f32::min);
     for _ in 0..500 {
-        let (a, b) = (any_outline(&mut random), any_outline(&mut random));
+        let a = any_outline(&mut random);
+        let b = any_outline(&mut random);
         let walks = [(a, b), (b, a)].map(|(from, to)| from.edges().map(|edge| walk(edge, &to)));
         let walked = walks.as_flattened().iter().copied().fold(f32::MAX, f32::min);
         let line = Segment(any_point(&mut random), any_point(&mut random));
@@ -94,7 +95,7 @@ fn segments_meet_where_they_touch_and_are_clipped_by_a_line() {
     assert_eq!(line.meets(Segment(vec2(1.0, 0.0), vec2(1.0, 3.0))), Some(0.25));
     assert_eq!(line.meets(Segment(vec2(1.0, 0.1), vec2(1.0, 3.0))), None);
     assert_eq!(line.gap(Segment(vec2(0.0, 2.0), vec2(4.0, 2.0))), 2.0);
-    assert_eq!(line.clipped(vec2(3.0, 9.0), Vec2::X), Some(Segment(vec2(3.0, 0.0), line.1)));
+    assert_eq!(line.clipped(vec2(3.0, 9.0), Vec2::X), Some(Segment(vec2(3.0, 0.0), line.end())));
     assert_eq!(line.clipped(vec2(5.0, 9.0), Vec2::X), None);
 }
 
@@ -105,53 +106,58 @@ fn a_polygon_may_be_concave_and_given_either_way_round() {
     assert_eq!(ell.area(), 48.0);
     assert_eq!([(2.0, 6.0), (6.0, 6.0), (2.0, 4.0)].map(|point| ell.contains(point.into())), [true, false, true]);
     assert_eq!([unit(6.0, 5.0, 0.0), unit(6.0, 4.9, 0.0)].map(|outline| ell.overlaps(&outline)), [false, true]);
-    assert_eq!(ell.stretches(Segment(vec2(-2.0, 6.0), vec2(6.0, 6.0))), [(0.25, 0.75)]);
+    assert_eq!(ell.stretches(Segment(vec2(-2.0, 6.0), vec2(6.0, 6.0))), [Stretch { from: 0.25, to: 0.75 }]);
 }
 
 #[test]
 fn slow_ground_counts_twice_however_often_it_is_laid_and_a_path_may_skirt_it() {
     let ell = ell();
-    let course = Course { slow: vec![&ell, &ell], ..course(vec2(7.0, 5.0), &[]) };
+    let map = ObstacleMap { slow: vec![&ell, &ell], ..obstacle_map(vec2(7.0, 5.0), &[]) };
 
-    assert_eq!(course.cost(Segment(vec2(7.0, 5.0), vec2(7.0, 1.0))), 7.0);
-    let round = course.route(vec2(9.0, 0.5), 12.0).unwrap();
+    assert_eq!(map.cost(Segment(vec2(7.0, 5.0), vec2(7.0, 1.0))), 7.0);
+    let round = map.route(vec2(9.0, 0.5), 12.0).unwrap();
     assert!((round.cost - (2.0_f32.sqrt() + 13.25_f32.sqrt())).abs() < 0.06, "{round:?}");
 }
 
 #[test]
 fn a_gate_closes_a_gap() {
-    let (posts, goal) = ([unit(6.0, 10.0, 0.0), unit(14.0, 10.0, 0.0)], vec2(10.0, 14.0));
-    let mut course = course(vec2(10.0, 6.0), &posts);
-    assert_eq!(course.route(goal, 30.0).unwrap().cost, 8.0);
+    let posts = [unit(6.0, 10.0, 0.0), unit(14.0, 10.0, 0.0)];
+    let goal = vec2(10.0, 14.0);
+    let mut map = obstacle_map(vec2(10.0, 6.0), &posts);
+    assert_eq!(map.route(goal, 30.0).unwrap().cost, 8.0);
 
-    course.gates.push((posts[0].bridge(&posts[1]), 9));
-    assert_eq!(course.hindrance(Segment(course.start, goal)), Some(9));
-    assert!(course.route(goal, 30.0).unwrap().cost > 16.0 && course.route(goal, 16.0).is_none());
+    map.gates.push(Gate { line: posts[0].bridge(&posts[1]), label: 9 });
+    assert_eq!(map.hindrance(Segment(map.start, goal)), Some(9));
+    assert!(map.route(goal, 30.0).unwrap().cost > 16.0 && map.route(goal, 16.0).is_none());
 }
 
 #[test]
 fn a_route_keeps_clear_and_no_path_with_one_bend_is_shorter() {
-    let (mut random, mut bent) = (Xoshiro256PlusPlus::seed_from_u64(2), 0);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut bent = 0;
     for _ in 0..400 {
         let outlines = [(); 3].map(|()| any_outline(&mut random));
-        let (start, goal) = (any_point(&mut random), any_point(&mut random));
+        let start = any_point(&mut random);
+        let goal = any_point(&mut random);
         if outlines.iter().any(|outline| outline.distance(start).min(outline.distance(goal)) < 0.75) {
             continue;
         }
-        let course = course(start, &outlines);
+        let map = obstacle_map(start, &outlines);
         let is_clear = |leg: Segment| outlines.iter().all(|outline| outline.gap_to_line(leg) >= 0.75);
         let bends = (0..88 * 88).map(|index| vec2((index % 88) as f32, (index / 88) as f32) / 4.0);
         let clear = bends.filter(|&bend| is_clear(Segment(start, bend)) && is_clear(Segment(bend, goal)));
         let by_one_bend = clear.map(|bend| start.distance(bend) + bend.distance(goal)).fold(60.0, f32::min);
-        let path = course.route(goal, 60.0).unwrap();
+        let path = map.route(goal, 60.0).unwrap();
         let legs: Vec<_> = path.points.windows(2).map(|pair| Segment(pair[0], pair[1])).collect();
 
         assert!(path.cost <= by_one_bend + 0.02, "{path:?} is longer than {by_one_bend}");
         assert!((legs.iter().map(|leg| leg.length()).sum::<f32>() - path.cost).abs() < 1e-3);
         assert!(legs.iter().all(|&leg| outlines.iter().all(|outline| at_least(outline.gap_to_line(leg), 0.75))));
-        let covers = |budget| course.reach(budget).covers(&course, goal);
+        let covers = |budget| map.reachable(budget).covers(&map, goal);
         assert_eq!([covers(path.cost), covers(path.cost - 0.05)], [true, false]);
-        bent += usize::from(legs.len() > 1);
+        if legs.len() > 1 {
+            bent += 1;
+        }
     }
     assert!(bent > 30, "only {bent} routes had to bend");
 }

@@ -1,10 +1,15 @@
-//! Events change the battle here and nowhere else. They are not judged again, so no rules fix can strand a save.
+//! Events change the battle here and nowhere else. They are not judged again, so no rules fix can
+//! strand a save.
 
 use index_vec::IndexSlice;
 
-use super::{Act, Battle, Cause, Charge, Due, Engagement, Event, Face, Move, Place, Purpose, Reason, Start, Target};
+use super::battle::{Battle, Engagement, OpenChallenge};
+use super::event::{Cause, Charge, Event, Face, Move, Start};
+use super::order::{Act, Target};
+use super::piece::Place;
+use super::roll::{Due, Purpose};
 use crate::geometry::Pose;
-use crate::scenario::{Phase, PieceId, RuleId, Scenario, Step};
+use crate::scenario::{Phase, PieceId, Step};
 
 impl Battle {
     pub(super) fn emit(&mut self, event: Event, events: &mut Vec<Event>) {
@@ -16,33 +21,26 @@ impl Battle {
     pub fn apply(&mut self, event: &Event) {
         match event {
             Event::Started { challenges, pieces } => self.set_out(*challenges, pieces),
-            &Event::Phase { turn, step } => self.begin(turn, step),
-            Event::Placed(put) => self.shift(put),
+            &Event::Phase { turn, step } => self.begin_step(turn, step),
+            Event::Placed(put) => self.relocate(put),
             Event::Moved(travel) | Event::Retreated(travel) => self.travel(travel),
             Event::Charged(charge) => self.engage(charge),
             &Event::Chose { piece, target } => self.pieces[piece].chosen = Some(target),
-            Event::Called(rolls) => self.call(rolls),
+            Event::Called(rolls) => self.call_rolls(rolls),
             Event::Rolled { roll, throw } => {
                 self.due.pop();
                 if let (Purpose::Melee, Some(target)) = (roll.purpose, roll.target) {
                     self.pieces[target].hits = self.pieces[target].hits.saturating_add(roll.hits(throw));
                 }
             }
-            &Event::Lost { piece, stands, cause, survivor, .. } => {
-                self.pieces[piece].stands -= stands;
-                // The umpire's correction is not a loss in battle, so it tests nobody's morale.
-                self.pieces[piece].shaken |= cause != Cause::Umpire;
-                if self.pieces[piece].stands == 0 {
-                    self.remove(piece, if cause == Cause::Morale { Place::Fled } else { Place::Destroyed }, survivor);
-                }
-            }
+            &Event::Lost { piece, stands, cause, survivor, .. } => self.lose_stands(piece, stands, cause, survivor),
             &Event::Restored { piece, stands } => self.pieces[piece].stands = stands,
             &Event::Captured { objective, .. } => self.captured.push(objective),
             Event::EscapeOpened { rules } => self.open_escapes.extend(rules),
             &Event::Escaped { piece } => self.remove(piece, Place::Escaped, None),
             &Event::Challenged { piece, target } => {
                 self.pieces[piece].has_challenged = true;
-                self.challenge = Some((piece, target));
+                self.challenge = Some(OpenChallenge { challenger: piece, challenged: target });
             }
             Event::Answered { .. } => self.challenge = None,
             Event::Umpired(Act::RevealSecrets) => self.secrets_revealed = true,
@@ -64,27 +62,35 @@ impl Battle {
         }
         let deployed: Vec<_> = starts.iter_enumerated().filter(|&(piece, _)| self.is_deployed(piece)).collect();
         for &(piece, start) in &deployed {
-            self.stand(piece, start.pose);
+            self.put_down(piece, start.pose);
         }
-        for (commander, unit) in deployed.iter().filter_map(|&(piece, start)| Some((piece, start.with?))) {
-            self.attach(commander, unit);
+        for &(commander, start) in &deployed {
+            if let Some(unit) = start.with {
+                self.attach(commander, unit);
+            }
         }
     }
 
-    fn begin(&mut self, turn: u16, step: usize) {
+    fn begin_step(&mut self, turn: u16, step: usize) {
         let melee_ends = self.step() == Step { phase: Phase::Melee, side: None };
         for piece in &mut self.pieces {
             piece.acted = false;
             piece.riders_move_left = None;
-            piece.fought &= turn == self.turn;
+            if turn != self.turn {
+                piece.fought = false;
+            }
             if melee_ends {
-                (piece.charging, piece.flanked, piece.shaken, piece.chosen) = (false, false, false, None);
+                piece.charging = false;
+                piece.flanked = false;
+                piece.shaken = false;
+                piece.chosen = None;
             }
         }
-        (self.turn, self.step) = (turn, step);
+        self.turn = turn;
+        self.step = step;
     }
 
-    fn call(&mut self, rolls: &[Due]) {
+    fn call_rolls(&mut self, rolls: &[Due]) {
         for piece in self.fight.drain(..) {
             self.pieces[piece].hits = 0;
         }
@@ -92,7 +98,8 @@ impl Battle {
             match due {
                 Due::Volley { piece, .. } => self.pieces[piece].acted = true,
                 Due::Melee { piece, .. } => {
-                    (self.pieces[piece].acted, self.pieces[piece].fought) = (true, true);
+                    self.pieces[piece].acted = true;
+                    self.pieces[piece].fought = true;
                     self.fight.push(piece);
                 }
                 Due::Morale { piece, .. } => self.pieces[piece].shaken = false,
@@ -109,7 +116,9 @@ impl Battle {
         if let Target::Piece(target) = charge.target {
             self.engagements.push(Engagement { charger, target, face: charge.face });
             self.pieces[charger].charging = true;
-            self.pieces[target].flanked |= charge.face != Face::Front && !self.pieces[charger].is_commander;
+            if charge.face != Face::Front && !self.pieces[charger].is_commander {
+                self.pieces[target].flanked = true;
+            }
             for piece in [charger, target] {
                 self.pieces[piece].foes = self.pieces[piece].foes.saturating_add(1);
             }
@@ -117,31 +126,33 @@ impl Battle {
     }
 
     fn travel(&mut self, travel: &Move) {
-        for piece in [Some(travel.piece), self.pieces[travel.piece].commander].into_iter().flatten() {
-            self.pieces[piece].acted = true;
+        self.pieces[travel.piece].acted = true;
+        if let Some(commander) = self.pieces[travel.piece].commander {
+            self.pieces[commander].acted = true;
         }
         if let Some(unit) = travel.joins {
             self.pieces[unit].riders_move_left = Some((self.speed(travel.piece) - travel.cost).max(0.0));
         }
-        self.shift(travel);
+        self.relocate(travel);
     }
 
-    fn shift(&mut self, travel: &Move) {
+    fn relocate(&mut self, travel: &Move) {
         self.disengage(travel.piece);
-        self.stand(travel.piece, travel.end());
+        self.put_down(travel.piece, travel.end());
         for &(commander, pose) in &travel.aside {
-            self.stand(commander, pose);
+            self.put_down(commander, pose);
         }
         if let Some(unit) = travel.joins {
             self.attach(travel.piece, unit);
         }
     }
 
-    fn stand(&mut self, piece: PieceId, pose: Pose) {
+    fn put_down(&mut self, piece: PieceId, pose: Pose) {
         self.detach(piece);
         let outline = self.pieces[piece].outline.moved(pose);
-        (self.pieces[piece].place, self.pieces[piece].outline) = (Place::Standing, outline);
-        self.index.file(piece, pose.centre);
+        self.pieces[piece].place = Place::Standing;
+        self.pieces[piece].outline = outline;
+        self.index.update(piece, pose.centre);
         if let Some(commander) = self.pieces[piece].commander {
             self.pieces[commander].outline = outline;
         }
@@ -152,7 +163,8 @@ impl Battle {
             self.detach(other);
         }
         self.pieces[unit].commander = Some(commander);
-        (self.pieces[commander].place, self.pieces[commander].outline) = (Place::With(unit), self.pieces[unit].outline);
+        self.pieces[commander].place = Place::With(unit);
+        self.pieces[commander].outline = self.pieces[unit].outline;
     }
 
     fn detach(&mut self, commander: PieceId) {
@@ -160,7 +172,7 @@ impl Battle {
             self.pieces[commander].outline = self.outline_at(commander, self.pieces[unit].pose());
             self.pieces[commander].place = Place::Standing;
             self.pieces[unit].commander = None;
-            self.index.file(commander, self.pieces[unit].centre());
+            self.index.update(commander, self.pieces[unit].centre());
         }
     }
 
@@ -174,110 +186,24 @@ impl Battle {
         }
     }
 
+    fn lose_stands(&mut self, piece: PieceId, stands: u8, cause: Cause, survivor: Option<Pose>) {
+        self.pieces[piece].stands -= stands;
+        // The umpire's correction is not a loss in battle, so it tests nobody's morale.
+        if cause != Cause::Umpire {
+            self.pieces[piece].shaken = true;
+        }
+        if self.pieces[piece].stands == 0 {
+            let place = if cause == Cause::Morale { Place::Fled } else { Place::Destroyed };
+            self.remove(piece, place, survivor);
+        }
+    }
+
     fn remove(&mut self, piece: PieceId, place: Place, survivor: Option<Pose>) {
         if let Some(commander) = self.pieces[piece].commander {
-            self.stand(commander, survivor.unwrap_or(self.pieces[piece].pose()));
+            self.put_down(commander, survivor.unwrap_or(self.pieces[piece].pose()));
         }
         self.detach(piece);
         self.disengage(piece);
         self.pieces[piece].place = place;
-    }
-
-    /// Whether an event makes sense as data: what it names exists, and its numbers are numbers. No rule is asked.
-    pub fn admits(&self, event: &Event) -> bool {
-        let scenario = &*self.scenario;
-        let exists = |piece: PieceId| piece < self.pieces.len();
-        let present = |piece: PieceId| exists(piece) && self.pieces[piece].is_on_table();
-        let standing = |piece: PieceId| exists(piece) && self.pieces[piece].is_standing();
-        let commander = |piece: PieceId| exists(piece) && self.pieces[piece].is_commander;
-        let unit = |piece: PieceId| standing(piece) && !commander(piece);
-        let rule = |rule: RuleId| rule < scenario.rules.len();
-        let face = |needs: u8| (1..=6).contains(&needs);
-        let sound = |travel: &Move| {
-            exists(travel.piece)
-                && self.pieces[travel.piece].stands > 0
-                && travel.cost.is_finite()
-                && !travel.path.is_empty()
-                && travel.path.iter().all(|&point| Pose::new(point, travel.facing).is_sound())
-                && travel.joins.is_none_or(|joined| commander(travel.piece) && unit(joined))
-                && travel.aside.iter().all(|&(piece, pose)| commander(piece) && present(piece) && pose.is_sound())
-        };
-        let due = |due: &Due| match *due {
-            Due::Volley { piece, target } | Due::Melee { piece, target } | Due::Challenge { piece, target } => {
-                present(piece) && present(target)
-            }
-            Due::Peril { piece, needs } | Due::Morale { piece, needs } => present(piece) && face(needs),
-            Due::Arrival { command, needs } => {
-                scenario.commands.get(command).is_some_and(|command| !command.pieces.is_empty()) && face(needs)
-            }
-        };
-        let start = |(piece, start): (PieceId, &Start)| {
-            let host =
-                |with: PieceId| exists(with) && !commander(with) && self.is_deployed(with) == self.is_deployed(piece);
-            start.pose.is_sound() && start.with.is_none_or(|with| commander(piece) && host(with))
-        };
-        let may_follow_stop =
-            matches!(event, Event::Umpired(Act::Resume | Act::Rewind { .. } | Act::RevealSecrets) | Event::Ended(_));
-        let may_interrupt =
-            matches!(event, Event::Answered { .. } | Event::Umpired(_) | Event::EscapeOpened { .. } | Event::Ended(_));
-        self.outcome.is_none()
-            && (!self.stopped || may_follow_stop)
-            && (self.challenge.is_none() || may_interrupt)
-            && match event {
-                Event::Started { pieces, .. } => {
-                    self.turn == 0 && pieces.len() == self.pieces.len() && pieces.iter_enumerated().all(start)
-                }
-                &Event::Phase { turn, step } => {
-                    (turn, step) > (self.turn, self.step)
-                        && step < scenario.steps.len()
-                        && turn <= scenario.sheet.nightfall
-                        && (turn == 0) == (step < Scenario::FIRST_STEP)
-                        && self.due.is_empty()
-                }
-                Event::Placed(put) => sound(put),
-                Event::Moved(travel) | Event::Retreated(travel) => sound(travel) && present(travel.piece),
-                Event::Charged(Charge { run, target, .. }) => {
-                    let target = match *target {
-                        Target::Piece(target) => standing(target) && target != run.piece,
-                        Target::Objective(objective) => objective < scenario.objectives.len(),
-                    };
-                    sound(run) && standing(run.piece) && run.joins.is_none() && target
-                }
-                &Event::Chose { piece, target } | &Event::Challenged { piece, target } => {
-                    present(piece) && present(target) && self.due.is_empty()
-                }
-                Event::Called(rolls) => rolls.iter().all(due),
-                Event::Rolled { roll, throw } => {
-                    let reason = |reason: &Reason| match *reason {
-                        Reason::Dice(id, _) | Reason::HitsOn(id) => rule(id),
-                        Reason::CommanderDice(id, _) | Reason::CommanderHitsOn(id) => {
-                            rule(id) && roll.commander.is_some()
-                        }
-                        Reason::AtLeastOne => true,
-                    };
-                    let aimed = matches!(roll.purpose, Purpose::Shoot | Purpose::Melee | Purpose::Challenge);
-                    exists(roll.piece)
-                        && roll.target.map_or(!aimed, exists)
-                        && roll.commander.is_none_or(|(piece, _)| commander(piece))
-                        && roll.has_usual_shape()
-                        && roll.needs_each().all(face)
-                        && roll.reasons.iter().all(reason)
-                        && roll.check(throw).is_ok()
-                }
-                &Event::Lost { piece, stands, survivor, .. } => {
-                    present(piece) && stands <= self.pieces[piece].stands && survivor.is_none_or(Pose::is_sound)
-                }
-                &Event::Restored { piece, stands } => {
-                    exists(piece) && (1..=scenario.troop(piece).stands).contains(&stands)
-                }
-                &Event::Captured { objective, by } => objective < scenario.objectives.len() && exists(by),
-                Event::EscapeOpened { rules } => rules.iter().copied().all(rule),
-                &Event::Escaped { piece } | &Event::Answered { piece, .. } => present(piece),
-                &Event::Arrived { command } => command < scenario.commands.len(),
-                &Event::Umpired(Act::Move { piece, to }) => exists(piece) && to.is_sound(),
-                &Event::Umpired(Act::SetStands { piece, .. }) => exists(piece),
-                Event::Umpired(_) => true,
-                Event::Ended(outcome) => outcome.row < scenario.victory.len(),
-            }
     }
 }

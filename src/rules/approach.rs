@@ -1,12 +1,27 @@
-//! Finds the legal move that comes nearest to a wish. It adds no rule: every result passes the ordinary check.
+//! Finds the legal move that comes nearest to a goal. It adds no rule: every result passes the
+//! ordinary check.
 
-use super::course::Gait;
-use super::{Battle, Hindrance, Move, Order, Piece};
-use crate::geometry::{Course, Outline, Path, Pose, Segment, Vec2, bisect};
+use super::battle::Battle;
+use super::event::Move;
+use super::obstacles::MoveKind;
+use super::order::Order;
+use super::piece::Piece;
+use super::refusal::Hindrance;
+use crate::geometry::{ObstacleMap, Outline, Path, Pose, ReachedCorner, Segment, Vec2, bisect};
 use crate::scenario::{Phase, PieceId};
 
 /// Pieces stop this much short of a limit, so that rounding can't put them over it.
 const SLACK: f32 = 0.02;
+/// How far a piece backs off at a time, looking for room to stop.
+const BACK_OFF: f32 = 0.5;
+/// How many of the nearest ends are put to the full check.
+const ENDS_TRIED: usize = 4;
+
+/// Somewhere that a move might end, and how far that is from its goal.
+struct MoveEnd {
+    at: Vec2,
+    shortfall: f32,
+}
 
 impl Battle {
     /// The order for this phase that takes a piece to `goal`, or as near as the rules allow.
@@ -21,41 +36,45 @@ impl Battle {
 
     /// As far towards `goal` as a straight line allows. Much cheaper than [`Battle::move_towards`].
     pub fn advance(&self, piece: PieceId, goal: Pose) -> Option<Move> {
-        let piece = self.present(piece).and_then(|piece| self.free_to_move(piece).map(|()| piece)).ok()?;
+        let piece = self.present(piece).ok()?;
+        self.free_to_move(piece).ok()?;
         let travel = self.straight_towards(piece, self.onto_table(piece.id, goal), self.speed(piece.id))?;
         self.advances_enough(piece, travel.end().centre).is_ok().then_some(travel)
     }
 
     /// As near to `goal` as any path allows.
     pub fn move_towards(&self, piece: PieceId, goal: Pose) -> Option<Move> {
-        let piece = self.present(piece).and_then(|piece| self.free_to_move(piece).map(|()| piece)).ok()?;
-        let (goal, speed) = (self.onto_table(piece.id, goal), self.speed(piece.id));
-        let course = self.course(piece, Gait::Move, Segment(piece.centre(), piece.centre()), speed);
-        let reach = course.reach(speed);
-        let mut corners: Vec<_> =
-            reach.corners().map(|(at, left)| (at, left, at.distance(goal.centre) - left)).collect();
-        corners.sort_by(|a, b| a.2.total_cmp(&b.2));
-        let mut ends: Vec<(Vec2, f32)> = Vec::new();
-        for (from, left, at_best) in corners {
-            if ends.iter().any(|&(_, short)| short <= at_best.max(0.0) + SLACK) {
+        let piece = self.present(piece).ok()?;
+        self.free_to_move(piece).ok()?;
+        let goal = self.onto_table(piece.id, goal);
+        let speed = self.speed(piece.id);
+        let map = self.obstacle_map(piece, MoveKind::Ordinary, Segment(piece.centre(), piece.centre()), speed);
+        let mut corners: Vec<_> = map.reachable(speed).corners().collect();
+        let least_shortfall = |corner: &ReachedCorner| corner.at.distance(goal.centre) - corner.budget_left;
+        corners.sort_by(|a, b| least_shortfall(a).total_cmp(&least_shortfall(b)));
+        let mut ends: Vec<MoveEnd> = Vec::new();
+        for corner in corners {
+            let at_best = least_shortfall(&corner).max(0.0);
+            if ends.iter().any(|end| end.shortfall <= at_best + SLACK) {
                 break;
             }
-            if let Some(end) = self.march(piece, &course, from, goal, left) {
+            if let Some(at) = self.furthest_rest(piece, &map, corner.at, goal, corner.budget_left) {
                 // Of two ends about as near, the more direct is the less surprising.
-                let bent = if from == piece.centre() { 0.0 } else { SLACK };
-                ends.push((end, end.distance(goal.centre) + bent));
+                let penalty = if corner.at == piece.centre() { 0.0 } else { SLACK };
+                ends.push(MoveEnd { at, shortfall: at.distance(goal.centre) + penalty });
             }
         }
-        ends.sort_by(|a, b| a.1.total_cmp(&b.1));
-        ends.into_iter().take(4).find_map(|(end, _)| self.plan_move(piece.id, goal.at(end)).ok())
+        ends.sort_by(|a, b| a.shortfall.total_cmp(&b.shortfall));
+        ends.into_iter().take(ENDS_TRIED).find_map(|end| self.plan_move(piece.id, goal.at(end.at)).ok())
     }
 
-    /// A test of whether a piece, facing this way, could end its move or retreat with its centre at a point.
+    /// A test of whether a piece, facing this way, could end its move or retreat with its centre at
+    /// a point.
     pub fn reach(&self, piece: PieceId, facing: Vec2) -> impl Fn(Vec2) -> bool {
         let piece = &self.pieces[piece];
         let speed = self.speed(piece.id);
-        let course = self.course(piece, Gait::Move, Segment(piece.centre(), piece.centre()), speed);
-        let reach = course.reach(speed);
+        let map = self.obstacle_map(piece, MoveKind::Ordinary, Segment(piece.centre(), piece.centre()), speed);
+        let reachable = map.reachable(speed);
         move |point| {
             let pose = Pose::new(point, facing);
             match self.step().phase {
@@ -63,24 +82,29 @@ impl Battle {
                 Phase::Retreat => self.plan_retreat(piece.id, point).is_ok(),
                 _ => {
                     point.distance(piece.centre()) <= speed + SLACK
-                        && self.check_rest(piece, &self.outline_at(piece.id, pose), Gait::Move).is_ok()
-                        && reach.covers(&course, point)
+                        && self.check_rest(piece, &self.outline_at(piece.id, pose), MoveKind::Ordinary).is_ok()
+                        && reachable.covers(&map, point)
                         && self.advances_enough(piece, point).is_ok()
                 }
             }
         }
     }
 
-    /// The next point to make for on a long way to `goal` round the terrain, paying no heed to pieces.
+    /// The next point to make for on a long way to `goal` round the terrain, ignoring pieces.
     pub fn waypoint(&self, piece: PieceId, goal: Vec2) -> Vec2 {
         if !self.scenario.terrain.iter().any(|terrain| terrain.blocks.has(piece) || terrain.slows.has(piece)) {
             return goal;
         }
-        let (start, across) = (self.pieces[piece].centre(), self.scenario.table.length());
-        let mut course =
-            self.course(&Piece { is_commander: true, ..self.pieces[piece] }, Gait::Join, Segment(start, goal), across);
-        course.obstacles.retain(|obstacle| matches!(obstacle.label, Hindrance::Terrain(_)));
-        let Some(path) = course.route(goal, 3.0 * across) else { return goal };
+        let start = self.pieces[piece].centre();
+        let across = self.scenario.table.length();
+        let mut map = self.obstacle_map(
+            &Piece { is_commander: true, ..self.pieces[piece] },
+            MoveKind::Join,
+            Segment(start, goal),
+            across,
+        );
+        map.obstacles.retain(|obstacle| matches!(obstacle.label, Hindrance::Terrain(_)));
+        let Some(path) = map.route(goal, 3.0 * across) else { return goal };
         let mut left = self.speed(piece);
         for leg in path.points.windows(2) {
             if leg[0].distance(leg[1]) >= left {
@@ -93,20 +117,29 @@ impl Battle {
 
     pub(super) fn straight_towards(&self, piece: &Piece, goal: Pose, budget: f32) -> Option<Move> {
         let start = piece.centre();
-        let course = self.course(piece, Gait::Move, Segment(start, start.move_towards(goal.centre, budget)), 0.0);
-        let end = self.march(piece, &course, start, goal, budget)?;
-        self.arrive(piece, Path { points: vec![start, end], cost: course.cost(Segment(start, end)) }, goal.facing).ok()
+        let map =
+            self.obstacle_map(piece, MoveKind::Ordinary, Segment(start, start.move_towards(goal.centre, budget)), 0.0);
+        let end = self.furthest_rest(piece, &map, start, goal, budget)?;
+        self.arrive(piece, Path { points: vec![start, end], cost: map.cost(Segment(start, end)) }, goal.facing).ok()
     }
 
     /// The furthest legal resting place on the straight line from `from` to `goal`.
-    fn march(&self, piece: &Piece, course: &Course<Hindrance>, from: Vec2, goal: Pose, budget: f32) -> Option<Vec2> {
+    fn furthest_rest(
+        &self,
+        piece: &Piece,
+        map: &ObstacleMap<Hindrance>,
+        from: Vec2,
+        goal: Pose,
+        budget: f32,
+    ) -> Option<Vec2> {
         let at = |inches: f32| from.move_towards(goal.centre, inches);
         let passes = |inches: f32| {
             let leg = Segment(from, at(inches));
-            course.hindrance(leg).is_none() && course.cost(leg) <= budget + 1e-3
+            map.hindrance(leg).is_none() && map.cost(leg) <= budget + 1e-3
         };
-        let rests =
-            |inches| self.check_rest(piece, &self.outline_at(piece.id, goal.at(at(inches))), Gait::Move).is_ok();
+        let rests = |inches| {
+            self.check_rest(piece, &self.outline_at(piece.id, goal.at(at(inches))), MoveKind::Ordinary).is_ok()
+        };
         let mut inches = from.distance(goal.centre).min(budget.max(0.0));
         if !goal.is_sound() {
             return None;
@@ -119,7 +152,8 @@ impl Battle {
             if inches == 0.0 {
                 return None;
             }
-            (refused, inches) = (Some(inches), (inches - 0.5).max(0.0));
+            refused = Some(inches);
+            inches = (inches - BACK_OFF).max(0.0);
         }
         Some(at(refused.map_or(inches, |refused| bisect(inches, refused, 4, rests))))
     }

@@ -4,97 +4,19 @@ use std::sync::Arc;
 
 use index_vec::{IndexSlice, IndexVec};
 
+use super::event::{Event, Face, Outcome, Start};
 use super::index::Index;
-use super::{Due, Event, Face, Outcome, Start};
+use super::piece::{Piece, Place};
+use super::refusal::Refusal;
+use super::roll::Due;
 use crate::geometry::{Outline, Pose, Vec2};
-use crate::scenario::{Arrival, ObjectiveId, PieceId, RuleId, Scenario, Side, Step};
+use crate::scenario::{Arrival, ObjectiveId, PieceId, RuleId, Scenario, Side, Step, TerrainId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    /// Still to arrive.
-    Reserve,
-    /// On the table, taking up room.
-    Standing,
-    /// A commander attached to this unit.
-    With(PieceId),
-    Destroyed,
-    Fled,
-    Escaped,
-}
-
-/// A unit or a commander as it is now. Copies can be changed to ask "what if".
+/// A challenge that has yet to be answered.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Piece {
-    pub id: PieceId,
-    pub side: Side,
-    pub is_commander: bool,
-    pub place: Place,
-    /// An attached commander's is his unit's (G2).
-    pub outline: Outline,
-    pub stands: u8,
-    /// The commander attached to a unit.
-    pub commander: Option<PieceId>,
-    /// How many enemies it is engaged with.
-    pub foes: u8,
-    /// It has had its go in this step.
-    pub acted: bool,
-    /// It has charged since the last melee.
-    pub charging: bool,
-    /// A unit has charged its side or rear since the last melee.
-    pub flanked: bool,
-    /// It was in this turn's melee.
-    pub fought: bool,
-    /// It has lost stands since its last chance of a morale test.
-    pub(super) shaken: bool,
-    /// What was left of the move of a commander who joined it in this step (G2).
-    pub riders_move_left: Option<f32>,
-    pub(super) chosen: Option<PieceId>,
-    /// Hits scored on it in the fight being rolled.
-    pub(super) hits: u8,
-    pub(super) has_challenged: bool,
-}
-
-impl Piece {
-    pub fn is_standing(&self) -> bool {
-        self.place == Place::Standing
-    }
-
-    pub fn is_on_table(&self) -> bool {
-        matches!(self.place, Place::Standing | Place::With(_))
-    }
-
-    pub fn is_lost(&self) -> bool {
-        matches!(self.place, Place::Destroyed | Place::Fled)
-    }
-
-    pub fn is_engaged(&self) -> bool {
-        self.foes > 0
-    }
-
-    /// The unit that a commander is attached to.
-    pub fn unit(&self) -> Option<PieceId> {
-        match self.place {
-            Place::With(unit) => Some(unit),
-            _ => None,
-        }
-    }
-
-    pub fn pose(&self) -> Pose {
-        self.outline.pose
-    }
-
-    pub fn centre(&self) -> Vec2 {
-        self.outline.centre()
-    }
-
-    pub fn moved(&self, pose: Pose) -> Piece {
-        Piece { outline: self.outline.moved(pose), ..*self }
-    }
-
-    /// A lone commander who isn't engaged, and so is in nobody's way (G3).
-    pub(super) fn is_roaming(&self) -> bool {
-        self.is_commander && !self.is_engaged()
-    }
+pub(super) struct OpenChallenge {
+    pub challenger: PieceId,
+    pub challenged: PieceId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,6 +25,18 @@ pub struct Engagement {
     pub target: PieceId,
     /// The target's face that was charged.
     pub face: Face,
+}
+
+impl Engagement {
+    fn foe_of(&self, piece: PieceId) -> Option<PieceId> {
+        if self.charger == piece {
+            Some(self.target)
+        } else if self.target == piece {
+            Some(self.charger)
+        } else {
+            None
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,8 +60,7 @@ pub struct Battle {
     pub(super) open_escapes: Vec<RuleId>,
     pub(super) secrets_revealed: bool,
     pub(super) challenges: bool,
-    /// The challenger and the commander who has yet to answer.
-    pub(super) challenge: Option<(PieceId, PieceId)>,
+    pub(super) challenge: Option<OpenChallenge>,
     pub(super) turn: u16,
     pub(super) step: usize,
     /// The rolls owed, last first.
@@ -141,38 +74,27 @@ pub struct Battle {
 /// Compares the state, taking the scenarios to be the same.
 impl PartialEq for Battle {
     fn eq(&self, other: &Self) -> bool {
-        let state = |b: &Self| (b.secrets_revealed, b.challenges, b.challenge, b.turn, b.step, b.outcome, b.stopped);
-        state(self) == state(other)
-            && (&self.pieces, &self.engagements, &self.due, &self.fight)
-                == (&other.pieces, &other.engagements, &other.due, &other.fight)
-            && (&self.captured, &self.open_escapes) == (&other.captured, &other.open_escapes)
+        self.secrets_revealed == other.secrets_revealed
+            && self.challenges == other.challenges
+            && self.challenge == other.challenge
+            && self.turn == other.turn
+            && self.step == other.step
+            && self.outcome == other.outcome
+            && self.stopped == other.stopped
+            && self.pieces == other.pieces
+            && self.engagements == other.engagements
+            && self.due == other.due
+            && self.fight == other.fight
+            && self.captured == other.captured
+            && self.open_escapes == other.open_escapes
     }
 }
 
 impl Battle {
     /// The ready deployment, waiting for the first side to rearrange it.
     pub fn new(scenario: Arc<Scenario>) -> Self {
-        let piece = |(id, listed): (PieceId, &crate::scenario::Piece)| Piece {
-            id,
-            side: listed.side,
-            is_commander: listed.is_commander,
-            place: Place::Reserve,
-            outline: listed.start.outline(scenario.troop(id).size()),
-            stands: scenario.troop(id).stands,
-            commander: None,
-            foes: 0,
-            acted: false,
-            charging: false,
-            flanked: false,
-            fought: false,
-            shaken: false,
-            riders_move_left: None,
-            chosen: None,
-            hits: 0,
-            has_challenged: false,
-        };
         let mut battle = Self {
-            pieces: scenario.pieces.iter_enumerated().map(piece).collect(),
+            pieces: scenario.pieces.indices().map(|id| Piece::in_reserve(&scenario, id)).collect(),
             index: Index::new(&scenario),
             scenario,
             engagements: Vec::new(),
@@ -235,13 +157,20 @@ impl Battle {
     }
 
     pub fn waiting(&self) -> Waiting {
-        match (self.challenge, self.step().side) {
-            _ if self.outcome.is_some() || self.stopped => Waiting::Nothing,
-            _ if !self.due.is_empty() => Waiting::Dice,
-            (Some((_, challenged)), _) => Waiting::Answer(challenged),
-            (None, Some(side)) => Waiting::Orders(side),
-            (None, None) => Waiting::Nothing,
+        if self.outcome.is_some() || self.stopped {
+            return Waiting::Nothing;
         }
+        if !self.due.is_empty() {
+            return Waiting::Dice;
+        }
+        if let Some(challenge) = self.challenge {
+            return Waiting::Answer(challenge.challenged);
+        }
+        self.step().side.map_or(Waiting::Nothing, Waiting::Orders)
+    }
+
+    pub(super) fn present(&self, piece: PieceId) -> Result<&Piece, Refusal> {
+        self.pieces.get(piece).filter(|piece| piece.is_on_table()).ok_or(Refusal::NotOnTable)
     }
 
     pub fn piece(&self, id: PieceId) -> &Piece {
@@ -260,6 +189,25 @@ impl Battle {
     /// Units and lone commanders on the table.
     pub fn standing(&self) -> impl Iterator<Item = &Piece> {
         self.pieces.iter().filter(|piece| piece.is_standing())
+    }
+
+    /// In order, every standing piece with any part in the upright box, and some that are only
+    /// close to it.
+    pub(super) fn around(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = &Piece> + use<'_> {
+        self.index.around(&self.pieces, low, high)
+    }
+
+    /// In order, every standing piece with any part within `inches` of a point, and some that are a
+    /// little further.
+    pub fn near(&self, point: Vec2, inches: f32) -> impl Iterator<Item = &Piece> + use<'_> {
+        self.around(point - inches, point + inches)
+    }
+
+    /// Terrain pieces that share a name count as one.
+    pub(super) fn is_in(&self, terrain: TerrainId, point: Vec2) -> bool {
+        let all = &self.scenario.terrain;
+        let same = |id: TerrainId| id == terrain || (!all[id].name.is_empty() && all[id].name == all[terrain].name);
+        all.indices().any(|id| all[id].ground.contains(point) && same(id))
     }
 
     /// The standing pieces of the side that opposes `side`.
@@ -285,11 +233,7 @@ impl Battle {
 
     /// The enemies that a piece is engaged with, earliest first.
     pub fn foes(&self, piece: PieceId) -> impl Iterator<Item = PieceId> {
-        self.engagements.iter().filter_map(move |engagement| match (engagement.charger, engagement.target) {
-            (charger, foe) if charger == piece => Some(foe),
-            (foe, target) if target == piece => Some(foe),
-            _ => None,
-        })
+        self.engagements.iter().filter_map(move |engagement| engagement.foe_of(piece))
     }
 
     /// T1: the ground under its centre.

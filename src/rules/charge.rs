@@ -1,12 +1,17 @@
 //! The charge phase: K1, K3, K4, G4 and H4.
 
-use super::contact::Charging;
-use super::{Battle, Charge, Face, Piece, Refusal, Target};
+use super::battle::Battle;
+use super::contact::ChargePlanner;
+use super::event::{Charge, Face};
+use super::order::Target;
+use super::piece::Piece;
+use super::refusal::Refusal;
 use crate::geometry::{Outline, TOLERANCE, Vec2, within};
 use crate::scenario::PieceId;
 
 impl Face {
-    /// K3: the face of `target` that a charger starting at `from` strikes, and the direction out of that face.
+    /// K3: the face of `target` that a charger starting at `from` strikes, and the direction out of
+    /// that face.
     pub fn struck(target: &Outline, from: Vec2) -> (Face, Vec2) {
         let local = target.pose.local(from);
         let beyond = local.abs() - target.half;
@@ -43,22 +48,34 @@ impl Battle {
             Target::Objective(objective) => self.check_capture(piece, objective)?,
         }
         let outline = self.outline_of(target);
-        let (needed, allowed) = (piece.outline.gap(outline), self.speed(piece.id));
+        let needed = piece.outline.gap(outline);
+        let allowed = self.speed(piece.id);
         if !within(needed, allowed) {
             return Err(Refusal::OutOfReach { needed, allowed });
         }
         let (face, outwards) = Face::struck(outline, piece.centre());
-        let run = Charging { battle: self, piece, target, outwards, gap: needed }.run()?;
+        let run = ChargePlanner { battle: self, piece, target, outwards, gap: needed }.run()?;
         Ok(Charge { run: self.arrive(piece, run.path, run.facing)?, target, face })
     }
 
     /// Every charge that a piece could make from where it is.
     pub fn charges(&self, piece: PieceId) -> impl Iterator<Item = Charge> {
         let piece = &self.pieces[piece];
-        let enemies = self.enemies(piece.side).map(|enemy| Target::Piece(enemy.id));
-        let targets = self.scenario.objectives.indices().map(Target::Objective).chain(enemies);
-        let free = piece.is_standing() && !piece.is_engaged();
-        let near = move |&target: &Target| self.outline_of(target).may_be_within(&piece.outline, self.speed(piece.id));
-        targets.take_while(move |_| free).filter(near).filter_map(|target| self.plan_charge_from(piece, target).ok())
+        let mut targets = None;
+        if piece.is_standing() && !piece.is_engaged() {
+            let objectives = self.scenario.objectives.indices().map(Target::Objective);
+            let enemies = self.enemies(piece.side).map(|enemy| Target::Piece(enemy.id));
+            targets = Some(objectives.chain(enemies));
+        }
+        targets
+            .into_iter()
+            .flatten()
+            .filter(|&target| self.might_reach(piece, target))
+            .filter_map(|target| self.plan_charge_from(piece, target).ok())
+    }
+
+    /// Rules out most targets cheaply.
+    fn might_reach(&self, piece: &Piece, target: Target) -> bool {
+        self.outline_of(target).may_be_within(&piece.outline, self.speed(piece.id))
     }
 }

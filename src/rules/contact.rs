@@ -1,11 +1,15 @@
 //! Where a charge ends: K3.
 
-use super::course::{CLEARANCE, Gait};
-use super::{Battle, Hindrance, Piece, Refusal, Target};
-use crate::geometry::{Obstacle, Outline, Path, Pose, Segment, Solid, TOLERANCE, Vec2, bisect, within};
+use super::battle::Battle;
+use super::face_spots::{FaceSpots, Shadow};
+use super::obstacles::{CLEARANCE, MoveKind};
+use super::order::Target;
+use super::piece::Piece;
+use super::refusal::{Hindrance, Refusal};
+use crate::geometry::{
+    Obstacle, ObstacleMap, ObstacleShape, Outline, Path, Pose, Segment, TOLERANCE, Vec2, bisect, within,
+};
 
-/// The least edge that must touch.
-const CONTACT: f32 = 0.75;
 /// How finely the spots along a face are tried before the best is narrowed down.
 const STRIDE: f32 = 0.25;
 
@@ -15,51 +19,8 @@ pub(super) struct Run {
     pub facing: Vec2,
 }
 
-/// The spots square against one face, by how far they lie along it from its middle.
-struct FaceSpots {
-    middle: Outline,
-    /// Up to this far along, as much edge touches as ever can.
-    flush: f32,
-    /// Beyond this, too little does.
-    limit: f32,
-}
-
-impl FaceSpots {
-    fn new(charger: &Outline, target: &Outline, outwards: Vec2) -> Self {
-        let centre = target.centre() + outwards * (target.extent(outwards) + charger.half.y);
-        let half_face = target.extent(outwards.perp());
-        let half_front = charger.half.x;
-        Self {
-            middle: charger.moved(Pose::new(centre, -outwards)),
-            flush: (half_face - half_front).abs(),
-            limit: half_face + half_front - CONTACT.min(2.0 * half_face.min(half_front)),
-        }
-    }
-
-    fn spot(&self, along: f32) -> Outline {
-        let pose = self.middle.pose;
-        self.middle.moved(pose.at(pose.centre + pose.right() * along))
-    }
-
-    /// The spot with most edge touching that is nearest to `start`.
-    fn ideal(&self, start: Vec2) -> f32 {
-        self.middle.pose.local(start).x.clamp(-self.flush, self.flush)
-    }
-
-    /// The stretch of spots that something standing here rules out.
-    fn shadow(&self, other: &Outline) -> Option<(f32, f32)> {
-        let Outline { pose, half, .. } = self.middle;
-        let depth = pose.facing * (half.y - TOLERANCE / 2.0);
-        let inside =
-            |edge: Segment| edge.clipped(pose.centre - depth, pose.facing)?.clipped(pose.centre + depth, -pose.facing);
-        let ends = other.edges().into_iter().filter_map(inside).flat_map(|edge| [edge.0, edge.1]);
-        let spans = ends.map(|end| pose.local(end).x).map(|along| (along - half.x, along + half.x));
-        spans.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
-    }
-}
-
 /// One piece's charge at a target that is within its reach.
-pub(super) struct Charging<'a> {
+pub(super) struct ChargePlanner<'a> {
     pub battle: &'a Battle,
     pub piece: &'a Piece,
     pub target: Target,
@@ -68,8 +29,9 @@ pub(super) struct Charging<'a> {
     pub gap: f32,
 }
 
-impl Charging<'_> {
-    /// Square against its own face; else straight on; else round to a free place. The refusal is the first way's.
+impl ChargePlanner<'_> {
+    /// Square against its own face; else straight on; else round to a free place. The refusal is
+    /// the first way's.
     pub fn run(&self) -> Result<Run, Refusal> {
         let refusal = match self.square_up() {
             Ok(run) => return Ok(run),
@@ -84,8 +46,8 @@ impl Charging<'_> {
         self.battle.outline_of(self.target)
     }
 
-    fn gait(&self) -> Gait {
-        Gait::Charge(self.target)
+    fn move_kind(&self) -> MoveKind {
+        MoveKind::Charge(self.target)
     }
 
     fn allowed(&self) -> f32 {
@@ -93,7 +55,7 @@ impl Charging<'_> {
     }
 
     fn check_end(&self, end: &Outline) -> Result<(), Refusal> {
-        self.battle.check_rest(self.piece, end, self.gait()).map_err(|refusal| match refusal {
+        self.battle.check_rest(self.piece, end, self.move_kind()).map_err(|refusal| match refusal {
             Refusal::Overlaps(hindrance) => Refusal::ChargeBlocked(hindrance),
             Refusal::Tethered { .. } | Refusal::ChargeHimInstead(_) => refusal,
             _ => Refusal::NoRoom,
@@ -112,34 +74,39 @@ impl Charging<'_> {
         let first = spots.iter().copied().fold(best, f32::min);
         let last = spots.iter().copied().fold(best, f32::max);
         let line = Segment(start, face.spot(first.midpoint(last)).centre());
-        let course = self.battle.course(self.piece, self.gait(), line, (last - first) / 2.0 + STRIDE);
-        let try_spot = |along: f32| {
-            let spot = face.spot(along);
-            let leg = Segment(start, spot.centre());
-            if let Some(hindrance) = course.hindrance(leg) {
-                return Err(Refusal::ChargeBlocked(hindrance));
-            }
-            self.check_end(&spot)?;
-            // Squaring up is free, but slow ground is not.
-            let needed = self.gap + course.cost(leg) - leg.length();
-            if !within(needed, self.allowed()) {
-                return Err(Refusal::OutOfReach { needed, allowed: self.allowed() });
-            }
-            Ok(Run { path: Path { points: vec![start, spot.centre()], cost: needed }, facing: spot.pose.facing })
+        let map = self.battle.obstacle_map(self.piece, self.move_kind(), line, (last - first) / 2.0 + STRIDE);
+        let try_spot = |along: f32| self.run_to_spot(&map, &face.spot(along));
+        let refusal = match try_spot(best) {
+            Ok(run) => return Ok(run),
+            Err(refusal) => refusal,
         };
-        try_spot(best).or_else(|refusal| {
-            let is_legal = |along: f32| try_spot(along).is_ok();
-            let found = spots[1..].iter().copied().find(|&along| is_legal(along)).ok_or(refusal)?;
-            try_spot(bisect(found, found + (ideal - found).clamp(-STRIDE, STRIDE), 5, is_legal))
-        })
+        let is_legal = |along: f32| try_spot(along).is_ok();
+        let found = spots[1..].iter().copied().find(|&along| is_legal(along)).ok_or(refusal)?;
+        let towards_ideal = found + (ideal - found).clamp(-STRIDE, STRIDE);
+        try_spot(bisect(found, towards_ideal, 5, is_legal))
     }
 
-    /// Without turning, until it touches: dead ahead if it can, or else by the shortest line that is open.
+    fn run_to_spot(&self, map: &ObstacleMap<Hindrance>, spot: &Outline) -> Result<Run, Refusal> {
+        let leg = Segment(self.piece.centre(), spot.centre());
+        if let Some(hindrance) = map.hindrance(leg) {
+            return Err(Refusal::ChargeBlocked(hindrance));
+        }
+        self.check_end(spot)?;
+        // Squaring up is free, but slow ground is not.
+        let needed = self.gap + map.cost(leg) - leg.length();
+        if !within(needed, self.allowed()) {
+            return Err(Refusal::OutOfReach { needed, allowed: self.allowed() });
+        }
+        Ok(Run { path: Path { points: vec![leg.start(), leg.end()], cost: needed }, facing: spot.pose.facing })
+    }
+
+    /// Without turning, until it touches: dead ahead if it can, or else by the shortest line that
+    /// is open.
     fn straight_on(&self) -> Option<Run> {
         let own = &self.piece.outline;
         let target = self.target_outline();
         let bridge = own.bridge(target);
-        let mut directions = vec![bridge.1 - bridge.0, target.centre() - own.centre()];
+        let mut directions = vec![bridge.end() - bridge.start(), target.centre() - own.centre()];
         for corner in target.corners() {
             directions.push(corner - own.nearest(corner));
             directions.push(corner - own.centre());
@@ -160,14 +127,14 @@ impl Charging<'_> {
     }
 
     fn straight_run(&self, leg: Segment) -> Option<Run> {
-        let end = self.piece.pose().at(leg.1);
+        let end = self.piece.pose().at(leg.end());
         self.check_end(&self.piece.outline.moved(end)).ok()?;
-        let course = self.battle.course(self.piece, self.gait(), leg, 0.0);
-        let cost = course.cost(leg);
-        if course.hindrance(leg).is_some() || !within(cost, self.allowed()) {
+        let map = self.battle.obstacle_map(self.piece, self.move_kind(), leg, 0.0);
+        let cost = map.cost(leg);
+        if map.hindrance(leg).is_some() || !within(cost, self.allowed()) {
             return None;
         }
-        Some(Run { path: Path { points: vec![leg.0, leg.1], cost }, facing: end.facing })
+        Some(Run { path: Path { points: vec![leg.start(), leg.end()], cost }, facing: end.facing })
     }
 
     /// The nearest free place against any of these faces, by a path that may bend.
@@ -177,25 +144,25 @@ impl Charging<'_> {
         if places.is_empty() {
             return None;
         }
-        let mut course = self.battle.course(self.piece, self.gait(), Segment(start, start), self.allowed());
+        let mut map = self.battle.obstacle_map(self.piece, self.move_kind(), Segment(start, start), self.allowed());
         // It goes round its target, not through it.
         let target = *self.target_outline();
-        course.obstacles.push(Obstacle {
-            solid: Solid::Outline(target),
+        map.obstacles.push(Obstacle {
+            shape: ObstacleShape::Outline(target),
             clearance: CLEARANCE.min(self.piece.outline.half.y).min(target.distance(start)),
             label: match self.target {
                 Target::Piece(piece) => Hindrance::Piece(piece),
                 Target::Objective(objective) => Hindrance::Objective(objective),
             },
         });
-        let reach = course.reach(self.allowed());
+        let reachable = map.reachable(self.allowed());
         let mut nearest: Option<Run> = None;
         for place in places {
             let shortest = nearest.as_ref().map_or(f32::MAX, |run| run.path.cost);
             if start.distance(place.centre) >= shortest {
                 break;
             }
-            if let Some(path) = reach.path(&course, place.centre)
+            if let Some(path) = reachable.path(&map, place.centre)
                 && path.cost < shortest
             {
                 nearest = Some(Run { path, facing: place.facing });
@@ -224,21 +191,24 @@ impl Charging<'_> {
         places
     }
 
+    fn may_cover(&self, other: &Piece, face: &FaceSpots) -> bool {
+        other.outline.may_be_within(&face.middle, face.limit)
+            && !other.is_roaming()
+            && other.id != self.piece.id
+            && Target::Piece(other.id) != self.target
+    }
+
     /// The spots worth trying, best first, leaving out those that a unit plainly covers.
     fn open_spots(&self, face: &FaceSpots) -> Vec<f32> {
         let ideal = face.ideal(self.piece.centre());
-        let beside = |other: &&Piece| {
-            other.outline.may_be_within(&face.middle, face.limit)
-                && !other.is_roaming()
-                && other.id != self.piece.id
-                && Target::Piece(other.id) != self.target
-        };
         let near = self.battle.near(face.middle.centre(), face.middle.radius + face.limit);
-        let shadows: Vec<_> = near.filter(beside).filter_map(|other| face.shadow(&other.outline)).collect();
+        let shadows: Vec<_> =
+            near.filter(|other| self.may_cover(other, face)).filter_map(|other| face.shadow(&other.outline)).collect();
         let strides = (face.limit / STRIDE) as i32;
         let marks = [ideal, -face.flush, face.flush, -face.limit, face.limit].into_iter();
-        let edges = shadows.iter().flat_map(|&(from, to)| [from, to]);
-        let covered = |along: f32| shadows.iter().any(|&(from, to)| along > from + TOLERANCE && along < to - TOLERANCE);
+        let edges = shadows.iter().flat_map(|&Shadow { from, to }| [from, to]);
+        let covered =
+            |along: f32| shadows.iter().any(|&Shadow { from, to }| along > from + TOLERANCE && along < to - TOLERANCE);
         let all = marks.chain(edges).chain((-strides..=strides).map(|stride| stride as f32 * STRIDE));
         let mut spots: Vec<f32> = all.filter(|&along| along.abs() <= face.limit + 1e-4 && !covered(along)).collect();
         let thousandths = |inches: f32| (inches * 1000.0 + 0.5) as i32;

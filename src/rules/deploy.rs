@@ -1,8 +1,10 @@
 //! Rearranging an army inside its box before turn 1: T5 and H1.
 
 use super::approach::into_box;
+use super::battle::Battle;
+use super::event::Move;
+use super::refusal::Refusal;
 use super::spot::{nearest_spot, overhang};
-use super::{Battle, Move, Refusal};
 use crate::geometry::Pose;
 use crate::scenario::PieceId;
 
@@ -15,8 +17,9 @@ impl Battle {
             return Err(Refusal::OutsideBox { by: overhang(&outline, low, high) });
         }
         self.check_free(piece.id, &outline, &[])?;
-        for tethered in [Some(piece.id), piece.commander].into_iter().flatten() {
-            self.check_tether(&self.pieces[tethered], &outline)?;
+        self.check_tether(piece, &outline)?;
+        if let Some(commander) = piece.commander {
+            self.check_tether(&self.pieces[commander], &outline)?;
         }
         Ok(Move::put(piece.id, to))
     }

@@ -1,9 +1,11 @@
-//! What happens in a battle. Saves hold these, so their names and fields are part of the save format.
+//! What happens in a battle. Saves hold these, so their names and fields are part of the save
+//! format.
 
 use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Due, Roll, Target, Throw};
+use super::order::{Act, Target};
+use super::roll::{Due, Roll, Throw};
 use crate::geometry::{Pose, Vec2};
 use crate::scenario::{CommandId, ObjectiveId, PieceId, RuleId, Side};
 
@@ -34,7 +36,8 @@ pub enum Event {
         roll: Roll,
         throw: Throw,
     },
-    /// `stands` counts a last stand too (T4). `survivor` is where the commander of a destroyed unit is left.
+    /// `stands` counts a last stand too (T4). `survivor` is where the commander of a destroyed unit
+    /// is left.
     Lost {
         piece: PieceId,
         stands: u8,

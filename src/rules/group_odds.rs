@@ -1,30 +1,22 @@
-//! How a fight between three or more pieces is likely to end. There are too many ways to count, so it is sampled.
+//! How a fight between three or more pieces is likely to end. There are too many ways to count, so
+//! it is sampled.
 
 use index_vec::{IndexVec, index_vec};
 
+use super::attack::{AttackKind, Hits};
+use super::battle::Battle;
+use super::event::{Cause, Event};
 use super::odds::Duel;
-use super::{Battle, Cause, Due, Event, Piece, Roll};
+use super::piece::Piece;
+use super::roll::Roll;
 use crate::scenario::PieceId;
 
 impl Battle {
-    /// Everyone in the same connected fight as this piece, itself first.
-    pub fn fight_of(&self, piece: PieceId) -> Vec<PieceId> {
-        let mut fight = vec![piece];
-        let mut next = 0;
-        while let Some(&member) = fight.get(next) {
-            for foe in self.foes(member) {
-                if !fight.contains(&foe) {
-                    fight.push(foe);
-                }
-            }
-            next += 1;
-        }
-        fight
-    }
-
-    /// Fights a piece's fight to its end this many times, with nobody joining in, fleeing or retreating.
+    /// Fights a piece's fight to its end this many times, with nobody joining in, fleeing or
+    /// retreating.
     ///
-    /// `first_wins` is the share in which only its side is left, and `both_gone` that in which neither side wins.
+    /// `first_wins` is the share in which only its side is left, and `both_gone` that in which
+    /// neither side wins.
     pub fn sample_fight(&self, piece: PieceId, samples: u32, mut hits: impl FnMut(&Roll) -> u8) -> Duel {
         let fight = self.fight_of(piece);
         let side = self.pieces[piece].side;
@@ -57,10 +49,10 @@ impl Battle {
             taken[target] = taken[target].saturating_add(hits(&self.melee(fighter, &self.pieces[target])));
         }
         for fighter in &fighters {
-            self.hit(fighter.id, taken[fighter.id], Cause::Melee, events);
-            if let Some(peril @ Due::Peril { piece, .. }) = self.melee_peril(fighter, taken[fighter.id]) {
-                let falls = hits(&self.roll_for(peril));
-                self.hit(piece, falls, Cause::Peril, events);
+            let scored = Hits { target: *fighter, count: taken[fighter.id] };
+            for test in self.resolve_hits(AttackKind::Melee, &[scored], events) {
+                let roll = self.roll_for(test);
+                self.take_hits(roll.piece, hits(&roll), Cause::Peril, events);
             }
             self.pieces[fighter.id].charging = false;
             self.pieces[fighter.id].flanked = false;

@@ -1,7 +1,9 @@
 //! Guarding and capturing an objective, and its secret: H4 and H11.
 
-use super::{Battle, Piece, Refusal};
-use crate::geometry::{Pose, Vec2};
+use super::battle::Battle;
+use super::piece::Piece;
+use super::refusal::Refusal;
+use crate::geometry::{Pose, Vec2, bisect};
 use crate::scenario::{ObjectiveId, PieceId, Side};
 
 /// H4: a unit this near is touching.
@@ -30,25 +32,25 @@ impl Battle {
     }
 
     pub(super) fn check_capture(&self, piece: &Piece, objective: ObjectiveId) -> Result<(), Refusal> {
-        if self.scenario.objectives.get(objective).ok_or(Refusal::NotOnTable)?.held_by == piece.side {
-            return Err(if self.is_captured(objective) {
-                Refusal::AlreadyCaptured(objective)
-            } else {
-                Refusal::NotAnEnemy
-            });
-        }
+        let first_holder = self.scenario.objectives.get(objective).ok_or(Refusal::NotOnTable)?.held_by;
         if self.is_captured(objective) {
             return Err(Refusal::AlreadyCaptured(objective));
         }
-        self.guards(objective).next().map_or(Ok(()), |guard| Err(Refusal::Guarded { objective, by: guard.id }))
+        if first_holder == piece.side {
+            return Err(Refusal::NotAnEnemy);
+        }
+        if let Some(guard) = self.guards(objective).next() {
+            return Err(Refusal::Guarded { objective, by: guard.id });
+        }
+        Ok(())
     }
 
     /// Where a piece turned as at `near`, and as close to it as may be, just touches an objective.
     pub fn touching(&self, piece: PieceId, objective: ObjectiveId, near: Pose) -> Pose {
-        let post = &self.scenario.objectives[objective].outline;
-        let outwards = (near.centre - post.centre()).normalize_or(Vec2::Y);
-        let at = |inches: f32| near.at(post.centre() + outwards * inches);
-        let clear = |inches: f32| self.outline_at(piece, at(inches)).gap(post) > TOUCHING / 4.0;
-        at(crate::geometry::bisect(post.radius + self.pieces[piece].outline.radius + TOUCHING, 0.0, 10, clear))
+        let outline = &self.scenario.objectives[objective].outline;
+        let outwards = (near.centre - outline.centre()).normalize_or(Vec2::Y);
+        let at = |inches: f32| near.at(outline.centre() + outwards * inches);
+        let clear = |inches: f32| self.outline_at(piece, at(inches)).gap(outline) > TOUCHING / 4.0;
+        at(bisect(outline.radius + self.pieces[piece].outline.radius + TOUCHING, 0.0, 10, clear))
     }
 }

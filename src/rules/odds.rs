@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Battle, Due, Piece, Roll};
+use super::attack::AttackKind;
+use super::battle::Battle;
+use super::piece::Piece;
+use super::roll::{Due, Roll};
 
 /// The chance that one die shows `needs` or more.
 pub fn chance(needs: u8) -> f64 {
@@ -15,7 +18,9 @@ pub fn hit_chances(needs: impl Iterator<Item = u8>) -> Vec<f64> {
     for hit in needs.map(chance) {
         chances.push(0.0);
         for hits in (0..chances.len()).rev() {
-            chances[hits] = chances[hits] * (1.0 - hit) + if hits > 0 { chances[hits - 1] * hit } else { 0.0 };
+            let by_missing = chances[hits] * (1.0 - hit);
+            let by_hitting = if hits > 0 { chances[hits - 1] * hit } else { 0.0 };
+            chances[hits] = by_missing + by_hitting;
         }
     }
     chances
@@ -36,7 +41,9 @@ pub fn harm(roll: &Roll, target: &Piece) -> Harm {
     for (hits, chance) in hit_chances(roll.needs_each()).into_iter().enumerate().skip(1) {
         let left = target.stands_after(hits as u8);
         harm.any += chance;
-        harm.destroys += if left == 0 { chance } else { 0.0 };
+        if left == 0 {
+            harm.destroys += chance;
+        }
         harm.stands += chance * f64::from(target.stands - left);
     }
     harm
@@ -51,38 +58,55 @@ pub struct Duel {
 }
 
 pub fn duel(battle: &Battle, first: &Piece, second: &Piece) -> Duel {
-    Duels { battle, known: BTreeMap::new() }.from([*first, *second])
+    DuelSolver { battle, known: BTreeMap::new() }.solve([*first, *second])
 }
 
-/// All that changes from round to round, for each piece.
-type State = [(u8, bool, bool, bool); 2];
+/// All of a piece that changes from round to round.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct FighterState {
+    stands: u8,
+    has_commander: bool,
+    charging: bool,
+    flanked: bool,
+}
+
+type State = [FighterState; 2];
 
 fn state(pieces: &[Piece; 2]) -> State {
-    pieces.each_ref().map(|piece| (piece.stands, piece.commander.is_some(), piece.charging, piece.flanked))
+    pieces.each_ref().map(|piece| FighterState {
+        stands: piece.stands,
+        has_commander: piece.commander.is_some(),
+        charging: piece.charging,
+        flanked: piece.flanked,
+    })
 }
 
-struct Duels<'a> {
+struct DuelSolver<'a> {
     battle: &'a Battle,
     known: BTreeMap<State, Duel>,
 }
 
-impl Duels<'_> {
-    fn from(&mut self, pieces: [Piece; 2]) -> Duel {
+impl DuelSolver<'_> {
+    fn solve(&mut self, pieces: [Piece; 2]) -> Duel {
         let now = state(&pieces);
-        match (pieces[0].stands, pieces[1].stands, self.known.get(&now)) {
-            (0, 0, _) => return Duel { both_gone: 1.0, ..Duel::default() },
-            (_, 0, _) => return Duel { first_wins: 1.0, ..Duel::default() },
-            (0, _, _) => return Duel { second_wins: 1.0, ..Duel::default() },
-            (_, _, Some(&known)) => return known,
+        match (pieces[0].stands, pieces[1].stands) {
+            (0, 0) => return Duel { both_gone: 1.0, ..Duel::default() },
+            (_, 0) => return Duel { first_wins: 1.0, ..Duel::default() },
+            (0, _) => return Duel { second_wins: 1.0, ..Duel::default() },
             _ => {}
         }
+        if let Some(&known) = self.known.get(&now) {
+            return known;
+        }
         let seconds = self.fates(&pieces[1], &pieces[0]);
-        let (mut sum, mut changes) = (Duel::default(), 0.0);
+        let mut sum = Duel::default();
+        let mut changes = 0.0;
         for (first, first_chance) in self.fates(&pieces[0], &pieces[1]) {
             for &(second, second_chance) in &seconds {
                 // A round that changes nothing is just fought again.
                 if state(&[first, second]) != now {
-                    let (chance, next) = (first_chance * second_chance, self.from([first, second]));
+                    let chance = first_chance * second_chance;
+                    let next = self.solve([first, second]);
                     changes += chance;
                     sum.first_wins += chance * next.first_wins;
                     sum.second_wins += chance * next.second_wins;
@@ -104,7 +128,7 @@ impl Duels<'_> {
         let mut fates = Vec::new();
         for (hits, likelihood) in hit_chances(self.battle.melee(enemy, piece).needs_each()).into_iter().enumerate() {
             let after = Piece { stands: piece.stands_after(hits as u8), charging: false, flanked: false, ..*piece };
-            match self.battle.melee_peril(piece, hits as u8) {
+            match self.battle.commander_test(AttackKind::Melee, piece, hits as u8) {
                 Some(Due::Peril { needs, .. }) => fates.extend([
                     (Piece { commander: None, ..after }, likelihood * chance(needs)),
                     (after, likelihood * (1.0 - chance(needs))),

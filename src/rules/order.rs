@@ -11,7 +11,7 @@ pub enum Target {
     Objective(ObjectiveId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Order {
     /// In deployment, to anywhere in the box.
     Move {

@@ -1,4 +1,4 @@
-//! Why an order was turned down. `record::words` puts these into words.
+//! Why an order was turned down.
 
 use crate::scenario::{ObjectiveId, PieceId, TerrainId};
 

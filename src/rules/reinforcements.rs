@@ -1,9 +1,12 @@
 //! Commands that arrive during the battle, at the start of their side's move.
 
-use super::course::Gait;
-use super::{Battle, Due, Event, Move, Place};
+use super::battle::Battle;
+use super::event::{Event, Move};
+use super::obstacles::MoveKind;
+use super::piece::Place;
+use super::roll::Due;
 use crate::geometry::Outline;
-use crate::scenario::{Arrival, CommandId, Phase, Step};
+use crate::scenario::{Arrival, CommandId, Phase, PieceId, Step};
 
 impl Battle {
     pub(super) fn call_reinforcements(&mut self, events: &mut Vec<Event>) {
@@ -26,26 +29,30 @@ impl Battle {
         }
     }
 
-    /// Each piece takes its listed place, or the nearest where a move could end. Any that finds no room waits a turn.
+    /// Each piece takes its listed place, or the nearest where a move could end. Any that finds no
+    /// room waits a turn.
     pub(super) fn bring_on(&mut self, command: CommandId, events: &mut Vec<Event>) {
         self.emit(Event::Arrived { command }, events);
         for id in self.scenario.commands[command].pieces.iter() {
-            let (piece, listed) = (&self.pieces[id], &self.scenario.pieces[id]);
-            let unit = listed
-                .with
-                .map(|unit| &self.pieces[unit])
-                .filter(|unit| unit.is_standing() && unit.commander.is_none());
-            let put = match unit {
-                _ if piece.place != Place::Reserve => None,
-                Some(unit) => Some(Move { joins: Some(unit.id), ..Move::put(id, unit.pose()) }),
-                None => {
-                    let keeps_distance = |outline: &Outline| self.check_rest(piece, outline, Gait::Move).is_ok();
-                    self.free_spot(piece, listed.start, &[], keeps_distance).map(|pose| Move::put(id, pose))
-                }
-            };
-            if let Some(put) = put {
+            if self.pieces[id].place == Place::Reserve
+                && let Some(put) = self.plan_arrival(id)
+            {
                 self.emit(Event::Placed(put), events);
             }
         }
+    }
+
+    fn plan_arrival(&self, id: PieceId) -> Option<Move> {
+        let piece = &self.pieces[id];
+        let listed = &self.scenario.pieces[id];
+        if let Some(unit) = listed.with {
+            let unit = &self.pieces[unit];
+            if unit.is_standing() && unit.commander.is_none() {
+                return Some(Move { joins: Some(unit.id), ..Move::put(id, unit.pose()) });
+            }
+        }
+        let keeps_distance = |outline: &Outline| self.check_rest(piece, outline, MoveKind::Ordinary).is_ok();
+        let pose = self.free_spot(piece, listed.start, &[], keeps_distance)?;
+        Some(Move::put(id, pose))
     }
 }

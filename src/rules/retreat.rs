@@ -1,23 +1,18 @@
 //! The light cavalry's retreat: H7.
 
-use super::course::Gait;
-use super::{Battle, Move, Piece, Refusal};
+use super::battle::Battle;
+use super::event::Move;
+use super::obstacles::MoveKind;
+use super::refusal::Refusal;
 use crate::geometry::{Path, Segment, TOLERANCE, Vec2, within};
-use crate::scenario::{Effect, PieceId};
+use crate::scenario::PieceId;
 
 impl Battle {
-    /// How far a piece may retreat now.
-    pub fn retreat_allowance(&self, piece: &Piece) -> Result<f32, Refusal> {
-        let inches =
-            self.effect(piece, |effect| if let &Effect::Retreats(inches) = effect { Some(inches) } else { None });
-        let inches = inches.filter(|_| piece.is_standing()).ok_or(Refusal::CannotRetreat)?;
-        if piece.fought { Ok(inches) } else { Err(Refusal::DidNotFight) }
-    }
-
     pub fn plan_retreat(&self, piece: PieceId, to: Vec2) -> Result<Move, Refusal> {
         let piece = self.present(piece)?;
         let allowed = self.retreat_allowance(piece)?;
-        let (pose, line) = (piece.pose().at(to), Segment(piece.centre(), to));
+        let pose = piece.pose().at(to);
+        let line = Segment(piece.centre(), to);
         let local = piece.pose().local(to);
         if !pose.is_sound() {
             return Err(Refusal::NotAPlace);
@@ -28,13 +23,16 @@ impl Battle {
         if !within(line.length(), allowed) {
             return Err(Refusal::TooFar { needed: line.length(), allowed });
         }
-        self.check_rest(piece, &piece.outline.moved(pose), Gait::Move)?;
-        let course = self.course(piece, Gait::Move, line, 0.0);
-        match (course.hindrance(line), course.cost(line)) {
-            (Some(by), _) => Err(Refusal::Blocked { by, detour: None, allowed }),
-            (None, needed) if !within(needed, allowed) => Err(Refusal::TooFar { needed, allowed }),
-            (None, cost) => self.arrive(piece, Path { points: vec![line.0, line.1], cost }, pose.facing),
+        self.check_rest(piece, &piece.outline.moved(pose), MoveKind::Ordinary)?;
+        let map = self.obstacle_map(piece, MoveKind::Ordinary, line, 0.0);
+        if let Some(by) = map.hindrance(line) {
+            return Err(Refusal::Blocked { by, detour: None, allowed });
         }
+        let cost = map.cost(line);
+        if !within(cost, allowed) {
+            return Err(Refusal::TooFar { needed: cost, allowed });
+        }
+        self.arrive(piece, Path { points: vec![line.start(), to], cost }, pose.facing)
     }
 
     /// The end of the longest legal retreat in the direction nearest to `goal`.
@@ -42,9 +40,11 @@ impl Battle {
         let piece = self.present(piece).ok()?;
         let allowed = self.retreat_allowance(piece).ok()?;
         let local = piece.pose().local(goal);
-        let back = match local.x.abs() <= -local.y {
-            true => local,
-            false => Vec2::new(local.x.signum(), -1.0) * ((local.x.abs() - local.y) / 2.0).max(0.0),
+        let back = if local.x.abs() <= -local.y {
+            local
+        } else {
+            // The nearest point on the edge of the rear arc.
+            Vec2::new(local.x.signum(), -1.0) * ((local.x.abs() - local.y) / 2.0).max(0.0)
         };
         let end = self.straight_towards(piece, piece.pose().at(piece.pose().world(back)), allowed)?.end().centre;
         (end.distance(piece.centre()) > TOLERANCE).then_some(end)

@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
+use super::refusal::Refusal;
 use crate::scenario::{CommandId, PieceId, RuleId};
 
 /// A roll that is owed.
@@ -59,6 +59,10 @@ pub struct Roll {
     /// The dice that rules give him besides that one.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub commanders_extra_dice: u8,
+}
+
+pub(super) fn is_die_face(number: u8) -> bool {
+    (1..=6).contains(&number)
 }
 
 fn is_zero(dice: &u8) -> bool {
@@ -117,18 +121,26 @@ impl Roll {
 
     /// Refuses what these dice could not have shown.
     pub fn check(&self, throw: &Throw) -> Result<(), Refusal> {
+        let dice = self.count();
         match throw {
-            Throw::Faces(faces) => match faces.iter().find(|face| !(1..=6).contains(*face)) {
-                Some(&face) => Err(Refusal::NotAFace(face)),
-                None if faces.len() == self.count() => Ok(()),
-                None => Err(Refusal::WrongNumberOfDice { given: faces.len(), needed: self.count() }),
-            },
-            Throw::Hits(_) if self.purpose == Purpose::Challenge => Err(Refusal::FacesNeeded),
-            &Throw::Hits(given) if usize::from(given) > self.count() => {
-                Err(Refusal::TooManyHits { given, dice: self.count() })
+            Throw::Faces(faces) => {
+                if let Some(&face) = faces.iter().find(|&&face| !is_die_face(face)) {
+                    return Err(Refusal::NotAFace(face));
+                }
+                if faces.len() != dice {
+                    return Err(Refusal::WrongNumberOfDice { given: faces.len(), needed: dice });
+                }
             }
-            Throw::Hits(_) => Ok(()),
+            &Throw::Hits(given) => {
+                if self.purpose == Purpose::Challenge {
+                    return Err(Refusal::FacesNeeded);
+                }
+                if usize::from(given) > dice {
+                    return Err(Refusal::TooManyHits { given, dice });
+                }
+            }
         }
+        Ok(())
     }
 }
 

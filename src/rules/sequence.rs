@@ -1,8 +1,13 @@
 //! The sequence of play: takes orders and dice, and runs on to the next thing that needs either.
 
-use super::victory::Moment;
-use super::{Battle, Cause, Due, Event, Order, Piece, Place, Purpose, Refusal, Roll, Target, Throw, Waiting};
-use crate::scenario::{Phase, PieceId, Scenario, Step};
+use super::battle::{Battle, Waiting};
+use super::event::{Cause, Charge, Event, Move};
+use super::order::{Order, Target};
+use super::piece::Piece;
+use super::refusal::Refusal;
+use super::roll::{Due, Purpose, Roll, Throw};
+use super::victory::TurnStage;
+use crate::scenario::{Phase, Scenario, Step};
 
 impl Battle {
     /// Whether an order would be obeyed now.
@@ -12,26 +17,38 @@ impl Battle {
 
     /// Obeys an order and adds what happened to `events`. A refused order changes nothing.
     pub fn order(&mut self, order: Order, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let Some(event) = self.judge(order)? else {
-            self.advance_laggards(events);
-            self.next_step(events);
-            self.settle(events);
-            return Ok(());
-        };
-        let (moved, challenge) = (matches!(event, Event::Moved(_)), self.challenge);
-        self.emit(event, events);
-        match (order, challenge) {
-            (Order::Move { piece, .. }, _) if moved => self.escape(piece, events),
-            (Order::Charge { piece, target: Target::Objective(objective) }, _) => {
-                self.emit(Event::Captured { objective, by: piece }, events);
-                self.review(Moment::InTurn, events);
+        match self.judge(order)? {
+            Some(event) => self.carry_out(event, events),
+            None => {
+                self.advance_laggards(events);
+                self.next_step(events);
+                self.run_melee(events);
             }
-            (Order::Answer { accept: true }, Some((piece, target))) => {
-                self.emit(Event::Called(vec![Due::Challenge { piece, target }]), events);
-            }
-            _ => {}
         }
         Ok(())
+    }
+
+    /// Emits an order's first event, and those that follow from it.
+    fn carry_out(&mut self, event: Event, events: &mut Vec<Event>) {
+        match event {
+            Event::Moved(Move { piece, joins: None, .. }) => {
+                self.emit(event, events);
+                self.escape(piece, events);
+            }
+            Event::Charged(Charge { run: Move { piece, .. }, target: Target::Objective(objective), .. }) => {
+                self.emit(event, events);
+                self.emit(Event::Captured { objective, by: piece }, events);
+                self.check_victory(TurnStage::InTurn, events);
+            }
+            Event::Answered { accepted: true, .. } => {
+                let challenge = self.challenge;
+                self.emit(event, events);
+                if let Some(challenge) = challenge {
+                    self.call_challenge(challenge.challenger, challenge.challenged, events);
+                }
+            }
+            _ => self.emit(event, events),
+        }
     }
 
     /// The first event that an order leads to. `Done` has none of its own.
@@ -55,8 +72,14 @@ impl Battle {
                 return Err(Refusal::AlreadyActed);
             }
         }
-        Ok(Some(match (self.step().phase, order) {
-            (_, Order::Done) => return Ok(None),
+        if order == Order::Done {
+            return Ok(None);
+        }
+        self.plan_order(order).map(Some)
+    }
+
+    fn plan_order(&self, order: Order) -> Result<Event, Refusal> {
+        let event = match (self.step().phase, order) {
             (Phase::Deploy, Order::Move { piece, to }) => Event::Placed(self.plan_deployment(piece, to)?),
             (Phase::Deploy, Order::Join { commander, unit }) => Event::Placed(self.plan_posting(commander, unit)?),
             (Phase::Move, Order::Move { piece, to }) => Event::Moved(self.plan_move(piece, to)?),
@@ -70,35 +93,31 @@ impl Battle {
                 self.plan_challenge(piece, target)?;
                 Event::Challenged { piece, target }
             }
-            (Phase::Melee, Order::Fight { piece, target }) => match self.foes(piece).any(|foe| foe == target) {
-                true => Event::Chose { piece, target },
-                false => return Err(Refusal::NotEngagedWithIt),
-            },
+            (Phase::Melee, Order::Fight { piece, target }) => self.plan_fight(piece, target)?,
             (Phase::Retreat, Order::Retreat { piece, to }) => Event::Retreated(self.plan_retreat(piece, to)?),
             _ => return Err(Refusal::WrongPhase),
-        }))
-    }
-
-    pub(super) fn present(&self, piece: PieceId) -> Result<&Piece, Refusal> {
-        self.pieces.get(piece).filter(|piece| piece.is_on_table()).ok_or(Refusal::NotOnTable)
+        };
+        Ok(event)
     }
 
     /// Whether a piece has anything to do in this step.
     pub fn can_act(&self, piece: &Piece) -> bool {
-        piece.is_on_table()
-            && self.step().side == Some(piece.side)
-            && self.outcome.is_none()
-            && !self.stopped
-            && match self.step().phase {
-                Phase::Deploy => true,
-                Phase::Move => !piece.acted && self.free_to_move(piece).is_ok(),
-                Phase::Shoot => !piece.acted && self.shots(piece).next().is_some(),
-                Phase::Charge => {
-                    (!piece.acted && self.charges(piece.id).next().is_some()) || self.rivals(piece.id).next().is_some()
-                }
-                Phase::Melee => piece.foes > 1,
-                Phase::Retreat => !piece.acted && self.retreat_allowance(piece).is_ok(),
+        if !piece.is_on_table() || self.step().side != Some(piece.side) {
+            return false;
+        }
+        if self.outcome.is_some() || self.stopped {
+            return false;
+        }
+        match self.step().phase {
+            Phase::Deploy => true,
+            Phase::Move => !piece.acted && self.free_to_move(piece).is_ok(),
+            Phase::Shoot => !piece.acted && self.shots(piece).next().is_some(),
+            Phase::Charge => {
+                (!piece.acted && self.charges(piece.id).next().is_some()) || self.rivals(piece.id).next().is_some()
             }
+            Phase::Melee => piece.foes > 1,
+            Phase::Retreat => !piece.acted && self.retreat_allowance(piece).is_ok(),
+        }
     }
 
     /// The roll that the battle is waiting for.
@@ -125,69 +144,76 @@ impl Battle {
         }
     }
 
-    /// Asks `dice` for the roll that is due and adds what happened to `events`. A refused throw changes nothing.
+    /// Asks `dice` for the roll that is due and adds what happened to `events`. A refused throw
+    /// changes nothing.
     pub fn throw(&mut self, dice: impl FnOnce(&Roll) -> Throw, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let (Some(&due), Some(roll)) = (self.due.last(), self.roll_due()) else { return Err(Refusal::NoDiceDue) };
+        let roll = self.roll_due().ok_or(Refusal::NoDiceDue)?;
+        let due = *self.due.last().ok_or(Refusal::NoDiceDue)?;
         let throw = dice(&roll);
         roll.check(&throw)?;
-        let (hits, duel) = (roll.hits(&throw), throw.face(0).cmp(&throw.face(1)));
+        let hits = roll.hits(&throw);
+        let duel = throw.face(0).cmp(&throw.face(1));
         self.emit(Event::Rolled { roll, throw }, events);
         match due {
-            Due::Volley { target, .. } => self.take_volley(target, hits, events),
-            Due::Peril { piece, .. } => self.hit(piece, hits, Cause::Peril, events),
-            Due::Morale { piece, .. } if hits == 0 => self.hit(piece, u8::MAX, Cause::Morale, events),
+            Due::Volley { target, .. } => self.end_volley(target, hits, events),
+            Due::Peril { piece, .. } => self.take_hits(piece, hits, Cause::Peril, events),
+            Due::Morale { piece, .. } => self.end_morale_test(piece, hits > 0, events),
             Due::Arrival { command, .. } if hits > 0 => self.bring_on(command, events),
             Due::Challenge { piece, target } => self.end_challenge(piece, target, duel, events),
-            Due::Melee { .. } | Due::Morale { .. } | Due::Arrival { .. } => {}
+            Due::Melee { .. } | Due::Arrival { .. } => {}
         }
         if self.step().side.is_some() && self.due.is_empty() {
-            self.review(Moment::InTurn, events);
+            self.check_victory(TurnStage::InTurn, events);
         }
-        self.settle(events);
+        self.run_melee(events);
         Ok(())
     }
 
     /// Runs the step in which melee dice are rolled, until it needs some or is over.
-    fn settle(&mut self, events: &mut Vec<Event>) {
+    fn run_melee(&mut self, events: &mut Vec<Event>) {
         while self.is_between_rolls() {
             if !self.fight.is_empty() {
                 self.end_fight(events);
             } else if let Some(rolls) = self.next_fight().or_else(|| self.morale_tests()) {
                 self.emit(Event::Called(rolls), events);
             } else {
-                self.review(Moment::InTurn, events);
+                self.check_victory(TurnStage::InTurn, events);
                 self.next_step(events);
             }
         }
     }
 
     fn next_step(&mut self, events: &mut Vec<Event>) {
-        let (mut turn, mut step) = (self.turn, self.step);
+        let mut turn = self.turn;
+        let mut step = self.step;
         while self.outcome.is_none() {
             step += 1;
             if step == self.scenario.steps.len() {
                 let last = turn >= self.scenario.sheet.nightfall;
-                self.review(if last { Moment::Nightfall } else { Moment::EndOfTurn }, events);
+                self.check_victory(if last { TurnStage::Nightfall } else { TurnStage::EndOfTurn }, events);
                 step = Scenario::FIRST_STEP;
             }
             // A turn's first step is never passed over, so that every turn is counted.
             let new_turn = step == Scenario::FIRST_STEP;
-            turn += u16::from(new_turn);
-            if self.outcome.is_none() && (new_turn || !self.is_empty(self.scenario.steps[step])) {
+            if new_turn {
+                turn += 1;
+            }
+            if self.outcome.is_none() && (new_turn || !self.can_skip(self.scenario.steps[step])) {
                 self.emit(Event::Phase { turn, step }, events);
-                self.open_escapes(Moment::InTurn, events);
-                return self.call_reinforcements(events);
+                self.open_escapes(TurnStage::InTurn, events);
+                self.call_reinforcements(events);
+                return;
             }
         }
     }
 
-    fn is_empty(&self, step: Step) -> bool {
-        let mut army = step.side.map_or(&[][..], |side| self.army(side)).iter();
-        match (step.phase, step.side) {
-            (Phase::Melee, Some(_)) => !army.any(|piece| piece.foes > 1),
-            (Phase::Retreat, _) => {
-                !army.any(|piece| piece.place == Place::Standing && self.retreat_allowance(piece).is_ok())
-            }
+    /// A step in which nobody has a choice to make.
+    fn can_skip(&self, step: Step) -> bool {
+        let Some(side) = step.side else { return false };
+        let mut army = self.army(side).iter();
+        match step.phase {
+            Phase::Melee => !army.any(|piece| piece.foes > 1),
+            Phase::Retreat => !army.any(|piece| piece.is_standing() && self.retreat_allowance(piece).is_ok()),
             _ => false,
         }
     }

@@ -1,9 +1,12 @@
-//! The shoot phase: S1, S2, H8, H9, C2 and C6.
+//! The shoot phase: who may shoot at whom (S1, S2, H9 and C2).
 
-use super::special::Change;
-use super::{Battle, Cause, Event, Piece, Purpose, Refusal, Roll};
-use crate::geometry::{Outline, Segment, TOLERANCE, within};
-use crate::scenario::{Effect, Peril, PieceId, TerrainId};
+use super::attack::{AttackKind, Hits};
+use super::battle::Battle;
+use super::event::Event;
+use super::piece::Piece;
+use super::refusal::Refusal;
+use crate::geometry::{Outline, Segment, Stretch, TOLERANCE, within};
+use crate::scenario::{PieceId, TerrainId};
 
 impl Battle {
     /// How far a piece shoots, if it shoots.
@@ -16,7 +19,7 @@ impl Battle {
     pub(super) fn check_target(&self, piece: &Piece, target: &Piece) -> Result<(), Refusal> {
         if target.side == piece.side {
             Err(Refusal::NotAnEnemy)
-        } else if target.is_commander && (!target.is_standing() || self.has_effect(target, &Effect::CannotBeTargeted)) {
+        } else if target.is_commander && (!target.is_standing() || self.cannot_be_targeted(target)) {
             Err(Refusal::CannotBeTargeted)
         } else {
             Ok(())
@@ -37,75 +40,68 @@ impl Battle {
 
     /// Range, arc and cover, for anything with this outline.
     pub fn check_sight(&self, piece: &Piece, target: &Outline) -> Result<(), Refusal> {
-        let (bow, allowed) = (&piece.outline, self.range(piece).ok_or(Refusal::CannotShoot)?);
+        let shooter = &piece.outline;
+        let allowed = self.range(piece).ok_or(Refusal::CannotShoot)?;
         // Centres in range settle it without measuring from edge to edge.
-        if bow.centre().distance(target.centre()) > allowed && !within(bow.gap(target), allowed) {
-            return Err(Refusal::OutOfRange { needed: bow.gap(target), allowed });
+        if shooter.centre().distance(target.centre()) > allowed && !within(shooter.gap(target), allowed) {
+            return Err(Refusal::OutOfRange { needed: shooter.gap(target), allowed });
         }
-        if self.has_effect(piece, &Effect::ShootsAheadOnly) {
-            let front = bow.centre() + bow.pose.facing * (bow.half.y - TOLERANCE);
-            let mut ahead = target.edges().into_iter().filter_map(|edge| edge.clipped(front, bow.pose.facing));
-            if !ahead.any(|edge| within(bow.gap_to_line(edge), allowed)) {
-                return Err(Refusal::NotAhead);
-            }
-        }
-        match self.cover_on(Segment(bow.centre(), target.centre())) {
+        self.check_arc(piece, target, allowed)?;
+        match self.cover_on(Segment(shooter.centre(), target.centre())) {
             Some(terrain) => Err(Refusal::ShotStopped { terrain }),
             None => Ok(()),
         }
     }
 
-    /// Shots leave the part of a wood that the shooter is in and enter the part that the target is in, and no other.
+    /// Shots leave the part of a wood that the shooter is in and enter the part that the target is
+    /// in, and no other.
     fn cover_on(&self, line: Segment) -> Option<TerrainId> {
         let all = &self.scenario.terrain;
-        let slack = TOLERANCE / line.length().max(TOLERANCE);
-        all.position(|terrain| {
+        for (id, terrain) in all.iter_enumerated() {
             if !terrain.stops_shots || !terrain.ground.may_be_within(line, 0.0) {
-                return false;
+                continue;
             }
             // Pieces that share a name count as one.
-            let pieces = all.iter().filter(|other| other.stops_shots && other.name == terrain.name);
-            let mut stretches: Vec<_> = pieces.flat_map(|other| other.ground.stretches(line)).collect();
-            stretches.sort_by(|a, b| a.0.total_cmp(&b.0));
-            let mut parts: Vec<(f32, f32)> = Vec::new();
-            for (from, to) in stretches {
-                match parts.last_mut() {
-                    Some((_, end)) if from <= *end + slack => *end = end.max(to),
-                    _ => parts.push((from, to)),
-                }
+            let parts = all.iter().filter(|other| other.stops_shots && other.name == terrain.name);
+            let stretches = parts.flat_map(|part| part.ground.stretches(line)).collect();
+            if passes_right_through(line, stretches) {
+                return Some(id);
             }
-            parts.iter().any(|&(from, to)| from > slack && to < 1.0 - slack && to - from > slack)
-        })
+        }
+        None
     }
 
     /// Every enemy that a piece could shoot from where it is.
     pub fn shots<'a>(&'a self, piece: &'a Piece) -> impl Iterator<Item = &'a Piece> {
-        self.range(piece).filter(|_| !piece.is_engaged()).into_iter().flat_map(move |range| {
-            let near = self.near(piece.centre(), piece.outline.radius + range);
-            let near = near
-                .filter(move |enemy| enemy.side != piece.side && enemy.outline.may_be_within(&piece.outline, range));
-            near.filter(|enemy| self.plan_shot(piece, enemy).is_ok())
-        })
+        let range = if piece.is_engaged() { None } else { self.range(piece) };
+        range.into_iter().flat_map(move |range| self.shots_within(piece, range))
     }
 
-    /// The dice of a shot.
-    pub fn volley(&self, piece: &Piece, target: &Piece) -> Roll {
-        let needs = self.scenario.troop(piece.id).shoots.unwrap_or(6);
-        let changes = self.effects(piece, Some(target), |effect| match *effect {
-            Effect::ShootingDice(more) => Some(Change::Dice(more)),
-            Effect::ShootingHitsOn(needs) => Some(Change::HitsOn(needs)),
-            _ => None,
-        });
-        Roll::plain(Purpose::Shoot, piece.id, Some(target.id), piece.stands, needs).changed(changes)
+    fn shots_within<'a>(&'a self, piece: &'a Piece, range: f32) -> impl Iterator<Item = &'a Piece> {
+        self.near(piece.centre(), piece.outline.radius + range)
+            .filter(move |other| other.side != piece.side && other.outline.may_be_within(&piece.outline, range))
+            .filter(|enemy| self.plan_shot(piece, enemy).is_ok())
     }
 
-    pub(super) fn take_volley(&mut self, target: PieceId, hits: u8, events: &mut Vec<Event>) {
-        let before = self.pieces[target];
-        self.hit(target, hits, Cause::Shooting, events);
-        if self.pieces[target].is_lost()
-            && let Some(due) = self.peril(&before, &[Peril::ShotDown])
-        {
-            self.emit(Event::Called(vec![due]), events);
+    pub(super) fn end_volley(&mut self, target: PieceId, count: u8, events: &mut Vec<Event>) {
+        let hits = Hits { target: self.pieces[target], count };
+        let tests = self.resolve_hits(AttackKind::Volley, &[hits], events);
+        if !tests.is_empty() {
+            self.emit(Event::Called(tests), events);
         }
     }
+}
+
+/// Whether a line both enters and leaves some cover, given the stretches of it that lie inside.
+fn passes_right_through(line: Segment, mut stretches: Vec<Stretch>) -> bool {
+    let slack = TOLERANCE / line.length().max(TOLERANCE);
+    stretches.sort_by(|a, b| a.from.total_cmp(&b.from));
+    let mut joined: Vec<Stretch> = Vec::new();
+    for stretch in stretches {
+        match joined.last_mut() {
+            Some(last) if stretch.from <= last.to + slack => last.to = last.to.max(stretch.to),
+            _ => joined.push(stretch),
+        }
+    }
+    joined.iter().any(|part| part.from > slack && part.to < 1.0 - slack && part.to - part.from > slack)
 }

@@ -1,43 +1,57 @@
 //! What the teacher may do outside the rules. Every act is an event, so the log shows it.
 
-use super::victory::Moment;
-use super::{Act, Battle, Cause, Event, Move, Refusal, Waiting};
+use super::battle::{Battle, Waiting};
+use super::event::{Cause, Event, Move};
+use super::order::Act;
+use super::refusal::Refusal;
+use super::victory::TurnStage;
 use crate::geometry::Pose;
 use crate::scenario::PieceId;
 
 impl Battle {
     /// A refused act changes nothing.
     pub fn umpire(&mut self, act: Act, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        match (self.waiting(), act) {
-            (_, Act::Resume | Act::Rewind { .. } | Act::RevealSecrets) if self.stopped => {}
-            (_, _) if self.stopped => return Err(Refusal::Stopped),
-            (Waiting::Nothing, _) => return Err(Refusal::BattleOver),
-            (Waiting::Dice, Act::Move { .. } | Act::SetStands { .. }) => return Err(Refusal::DiceFirst),
-            (Waiting::Answer(_), Act::Move { .. } | Act::SetStands { .. }) => return Err(Refusal::AnswerFirst),
-            _ => {}
-        }
+        self.check_act_timing(act)?;
         let follows = match act {
             Act::Move { piece, to } => vec![Event::Placed(self.plan_lift(piece, to)?)],
             Act::SetStands { piece, stands } => self.plan_stands(piece, stands)?,
-            Act::OpenEscape => match self.closed_escapes().collect::<Vec<_>>() {
-                rules if rules.is_empty() => return Err(Refusal::NothingToChange),
-                rules => vec![Event::EscapeOpened { rules }],
-            },
+            Act::OpenEscape => {
+                let rules: Vec<_> = self.closed_escapes().collect();
+                if rules.is_empty() {
+                    return Err(Refusal::NothingToChange);
+                }
+                vec![Event::EscapeOpened { rules }]
+            }
             Act::RevealSecrets if self.secrets_revealed => return Err(Refusal::NothingToChange),
             Act::Resume if !self.stopped => return Err(Refusal::NothingToChange),
             Act::RevealSecrets | Act::Rewind { .. } | Act::End | Act::Resume => Vec::new(),
         };
-        let adds = !follows.is_empty();
-        for event in [Event::Umpired(act)].into_iter().chain(follows) {
+        let adds_stands = !follows.is_empty();
+        self.emit(Event::Umpired(act), events);
+        for event in follows {
             self.emit(event, events);
         }
         if let Act::SetStands { piece, stands } = act {
-            if !adds {
-                self.hit(piece, self.pieces[piece].stands - stands, Cause::Umpire, events);
+            if !adds_stands {
+                self.take_hits(piece, self.pieces[piece].stands - stands, Cause::Umpire, events);
             }
-            self.review(Moment::InTurn, events);
+            self.check_victory(TurnStage::InTurn, events);
         }
         Ok(())
+    }
+
+    fn check_act_timing(&self, act: Act) -> Result<(), Refusal> {
+        if self.stopped {
+            let is_allowed = matches!(act, Act::Resume | Act::Rewind { .. } | Act::RevealSecrets);
+            return if is_allowed { Ok(()) } else { Err(Refusal::Stopped) };
+        }
+        let changes_a_piece = matches!(act, Act::Move { .. } | Act::SetStands { .. });
+        match self.waiting() {
+            Waiting::Nothing => Err(Refusal::BattleOver),
+            Waiting::Dice if changes_a_piece => Err(Refusal::DiceFirst),
+            Waiting::Answer(_) if changes_a_piece => Err(Refusal::AnswerFirst),
+            _ => Ok(()),
+        }
     }
 
     /// The umpire may put a piece on any free spot. It leaves its fights.
@@ -54,8 +68,11 @@ impl Battle {
         if stands > most {
             return Err(Refusal::TooManyStands { most });
         }
-        if stands <= piece.stands {
-            return if stands == piece.stands { Err(Refusal::NothingToChange) } else { Ok(Vec::new()) };
+        if stands == piece.stands {
+            return Err(Refusal::NothingToChange);
+        }
+        if stands < piece.stands {
+            return Ok(Vec::new());
         }
         // One stand alone would be lost again at once (T4).
         let mut events = vec![Event::Restored { piece: id, stands: stands.max(most.min(2)) }];

@@ -1,10 +1,15 @@
 //! Results, and the conditions that they and other rules are built from: H10, H12 and C7.
 
-use super::{Battle, Event, Outcome, Piece, Place};
-use crate::scenario::{Condition, Effect, Resolved, RuleId, When, Who};
+use std::cmp::Ordering;
 
+use super::battle::Battle;
+use super::event::{Event, Outcome};
+use super::piece::{Piece, Place};
+use crate::scenario::{Condition, Resolved, TerrainId, Who};
+
+/// When in the turn a condition is being tested.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Moment {
+pub(super) enum TurnStage {
     InTurn,
     EndOfTurn,
     /// The end of the last turn.
@@ -12,78 +17,75 @@ pub(super) enum Moment {
 }
 
 impl Battle {
-    pub(super) fn holds(&self, condition: &Condition<Resolved>, moment: Moment) -> bool {
-        let count =
-            |who: &Who, test: fn(&Piece) -> bool| who.pieces.iter().filter(|&&id| test(&self.pieces[id])).count();
-        let to_arrive = |who: &Who| count(who, |piece| piece.place == Place::Reserve);
-        // Those that never came count for nothing at nightfall.
-        let never_came = |who: &Who| if moment == Moment::Nightfall { to_arrive(who) } else { 0 };
-        let lost = |who: &Who, percent: u8| {
-            let whole = (who.pieces.len() - never_came(who)).max(1);
-            (100 * count(who, Piece::is_lost)).cmp(&(usize::from(percent) * whole))
-        };
+    pub(super) fn holds(&self, condition: &Condition<Resolved>, stage: TurnStage) -> bool {
         match condition {
-            Condition::All(parts) => parts.iter().all(|part| self.holds(part, moment)),
-            Condition::Any(parts) => parts.iter().any(|part| self.holds(part, moment)),
-            Condition::Not(part) => !self.holds(part, moment),
-            Condition::EndOfTurn => moment != Moment::InTurn,
-            Condition::Nightfall => moment == Moment::Nightfall,
+            Condition::All(parts) => parts.iter().all(|part| self.holds(part, stage)),
+            Condition::Any(parts) => parts.iter().any(|part| self.holds(part, stage)),
+            Condition::Not(part) => !self.holds(part, stage),
+            Condition::EndOfTurn => stage != TurnStage::InTurn,
+            Condition::Nightfall => stage == TurnStage::Nightfall,
             &Condition::Turn(turn) => self.turn >= turn,
             &Condition::Captured(objective) => self.is_captured(objective),
-            Condition::Eliminated(who) => lost(who, 100).is_ge(),
-            Condition::NoneLeft(who) => count(who, Piece::is_on_table) + to_arrive(who) == never_came(who),
-            Condition::LostMoreThan(who, percent) => lost(who, *percent).is_gt(),
-            Condition::LostAtLeast(who, percent) => lost(who, *percent).is_ge(),
-            Condition::Escaped(who, least) => count(who, |piece| piece.place == Place::Escaped) >= usize::from(*least),
+            Condition::Eliminated(who) => self.compare_losses(who, 100, stage).is_ge(),
+            Condition::NoneLeft(who) => {
+                self.count(who, Piece::is_on_table) + self.still_to_arrive(who) == self.never_came(who, stage)
+            }
+            Condition::LostMoreThan(who, percent) => self.compare_losses(who, *percent, stage).is_gt(),
+            Condition::LostAtLeast(who, percent) => self.compare_losses(who, *percent, stage).is_ge(),
+            Condition::Escaped(who, least) => {
+                self.count(who, |piece| piece.place == Place::Escaped) >= usize::from(*least)
+            }
             Condition::Holds(who, terrain) => {
-                let inside = |piece: &Piece| piece.is_on_table() && self.is_in(*terrain, piece.centre());
-                let contested =
-                    |piece: &Piece| self.enemies(piece.side).any(|enemy| !enemy.is_commander && inside(enemy));
-                who.pieces.iter().map(|&id| &self.pieces[id]).any(|piece| inside(piece) && !contested(piece))
+                who.pieces.iter().any(|&id| self.holds_terrain(&self.pieces[id], *terrain))
             }
             &Condition::MoreStands(side) => self.stands_on_table(side) > self.stands_on_table(side.enemy()),
         }
     }
 
-    fn result(&self, moment: Moment) -> Option<Outcome> {
-        let row = self.scenario.victory.iter().position(|victory| self.holds(&victory.when, moment))?;
-        Some(Outcome { winner: self.scenario.victory[row].winner, row, nightfall: moment == Moment::Nightfall })
+    fn count(&self, who: &Who, test: fn(&Piece) -> bool) -> usize {
+        who.pieces.iter().filter(|&&id| test(&self.pieces[id])).count()
+    }
+
+    fn still_to_arrive(&self, who: &Who) -> usize {
+        self.count(who, |piece| piece.place == Place::Reserve)
+    }
+
+    /// These count for nothing at nightfall.
+    fn never_came(&self, who: &Who, stage: TurnStage) -> usize {
+        if stage == TurnStage::Nightfall { self.still_to_arrive(who) } else { 0 }
+    }
+
+    /// How the share of these pieces that is lost compares with `percent`.
+    fn compare_losses(&self, who: &Who, percent: u8, stage: TurnStage) -> Ordering {
+        let whole = (who.pieces.len() - self.never_came(who, stage)).max(1);
+        let lost = self.count(who, Piece::is_lost);
+        (100 * lost).cmp(&(usize::from(percent) * whole))
+    }
+
+    /// It is in the terrain, and no enemy unit is.
+    fn holds_terrain(&self, piece: &Piece, terrain: TerrainId) -> bool {
+        let is_inside = |piece: &Piece| piece.is_on_table() && self.is_in(terrain, piece.centre());
+        is_inside(piece) && !self.enemies(piece.side).any(|enemy| !enemy.is_commander && is_inside(enemy))
+    }
+
+    fn result(&self, stage: TurnStage) -> Option<Outcome> {
+        let row = self.scenario.victory.iter().position(|victory| self.holds(&victory.when, stage))?;
+        Some(Outcome { winner: self.scenario.victory[row].winner, row, nightfall: stage == TurnStage::Nightfall })
     }
 
     /// The result if night fell now.
     pub fn result_at_nightfall(&self) -> Option<Outcome> {
-        self.result(Moment::Nightfall)
+        self.result(TurnStage::Nightfall)
     }
 
     /// Ends the battle if a row of its results fits.
-    pub(super) fn review(&mut self, moment: Moment, events: &mut Vec<Event>) {
-        match self.result(moment) {
-            _ if self.outcome.is_some() => {}
-            Some(outcome) => self.emit(Event::Ended(outcome), events),
-            None => self.open_escapes(moment, events),
+    pub(super) fn check_victory(&mut self, stage: TurnStage, events: &mut Vec<Event>) {
+        if self.outcome.is_some() {
+            return;
         }
-    }
-
-    pub fn is_open(&self, escape: RuleId) -> bool {
-        self.open_escapes.contains(&escape)
-    }
-
-    pub fn closed_escapes(&self) -> impl Iterator<Item = RuleId> {
-        let rules = &self.scenario.rules;
-        rules.indices().filter(|&rule| matches!(rules[rule].effect, Effect::Escapes) && !self.is_open(rule))
-    }
-
-    pub(super) fn open_escapes(&mut self, moment: Moment, events: &mut Vec<Event>) {
-        let opens = |&rule: &RuleId| {
-            let rule = &self.scenario.rules[rule];
-            rule.when.iter().all(|when| match when {
-                When::If(condition) => self.holds(condition, moment),
-                _ => rule.who.pieces.iter().any(|&piece| self.fits(when, &self.pieces[piece], None)),
-            })
-        };
-        let rules: Vec<_> = self.closed_escapes().filter(opens).collect();
-        if !rules.is_empty() {
-            self.emit(Event::EscapeOpened { rules }, events);
+        match self.result(stage) {
+            Some(outcome) => self.emit(Event::Ended(outcome), events),
+            None => self.open_escapes(stage, events),
         }
     }
 }

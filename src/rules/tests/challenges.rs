@@ -2,8 +2,8 @@ use super::*;
 
 /// Raymond, and Saladin this far from him.
 fn rivals(mut table: Table, gap: f32) -> (Table, PieceId, PieceId) {
-    let (raymond, saladin) =
-        (table.place("Raymond of Tripoli", (45.0, 30.0)), table.place("Saladin", (45.0, 31.5 + gap)));
+    let raymond = table.place("Raymond of Tripoli", (45.0, 30.0));
+    let saladin = table.place("Saladin", (45.0, 31.5 + gap));
     (table, raymond, saladin)
 }
 
@@ -24,7 +24,8 @@ fn a_challenge_carries_6_between_enemy_commanders_in_the_charge_phase() {
     refused!(challenge(&mut table, raymond, saladin), TooFarToChallenge { allowed: 6.0, .. });
 
     let (mut table, raymond, saladin) = rivals(Table::hattin().with_challenges(), 6.0);
-    let (archers, balian) = (table.place("Archers", (50.0, 33.0)), table.place("Balian of Ibelin", (43.0, 30.0)));
+    let archers = table.place("Archers", (50.0, 33.0));
+    let balian = table.place("Balian of Ibelin", (43.0, 30.0));
     refused!(table.order_in(Phase::Move, Order::Challenge { piece: raymond, target: saladin }), WrongPhase);
     refused!(challenge(&mut table, raymond, archers), NotACommander);
     refused!(challenge(&mut table, raymond, balian), NotAnEnemy);
@@ -63,7 +64,8 @@ fn each_rolls_a_die_again_on_a_tie_and_the_lower_falls() {
 fn commanders_with_units_may_meet_and_the_losers_unit_is_unharmed() {
     let mut table = Table::chalons().with_challenges();
     let (horse, foot) = table.clash("Hun Heavy Cavalry", "Infantry");
-    let (attila, aetius) = (table.attach("Attila", horse), table.attach("Flavius Aetius", foot));
+    let attila = table.attach("Attila", horse);
+    let aetius = table.attach("Flavius Aetius", foot);
 
     challenge(&mut table, attila, aetius).unwrap();
     table.order(Order::Answer { accept: true }).unwrap();

@@ -4,11 +4,12 @@ use super::*;
 fn c1_one_hill_lies_between_the_armies_on_the_roman_left_and_they_start_18_apart() {
     let table = Table::ready("chalons");
     let [hill] = table.scenario().terrain.as_raw_slice() else { panic!("one hill") };
-    let [romans, huns] = table.scenario().armies.each_ref().map(|side| side.deployment).into_array();
+    let [(_, roman_front), (hun_front, _)] =
+        table.scenario().armies.each_ref().map(|side| side.deployment).into_array();
     let (low, high) = hill.area.bounds();
 
-    assert!(high.x < 45.0 && low.y >= romans.1.y && high.y <= huns.0.y);
-    assert!(huns.0.y - romans.1.y >= 18.0, "however they are rearranged");
+    assert!(high.x < 45.0 && low.y >= roman_front.y && high.y <= hun_front.y);
+    assert!(hun_front.y - roman_front.y >= 18.0, "however they are rearranged");
     let [aetius, ardaric] = ["Flavius Aetius", "Ardaric"].map(|name| table.centre(table.all(name)[0]).x);
     assert!(aetius < 45.0 && ardaric < 45.0);
 }
@@ -17,7 +18,8 @@ fn c1_one_hill_lies_between_the_armies_on_the_roman_left_and_they_start_18_apart
 fn c2_attilas_units_light_cavalry_and_skirmishers_shoot() {
     let shoots = |name, enemy| {
         let mut table = Table::chalons();
-        let (shooter, target) = (table.place_facing(name, (45.0, 30.0), 0.0), table.place(enemy, (45.0, 38.0)));
+        let shooter = table.place_facing(name, (45.0, 30.0), 0.0);
+        let target = table.place(enemy, (45.0, 38.0));
         table.shoot(shooter, target).is_ok()
     };
 
@@ -80,7 +82,8 @@ fn c3_one_that_starts_closer_may_stay_or_move_away() {
 #[test]
 fn c3_a_lone_commander_keeps_nobody_away_unless_he_is_engaged() {
     let mut table = Table::chalons();
-    let (attila, target) = (table.place("Attila", (45.0, 31.5)), table.place("Infantry", (45.0, 30.0)));
+    let attila = table.place("Attila", (45.0, 31.5));
+    let target = table.place("Infantry", (45.0, 30.0));
     let foot = table.place("Infantry", (45.0, 37.0));
 
     table.path(foot, (45.0, 33.5)).unwrap();
@@ -92,7 +95,8 @@ fn c3_a_lone_commander_keeps_nobody_away_unless_he_is_engaged() {
 fn c4_anyone_hits_skirmish_archers_on_4_in_melee_but_not_when_shooting() {
     let mut table = Table::chalons();
     let (foot, archers) = table.clash("Infantry", "Skirmish Archers");
-    let (alans, gepids) = (table.place("Light Cavalry", (60.0, 20.0)), table.place("Hun Infantry", (60.0, 30.0)));
+    let alans = table.place("Light Cavalry", (60.0, 20.0));
+    let gepids = table.place("Hun Infantry", (60.0, 30.0));
 
     assert_eq!([table.melee(foot, gepids).needs, table.volley(alans, archers).needs], [6, 6]);
     table.start_melee();
@@ -105,7 +109,8 @@ fn c4_anyone_hits_skirmish_archers_on_4_in_melee_but_not_when_shooting() {
 fn c5_a_unit_charged_in_the_side_or_rear_fights_with_two_bases_for_one_round() {
     for (from, first_round) in [((45.0, 38.0), 6), ((55.0, 30.0), 2), ((45.0, 22.0), 2)] {
         let mut table = Table::chalons();
-        let (horse, foot) = (table.place("Hun Heavy Cavalry", from), table.place("Infantry", (45.0, 30.0)));
+        let horse = table.place("Hun Heavy Cavalry", from);
+        let foot = table.place("Infantry", (45.0, 30.0));
         table.charge(horse, foot).unwrap();
 
         table.start_melee();
@@ -131,7 +136,8 @@ fn c5_it_applies_to_a_unit_already_engaged_but_not_to_a_lone_commanders_charge()
 #[test]
 fn c5_the_hills_die_and_the_commanders_come_on_top() {
     let mut table = Table::chalons();
-    let (horse, foot) = (table.place("Hun Heavy Cavalry", (28.0, 30.0)), table.place("Infantry", (19.0, 30.0)));
+    let horse = table.place("Hun Heavy Cavalry", (28.0, 30.0));
+    let foot = table.place("Infantry", (19.0, 30.0));
     table.attach("Flavius Aetius", foot);
 
     table.charge(horse, foot).unwrap();
@@ -169,7 +175,8 @@ fn c6_shooting_endangers_him_only_when_it_wipes_out_his_unit() {
 #[test]
 fn c6_a_lone_commander_is_hit_only_in_a_fight_that_he_charged_into() {
     let mut table = Table::chalons();
-    let (attila, alans) = (table.place("Attila", (45.0, 36.0)), table.place("Light Cavalry", (45.0, 30.0)));
+    let attila = table.place("Attila", (45.0, 36.0));
+    let alans = table.place("Light Cavalry", (45.0, 30.0));
 
     refused!(table.shoot(alans, attila), CannotBeTargeted);
     refused!(table.charge(alans, attila), CannotBeTargeted);

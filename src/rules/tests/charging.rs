@@ -4,7 +4,8 @@ use super::*;
 fn k1_foot_charge_6_and_cavalry_12_measured_between_the_pieces() {
     let charge = |name, y| {
         let mut table = Table::hattin();
-        let (charger, archers) = (table.place(name, (45.0, y)), table.place("Archers", (45.0, 40.0)));
+        let charger = table.place(name, (45.0, y));
+        let archers = table.place("Archers", (45.0, 40.0));
         table.charge(charger, archers)
     };
 
@@ -17,7 +18,8 @@ fn k1_foot_charge_6_and_cavalry_12_measured_between_the_pieces() {
 #[test]
 fn k1_a_charge_does_not_pass_through_a_friend() {
     let mut table = Table::hattin();
-    let (knights, archers) = (table.place("Knights", (45.0, 26.0)), table.place("Archers", (45.0, 40.0)));
+    let knights = table.place("Knights", (45.0, 26.0));
+    let archers = table.place("Archers", (45.0, 40.0));
     let friend = table.place("Crusader Infantry", (45.0, 29.0));
 
     refused!(table.charge(knights, archers), ChargeBlocked(Hindrance::Piece(by)) if by == friend);
@@ -45,10 +47,12 @@ fn k2_the_side_that_moves_first_charges_first_and_pins_its_targets() {
     }
 }
 
-/// Archers at (45, 30) face down the table. Their corners are 2.25 to the side and 0.75 ahead or behind.
+/// Archers at (45, 30) face down the table. Their corners are 2.25 to the side and 0.75 ahead or
+/// behind.
 fn charge_from(at: (f32, f32)) -> Charge {
     let mut table = Table::hattin();
-    let (knights, archers) = (table.place("Knights", at), table.place("Archers", (45.0, 30.0)));
+    let knights = table.place("Knights", at);
+    let archers = table.place("Archers", (45.0, 30.0));
     let charge = table.charge(knights, archers).unwrap();
     assert_eq!(table.piece(archers).pose(), Pose::new(vec2(45.0, 30.0), Vec2::NEG_Y), "the target doesn't turn");
     charge

@@ -15,7 +15,8 @@ fn g1_commanders_move_and_charge_12() {
 #[test]
 fn g1_he_rides_with_his_unit_when_it_moves_charges_and_retreats() {
     let mut table = Table::hattin();
-    let (horse, foot) = (table.place("Light Cavalry", (45.0, 50.0)), table.place("Crusader Infantry", (45.0, 30.0)));
+    let horse = table.place("Light Cavalry", (45.0, 50.0));
+    let foot = table.place("Crusader Infantry", (45.0, 30.0));
     let saladin = table.attach("Saladin", horse);
 
     table.go(horse, (45.0, 40.0)).unwrap();
@@ -65,7 +66,8 @@ fn g2_he_joins_a_friendly_unit_by_reaching_it_even_in_a_melee() {
 #[test]
 fn g2_a_unit_has_one_commander_and_only_from_its_own_side() {
     let mut table = Table::hattin();
-    let (horse, knights) = (table.place("Heavy Cavalry", (45.0, 40.0)), table.place("Knights", (55.0, 40.0)));
+    let horse = table.place("Heavy Cavalry", (45.0, 40.0));
+    let knights = table.place("Knights", (55.0, 40.0));
     let saladin = table.attach("Saladin", horse);
     let kukburi = table.place("Kukburi", (50.0, 45.0));
 
@@ -103,7 +105,8 @@ fn g3_he_steps_to_the_nearest_free_spot_if_a_piece_ends_on_him() {
         (Table::chalons(), "Hun Infantry", "Attila"),
         (Table::chalons(), "Hun Infantry", "Flavius Aetius"),
     ] {
-        let (foot, commander) = (table.place(mover, (45.0, 36.0)), table.place(commander, (45.0, 29.5)));
+        let foot = table.place(mover, (45.0, 36.0));
+        let commander = table.place(commander, (45.0, 29.5));
 
         table.go(foot, (45.0, 30.0)).unwrap();
         assert_near(table.centre(commander), (45.0, 28.5));
@@ -113,7 +116,8 @@ fn g3_he_steps_to_the_nearest_free_spot_if_a_piece_ends_on_him() {
 #[test]
 fn g3_at_hattin_an_enemy_must_charge_him_instead() {
     let mut table = Table::hattin();
-    let (knights, saladin) = (table.place("Knights", (45.0, 24.0)), table.place("Saladin", (45.0, 30.0)));
+    let knights = table.place("Knights", (45.0, 24.0));
+    let saladin = table.place("Saladin", (45.0, 30.0));
 
     refused!(table.go(knights, (45.0, 30.0)), ChargeHimInstead(him) if him == saladin);
     table.charge(knights, saladin).unwrap();
@@ -139,8 +143,8 @@ fn g4_alone_he_rolls_exactly_one_die_and_one_hit_eliminates_him() {
     for (enemy_dice, lives) in [([5, 5, 5, 5, 5, 5], true), ([6, 1, 1, 1, 1, 1], false)] {
         let mut table = Table::hattin();
         // Uphill, and thirsty if he were a unit.
-        let (raymond, archers) =
-            (table.place("Raymond of Tripoli", (15.0, 30.0)), table.place("Archers", (15.0, 36.0)));
+        let raymond = table.place("Raymond of Tripoli", (15.0, 30.0));
+        let archers = table.place("Archers", (15.0, 36.0));
         table.charge(raymond, archers).unwrap();
 
         table.start_melee();

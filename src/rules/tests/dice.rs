@@ -4,7 +4,8 @@ use super::*;
 
 fn volley_due() -> (Table, PieceId) {
     let mut table = Table::hattin();
-    let (archers, knights) = (table.place("Archers", (45.0, 36.0)), table.place("Knights", (45.0, 30.0)));
+    let archers = table.place("Archers", (45.0, 36.0));
+    let knights = table.place("Knights", (45.0, 30.0));
     refused!(table.throw(Throw::Hits(0)), NoDiceDue);
     table.shoot(archers, knights).unwrap();
     (table, knights)
@@ -25,7 +26,8 @@ fn an_impossible_entry_is_refused_and_the_roll_is_still_due() {
 
 #[test]
 fn the_number_of_hits_does_what_the_faces_would() {
-    let ((mut counted, _), (mut listed, _)) = (volley_due(), volley_due());
+    let (mut counted, _) = volley_due();
+    let (mut listed, _) = volley_due();
 
     counted.throw(Throw::Hits(2)).unwrap();
     listed.roll(&[6, 2, 3, 4, 5, 6]);

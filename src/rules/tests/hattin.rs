@@ -1,10 +1,10 @@
-use super::moving::through_gap;
 use super::*;
 
 #[test]
 fn h1_the_horns_are_the_only_hills_and_the_tent_stands_behind_the_foot() {
     let table = Table::ready("hattin");
-    let (scenario, guy) = (table.scenario(), table.piece(table.all("King Guy")[0]));
+    let scenario = table.scenario();
+    let guy = table.piece(table.all("King Guy")[0]);
     let tent = &scenario.objectives[TENT].outline;
 
     assert!(scenario.terrain.len() == 2 && scenario.terrain.iter().all(|horn| horn.name.contains("Horn")));
@@ -28,7 +28,8 @@ fn h1_the_tent_is_impassable() {
 #[test]
 fn h1_guy_starts_within_1_of_the_tent_however_the_army_is_rearranged() {
     let mut table = Table::hattin();
-    let (knights, far) = (table.place("Knights", (45.0, 5.5)), table.place("Knights", (70.0, 5.5)));
+    let knights = table.place("Knights", (45.0, 5.5));
+    let far = table.place("Knights", (70.0, 5.5));
     let guy = table.attach("King Guy", knights);
     let mut deploy = |order| table.order_in(Phase::Deploy, order);
     let to = |piece, y| Order::Move { piece, to: Pose::new(vec2(45.0, y), Vec2::Y) };
@@ -85,7 +86,8 @@ fn h4_an_engaged_unit_guards_it_and_a_lone_commander_does_not() {
     let mut table = Table::hattin();
     let guard = table.place("Crusader Infantry", (45.0, 6.25));
     table.place("King Guy", (46.375, 8.0));
-    let (behind, saladin) = (table.place("Bedouin", (45.0, 2.0)), table.place("Saladin", (35.0, 9.0)));
+    let behind = table.place("Bedouin", (45.0, 2.0));
+    let saladin = table.place("Saladin", (35.0, 9.0));
     table.charge(behind, guard).unwrap();
 
     refused!(table.charge_tent(saladin), Guarded { by, .. } if by == guard);
@@ -97,7 +99,8 @@ fn h4_an_engaged_unit_guards_it_and_a_lone_commander_does_not() {
 fn h4_it_is_captured_from_any_side_within_a_charge_engages_nobody_and_is_never_retaken() {
     for at in [(45.0, 22.5), (45.0, 2.0), (33.0, 8.0), (57.0, 8.0)] {
         let mut table = Table::hattin();
-        let (bedouin, too_far) = (table.place("Bedouin", at), table.place("Archers", (54.3, 11.0)));
+        let bedouin = table.place("Bedouin", at);
+        let too_far = table.place("Archers", (54.3, 11.0));
         let knights = table.place("Knights", (55.0, 18.0));
 
         refused!(table.charge_tent(too_far), OutOfReach { .. });
@@ -112,7 +115,8 @@ fn h4_it_is_captured_from_any_side_within_a_charge_engages_nobody_and_is_never_r
 fn h5_guy_stays_within_6_of_the_tent_until_it_is_captured() {
     let mut table = Table::hattin();
     let guy = table.place("King Guy", (45.0, 12.0));
-    let (archers, bedouin) = (table.place("Archers", (45.0, 18.0)), table.place("Bedouin", (38.0, 8.0)));
+    let archers = table.place("Archers", (45.0, 18.0));
+    let bedouin = table.place("Bedouin", (38.0, 8.0));
 
     refused!(table.charge(guy, archers), Tethered { .. });
     table.cut_to(archers, 0);
@@ -139,94 +143,12 @@ fn h5_if_his_unit_goes_further_he_stays_as_near_as_he_may_to_where_it_started() 
 }
 
 #[test]
-fn h6_horsemen_need_only_one_stand_between_their_own_foot() {
-    let pass = |posts, gap, mover| through_gap(&mut Table::hattin(), posts, gap, mover);
-
-    assert_eq!(pass(["Crusader Infantry", "Crossbowmen"], 1.5, "Knights").unwrap().cost, 8.0);
-    assert_eq!(pass(["Saracen Infantry", "Archers"], 1.5, "Bedouin").unwrap().cost, 8.0);
-    refused!(pass(["Crusader Infantry", "Crossbowmen"], 1.45, "Knights"), Blocked { .. });
-    refused!(pass(["Crusader Infantry", "Knights"], 3.0, "Knights"), Blocked { .. });
-    refused!(pass(["Crusader Infantry", "Archers"], 3.0, "Knights"), Blocked { .. });
-    refused!(pass(["Saracen Infantry", "Archers"], 3.0, "Knights"), Blocked { .. });
-}
-
-#[test]
-fn h6_foot_get_no_such_room_and_nor_does_a_charge() {
-    let mut table = Table::hattin();
-    for x in [41.25, 48.75] {
-        table.place("Crusader Infantry", (x, 30.0));
-    }
-    let (foot, archers) = (table.place("Crossbowmen", (45.0, 27.0)), table.place("Archers", (45.0, 38.0)));
-
-    refused!(table.path(foot, (45.0, 33.0)), Blocked { by: Hindrance::Gap { .. }, .. });
-    table.cut_to(foot, 0);
-    let knights = table.place("Knights", (45.0, 26.0));
-    refused!(table.charge(knights, archers), ChargeBlocked(Hindrance::Gap { needed: 4.5, .. }));
-}
-
-/// After a round of melee against foot, with the horsemen at (45, 32.25) facing down the table.
-fn after_a_fight(horsemen: &str) -> (Table, PieceId) {
-    let mut table = Table::hattin();
-    let (horse, _) = table.clash(horsemen, "Crusader Infantry");
-    table.fight(&[0, 0]);
-    (table, horse)
-}
-
-#[test]
-fn h6_a_retreat_slips_between_friendly_foot() {
-    let (mut table, horse) = after_a_fight("Light Cavalry");
-    for x in [42.0, 48.0] {
-        table.place("Archers", (x, 38.0));
-    }
-
-    table.retreat(horse, (45.0, 44.0)).unwrap();
-}
-
-#[test]
-fn h7_light_cavalry_retreat_up_to_12_within_45_degrees_of_straight_back() {
-    for name in ["Light Cavalry", "Bedouin"] {
-        let (mut table, horse) = after_a_fight(name);
-
-        refused!(table.retreat(horse, (45.0, 44.3)), TooFar { allowed: 12.0, .. });
-        table.clone().retreat(horse, (45.0, 44.25)).unwrap();
-        refused!(table.retreat(horse, (45.0, 32.45)), TooClose { .. });
-        refused!(table.retreat(horse, (50.05, 37.25)), NotBackwards { .. });
-        table.retreat(horse, (50.0, 37.25)).unwrap();
-        assert_eq!((table.piece(horse).pose().facing, table.engagements()), (Vec2::NEG_Y, &[][..]));
-        refused!(table.retreat(horse, (50.0, 39.0)), AlreadyActed);
-    }
-}
-
-#[test]
-fn h7_only_light_cavalry_that_fought_this_turn_retreat_and_only_in_a_clear_straight_line() {
-    let (mut table, heavy) = after_a_fight("Heavy Cavalry");
-    refused!(table.retreat(heavy, (45.0, 40.0)), CannotRetreat);
-
-    let (mut table, horse) = after_a_fight("Light Cavalry");
-    let idle = table.place("Light Cavalry", (45.0, 37.0));
-    refused!(table.retreat(idle, (45.0, 45.0)), DidNotFight);
-    refused!(table.retreat(horse, (45.0, 42.0)), Blocked { detour: None, .. });
-}
-
-#[test]
-fn h7_a_retreat_leaves_every_fight_and_the_winner_of_one_may_retreat_too() {
-    let mut table = Table::hattin();
-    let (horse, foot) = table.clash("Light Cavalry", "Crusader Infantry");
-    let knights = table.place("Knights", (55.0, 34.0));
-    table.charge(knights, horse).unwrap();
-    table.fight(&[5, 0, 0]);
-
-    assert!(table.piece(foot).is_lost());
-    table.retreat(horse, (40.0, 42.0)).unwrap();
-    assert!(!table.piece(knights).is_engaged());
-}
-
-#[test]
 fn h8_an_attached_commander_cannot_be_targeted_and_a_lone_one_falls_to_one_hit() {
     let mut table = Table::hattin();
-    let (knights, horse) = (table.place("Knights", (45.0, 30.0)), table.place("Heavy Cavalry", (45.0, 38.0)));
-    let (attached, alone) =
-        (table.attach("Raymond of Tripoli", knights), table.place("Balian of Ibelin", (50.0, 30.0)));
+    let knights = table.place("Knights", (45.0, 30.0));
+    let horse = table.place("Heavy Cavalry", (45.0, 38.0));
+    let attached = table.attach("Raymond of Tripoli", knights);
+    let alone = table.place("Balian of Ibelin", (50.0, 30.0));
 
     refused!(table.charge(horse, attached), CannotBeTargeted);
     refused!(table.shoot(horse, attached), CannotBeTargeted);
@@ -254,7 +176,8 @@ fn h8_he_rolls_once_when_his_unit_loses_stands_in_melee_and_falls_on_a_6() {
 #[test]
 fn h8_there_is_no_roll_for_losses_to_shooting() {
     let mut table = Table::hattin();
-    let (knights, archers) = (table.place("Knights", (45.0, 30.0)), table.place("Archers", (45.0, 38.0)));
+    let knights = table.place("Knights", (45.0, 30.0));
+    let archers = table.place("Archers", (45.0, 38.0));
     let raymond = table.attach("Raymond of Tripoli", knights);
 
     table.shoot(archers, knights).unwrap();
@@ -265,7 +188,8 @@ fn h8_there_is_no_roll_for_losses_to_shooting() {
 #[test]
 fn h9_units_shoot_all_round_and_a_flank_brings_no_advantage() {
     let mut table = Table::hattin();
-    let (archers, knights) = (table.place("Archers", (45.0, 30.0)), table.place("Knights", (45.0, 38.0)));
+    let archers = table.place("Archers", (45.0, 30.0));
+    let knights = table.place("Knights", (45.0, 38.0));
 
     table.clone().shoot(archers, knights).unwrap();
     assert_eq!(table.charge(knights, archers).unwrap().face, Face::Rear);

@@ -59,7 +59,8 @@ fn f1_with_nobody_to_its_front_it_rolls_against_the_earliest() {
 fn f1_separate_fights_are_settled_one_after_the_other() {
     let mut table = Table::hattin();
     let (_, first) = table.clash("Bedouin", "Knights");
-    let (bedouin, second) = (table.place("Bedouin", (70.0, 36.0)), table.place("Knights", (70.0, 30.0)));
+    let bedouin = table.place("Bedouin", (70.0, 36.0));
+    let second = table.place("Knights", (70.0, 30.0));
     table.charge(bedouin, second).unwrap();
 
     table.fight(&[2, 0]);

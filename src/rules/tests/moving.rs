@@ -130,7 +130,8 @@ fn m4_survivors_stay_engaged_and_can_neither_move_shoot_nor_charge() {
 #[test]
 fn orders_wait_for_their_side_and_phase() {
     let mut table = Table::hattin();
-    let (archers, knights) = (table.place("Archers", (45.0, 36.0)), table.place("Knights", (45.0, 30.0)));
+    let archers = table.place("Archers", (45.0, 36.0));
+    let knights = table.place("Knights", (45.0, 30.0));
 
     refused!(table.order(Order::Move { piece: knights, to: table.piece(knights).pose() }), NotYourTurn);
     refused!(table.order(Order::Shoot { piece: archers, target: knights }), WrongPhase);
@@ -143,7 +144,8 @@ fn orders_wait_for_their_side_and_phase() {
 #[test]
 fn a_wish_that_is_out_of_reach_becomes_the_furthest_legal_move() {
     let mut table = Table::hattin();
-    let (free, hemmed) = (table.place("Bedouin", (70.0, 40.0)), table.place("Bedouin", (45.0, 40.0)));
+    let free = table.place("Bedouin", (70.0, 40.0));
+    let hemmed = table.place("Bedouin", (45.0, 40.0));
     table.place("Knights", (45.0, 30.0));
     let end = |piece, x, y| table.move_towards(piece, Pose::new(vec2(x, y), Vec2::NEG_Y)).unwrap().end().centre;
 
@@ -157,7 +159,9 @@ fn a_column_moves_in_formation_whichever_unit_is_named_first() {
     let column = [44.0, 42.0, 40.0].map(|y| table.place("Saracen Infantry", (45.0, y)));
     let goals = column.map(|unit| (unit, table.piece(unit).pose().at(table.centre(unit) - vec2(0.0, 6.0))));
 
-    table.in_formation(&goals).into_iter().for_each(|order| table.order(order).unwrap());
+    for order in table.in_formation(&goals) {
+        table.order(order).unwrap();
+    }
     for (unit, y) in column.into_iter().zip([38.0, 36.0, 34.0]) {
         assert_near(table.centre(unit), (45.0, y));
     }

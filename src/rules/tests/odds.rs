@@ -1,7 +1,8 @@
 use super::*;
 use crate::rules::odds::{duel, harm, hit_chances};
 
-/// Each side's dice in round one with what they need, then the chances that the first wins, the second does, or neither.
+/// Each side's dice in round one with what they need, then the chances that the first wins, the
+/// second does, or neither.
 #[track_caller]
 fn assert_odds(table: &Table, (first, second): (PieceId, PieceId), dice: [(usize, u8); 2], chances: [f64; 3]) {
     let odds = duel(table, table.piece(first), table.piece(second));
@@ -37,10 +38,11 @@ fn crusader_infantry_by_the_cross_against_saracen_infantry() {
 #[test]
 fn heavy_cavalry_into_the_side_of_heavy_cavalry() {
     let mut table = Table::chalons();
-    let pair = (table.place("Hun Heavy Cavalry", (55.0, 30.0)), table.place("Heavy Cavalry", (45.0, 30.0)));
-    table.charge(pair.0, pair.1).unwrap();
+    let huns = table.place("Hun Heavy Cavalry", (55.0, 30.0));
+    let romans = table.place("Heavy Cavalry", (45.0, 30.0));
+    table.charge(huns, romans).unwrap();
 
-    assert_odds(&table, pair, [(6, 5), (2, 5)], [0.7273, 0.2132, 0.0595]);
+    assert_odds(&table, (huns, romans), [(6, 5), (2, 5)], [0.7273, 0.2132, 0.0595]);
 }
 
 #[test]
@@ -54,9 +56,11 @@ fn infantry_against_skirmish_archers() {
 #[test]
 fn a_volley_on_two_stands_destroys_both_with_any_hit() {
     let mut table = Table::hattin();
-    let (archers, foot) = (table.place("Archers", (45.0, 36.0)), table.place("Crusader Infantry", (45.0, 30.0)));
+    let archers = table.place("Archers", (45.0, 36.0));
+    let foot = table.place("Crusader Infantry", (45.0, 30.0));
     table.cut_to(foot, 2);
-    let (harm, any) = (harm(&table.volley(archers, foot), table.piece(foot)), 1.0 - (5.0_f64 / 6.0).powi(6));
+    let harm = harm(&table.volley(archers, foot), table.piece(foot));
+    let any = 1.0 - (5.0_f64 / 6.0).powi(6);
 
     assert!([harm.any, harm.destroys, harm.stands / 2.0].iter().all(|chance| (chance - any).abs() < 1e-12));
 }

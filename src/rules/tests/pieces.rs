@@ -70,7 +70,8 @@ fn t4_a_unit_down_to_one_stand_loses_it_whoever_is_with_it() {
 #[test]
 fn t5_each_side_may_rearrange_inside_its_box_first_side_first() {
     let mut table = Table::hattin();
-    let (archers, knights) = (table.place("Archers", (45.0, 50.0)), table.place("Knights", (70.0, 10.0)));
+    let archers = table.place("Archers", (45.0, 50.0));
+    let knights = table.place("Knights", (70.0, 10.0));
     let to = |piece, x, y| Order::Move { piece, to: Pose::new(vec2(x, y), Vec2::Y) };
     table.begin(Phase::Deploy, Side::Second);
 

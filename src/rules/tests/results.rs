@@ -32,7 +32,8 @@ fn nightfall(table: &mut Table) {
 fn h10_the_crusaders_win_at_once_by_eliminating_saladin_and_by_no_other_commander() {
     for (commander, result) in [("Saladin", Some("Crusader victory")), ("Kukburi", None)] {
         let mut table = Table::hattin();
-        let (crossbows, commander) = (table.place("Crossbowmen", (45.0, 30.0)), table.place(commander, (45.0, 36.0)));
+        let crossbows = table.place("Crossbowmen", (45.0, 30.0));
+        let commander = table.place(commander, (45.0, 36.0));
 
         table.shoot(crossbows, commander).unwrap();
         table.roll(&[6, 1, 1, 1, 1, 1]);
@@ -44,7 +45,8 @@ fn h10_the_crusaders_win_at_once_by_eliminating_saladin_and_by_no_other_commande
 fn h10_the_saracens_need_the_tent_and_every_knight_and_every_commander() {
     for last in ["Knights", "Templar Knights", "King Guy"] {
         let mut table = Table::hattin();
-        let (last, archers) = (table.place(last, (70.0, 30.0)), table.place("Archers", (70.0, 36.0)));
+        let last = table.place(last, (70.0, 30.0));
+        let archers = table.place("Archers", (70.0, 36.0));
         destroy_the_nobility(&mut table);
         let mut tent_last = table.clone();
 
@@ -67,7 +69,8 @@ fn results_it_is_a_draw_if_saladin_falls_in_the_melee_phase_that_completes_his_v
         let mut table = Table::hattin();
         let (_, archers) = table.clash("Knights", "Archers");
         table.attach("Saladin", archers);
-        let (horse, knights) = (table.place("Heavy Cavalry", (70.0, 36.0)), table.place("Knights", (70.0, 30.0)));
+        let horse = table.place("Heavy Cavalry", (70.0, 36.0));
+        let knights = table.place("Knights", (70.0, 30.0));
         table.charge(horse, knights).unwrap();
         destroy_the_nobility(&mut table);
         capture_the_tent(&mut table);
@@ -86,7 +89,8 @@ fn results_at_nightfall_the_crusaders_need_the_tent_and_a_unit() {
     let mut held = Table::hattin();
     let last = held.place("Crossbowmen", (70.0, 30.0));
     held.destroy(usize::MAX, units_of(CRUSADERS));
-    let (mut captured, mut no_unit) = (held.clone(), held.clone());
+    let mut captured = held.clone();
+    let mut no_unit = held.clone();
     capture_the_tent(&mut captured);
     no_unit.cut_to(last, 0);
 
@@ -134,7 +138,8 @@ fn h12_only_knights_and_commanders_leave_and_only_on_touching_the_saracen_edge()
     let mut table = Table::hattin();
     table.umpire(Act::OpenEscape).unwrap();
     let [short, homeward, away] = [(10.0, 55.0), (10.0, 5.0), (20.0, 55.0)].map(|at| table.place("Knights", at));
-    let (foot, alone) = (table.place("Crossbowmen", (30.0, 55.0)), table.place("Grand Master Gerard", (40.0, 55.0)));
+    let foot = table.place("Crossbowmen", (30.0, 55.0));
+    let alone = table.place("Grand Master Gerard", (40.0, 55.0));
     let riders = [table.attach("Raymond of Tripoli", away), table.attach("Balian of Ibelin", foot)];
 
     for (piece, to) in [(short, 58.45), (homeward, 1.5), (away, 58.5), (foot, 59.25), (alone, 59.25)] {
@@ -164,7 +169,8 @@ fn c7_an_army_that_has_lost_more_than_half_of_its_units_breaks_at_the_end_of_the
         [(ROMANS, 8, None), (ROMANS, 9, Some("Hun victory")), (HUNS, 8, None), (HUNS, 9, Some("Roman victory"))]
     {
         let mut table = Table::chalons();
-        let (archers, foot) = (table.place("Skirmish Archers", (45.0, 36.0)), table.place("Infantry", (45.0, 30.0)));
+        let archers = table.place("Skirmish Archers", (45.0, 36.0));
+        let foot = table.place("Infantry", (45.0, 30.0));
         table.destroy(lost, units_of(side));
 
         table.shoot(archers, foot).unwrap();
@@ -180,10 +186,14 @@ fn c7_if_both_are_broken_or_night_falls_the_army_with_more_bases_wins() {
     for (bases, result) in [([6, 5], "Roman victory"), ([5, 6], "Hun victory"), ([5, 5], "A draw")] {
         let mut dark = Table::chalons();
         let units = [dark.place("Infantry", (45.0, 10.0)), dark.place("Hun Infantry", (45.0, 50.0))];
-        units.into_iter().zip(bases).for_each(|(unit, left)| dark.cut_to(unit, left));
+        for (unit, left) in units.into_iter().zip(bases) {
+            dark.cut_to(unit, left);
+        }
         dark.destroy(4, |piece| piece.is_commander);
         let mut broken = dark.clone();
-        [ROMANS, HUNS].into_iter().for_each(|side| broken.destroy(9, units_of(side)));
+        for side in [ROMANS, HUNS] {
+            broken.destroy(9, units_of(side));
+        }
 
         nightfall(&mut dark);
         broken.end_turn();

@@ -51,7 +51,8 @@ fn s1_nothing_blocks_a_shot() {
 #[test]
 fn s1_only_troops_with_bows_shoot_and_only_at_the_enemy() {
     let mut table = Table::hattin();
-    let (archers, bedouin) = (table.place("Archers", (40.0, 36.0)), table.place("Bedouin", (50.0, 36.0)));
+    let archers = table.place("Archers", (40.0, 36.0));
+    let bedouin = table.place("Bedouin", (50.0, 36.0));
     let knights = table.place("Knights", (45.0, 30.0));
 
     refused!(table.shoot(bedouin, knights), CannotShoot);
@@ -73,7 +74,8 @@ fn s2_units_in_melee_neither_shoot_nor_are_shot_at() {
 #[test]
 fn s2_a_commander_adds_no_die_and_never_shoots() {
     let mut table = Table::hattin();
-    let (archers, knights) = (table.place("Archers", (45.0, 36.0)), table.place("Knights", (45.0, 30.0)));
+    let archers = table.place("Archers", (45.0, 36.0));
+    let knights = table.place("Knights", (45.0, 30.0));
     let attached = table.attach("Kukburi", archers);
     let alone = table.place("Saladin", (50.0, 36.0));
 
@@ -85,7 +87,8 @@ fn s2_a_commander_adds_no_die_and_never_shoots() {
 #[test]
 fn s2_a_unit_may_move_shoot_and_charge_in_one_turn() {
     let mut table = Table::hattin();
-    let (horse, foot) = (table.place("Heavy Cavalry", (45.0, 50.0)), table.place("Crusader Infantry", (45.0, 26.0)));
+    let horse = table.place("Heavy Cavalry", (45.0, 50.0));
+    let foot = table.place("Crusader Infantry", (45.0, 26.0));
 
     table.go(horse, (45.0, 38.0)).unwrap();
     table.shoot(horse, foot).unwrap();

@@ -24,7 +24,8 @@ fn a_hit_number_may_depend_on_the_target() {
         r#"(name: "spears", who: ["Spears"], when: [Against(["mounted"])], effect: MeleeHitsOn(4)),
            (name: "big targets", who: ["Bows"], when: [Against(["mounted"])], effect: ShootingHitsOn(5))"#,
     );
-    let (spears, bows) = (table.place("Red Spears", (40.0, 24.0)), table.place("Red Bows", (50.0, 24.0)));
+    let spears = table.place("Red Spears", (40.0, 24.0));
+    let bows = table.place("Red Bows", (50.0, 24.0));
     let enemies = [table.place("Blue Horse", (40.0, 30.0)), table.place("Blue Spears", (50.0, 30.0))];
 
     assert_eq!(enemies.map(|enemy| table.melee(spears, enemy).needs), [4, 6]);
@@ -35,7 +36,8 @@ fn a_hit_number_may_depend_on_the_target() {
 fn a_rule_applies_only_while_every_when_holds() {
     let mut table =
         with_rules(r#"(name: "tired", who: ["Bows"], when: [DownTo(4), If(Turn(3))], effect: ShootingDice(-1))"#);
-    let (bows, foot) = (table.place("Red Bows", (45.0, 24.0)), table.place("Blue Spears", (45.0, 30.0)));
+    let bows = table.place("Red Bows", (45.0, 24.0));
+    let foot = table.place("Blue Spears", (45.0, 30.0));
     let dice = |turn, stands| {
         let mut table = table.clone();
         table.skip_to_turn(turn);
@@ -49,13 +51,15 @@ fn a_rule_applies_only_while_every_when_holds() {
 #[test]
 fn reinforcements_arrive_on_their_turn_beside_anything_on_their_spot() {
     let mut table = Table::custom("", Arrival::Turn(3));
-    let (guards, latecomer) = (table.all("Guards")[0], table.all("Latecomer")[0]);
+    let guards = table.all("Guards")[0];
+    let latecomer = table.all("Latecomer")[0];
     let squatter = table.place("Red Spears", (80.0, 3.0));
 
     table.end_turn();
     assert!(!table.piece(guards).is_on_table());
     table.end_turn();
-    let (there, taken) = (table.piece(guards).outline, table.piece(squatter).outline);
+    let there = table.piece(guards).outline;
+    let taken = table.piece(squatter).outline;
     assert!(there.is_within(&taken, 0.1) && !there.overlaps(&taken));
     assert_eq!((table.piece(latecomer).unit(), table.can_act(table.piece(guards))), (Some(guards), true));
 }
@@ -79,7 +83,8 @@ fn reinforcements_by_die_roll_are_tried_each_turn_until_they_come() {
 #[test]
 fn a_compulsory_advance_is_enforced_and_made_for_a_unit_that_stands_still() {
     let mut table = with_rules(r#"(name: "eager", who: ["Reds", "unit"], effect: MustAdvance(4))"#);
-    let (foot, in_reach) = (table.place("Red Spears", (45.0, 20.0)), table.place("Red Spears", (45.0, 47.5)));
+    let foot = table.place("Red Spears", (45.0, 20.0));
+    let in_reach = table.place("Red Spears", (45.0, 47.5));
     table.place("Blue Spears", (45.0, 40.0));
 
     refused!(table.path(foot, (45.0, 23.9)), MustAdvance { needed: 3.99..4.01, .. });
@@ -108,7 +113,8 @@ fn a_unit_that_lost_stands_this_turn_tests_its_morale_once_and_flees_on_a_failur
 #[test]
 fn losses_to_shooting_call_for_a_morale_test_too() {
     let mut table = with_rules(r#"(name: "nerve", who: ["unit"], effect: Morale(3))"#);
-    let (bows, foot) = (table.place("Red Bows", (45.0, 24.0)), table.place("Blue Spears", (45.0, 30.0)));
+    let bows = table.place("Red Bows", (45.0, 24.0));
+    let foot = table.place("Blue Spears", (45.0, 30.0));
     table.shoot(bows, foot).unwrap();
     table.roll(&[6, 1, 1, 1, 1, 1]);
 
@@ -139,12 +145,10 @@ fn all_of_needs_every_part_and_any_of_needs_one() {
         let parts = r#"[Eliminated(["Indigo", "commander"]), LostAtLeast(["Blues", "Horse"], 100)]"#;
         let mut table =
             Table::custom(&format!(r#"victory: [(winner: "Reds", when: {joint}({parts}))],"#), Arrival::Deployed);
-        fallen
-            .iter()
-            .flat_map(|name| table.all(name))
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|it| table.cut_to(it, 0));
+        let fallen: Vec<_> = fallen.iter().flat_map(|name| table.all(name)).collect();
+        for piece in fallen {
+            table.cut_to(piece, 0);
+        }
         table.end_turn();
         table.result().is_some()
     };

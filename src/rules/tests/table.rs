@@ -1,17 +1,17 @@
 //! A nearly empty table on which to try one rule with scripted dice.
 //!
-//! A mounted unit is 4.5 wide and 3 deep, a foot unit 4.5 by 1.5, and a commander 0.75 by 1.5. Crusaders and Romans face
-//! up the table, and their enemies down it.
+//! A mounted unit is 4.5 wide and 3 deep, a foot unit 4.5 by 1.5, and a commander 0.75 by 1.5.
+//! Crusaders and Romans face up the table, and their enemies down it.
 
 use std::ops::Deref;
 use std::sync::Arc;
 
 use crate::geometry::{Pose, Vec2, bearing};
-use crate::rules::{Act, Battle, Cause, Charge, Event, Move, Order, Piece, Refusal, Roll, Target, Throw, Waiting};
+use crate::rules::{Act, Battle, Cause, Event, Move, Order, Piece, Place, Refusal, Throw};
 use crate::scenario::sheet::{Shape, Sheet, Terrain};
 use crate::scenario::{Arrival, ObjectiveId, Phase, PieceId, Scenario, Side, Step, TerrainId};
 
-type Spot = (f32, f32);
+pub type Spot = (f32, f32);
 
 /// Hattin's one objective.
 pub const TENT: ObjectiveId = ObjectiveId::from_raw_unchecked(0);
@@ -19,7 +19,7 @@ pub const FIRST_TERRAIN: TerrainId = TerrainId::from_raw_unchecked(0);
 
 #[derive(Clone)]
 pub struct Table {
-    battle: Battle,
+    pub(super) battle: Battle,
     /// What orders, throws and the umpire have led to.
     pub events: Vec<Event>,
 }
@@ -42,28 +42,35 @@ impl Table {
         Self::bare("chalons")
     }
 
-    /// A battle's troops and rules, with one hill from (10, 25) to (20, 35), and every piece waiting to be placed.
+    /// A battle's troops and rules, with one hill from (10, 25) to (20, 35), and every piece
+    /// waiting to be placed.
     fn bare(name: &str) -> Self {
         let mut sheet = Scenario::built_in(name).unwrap().sheet;
         let shape = Shape::Rectangle { centre: (15.0, 30.0), size: (10.0, 10.0) };
         sheet.terrain = vec![Terrain { shape, ..Terrain::default() }];
-        sheet.objectives.iter_mut().for_each(|tent| tent.at = (45.0, 8.0));
+        for tent in &mut sheet.objectives {
+            tent.at = (45.0, 8.0);
+        }
         Self::cleared(sheet)
     }
 
     fn cleared(mut sheet: Sheet) -> Self {
         let commands = sheet.sides.iter_mut().flat_map(|side| &mut side.commands);
-        commands.filter(|command| command.arrives == Arrival::Deployed).for_each(|c| c.arrives = Arrival::Turn(100));
+        for command in commands.filter(|command| command.arrives == Arrival::Deployed) {
+            command.arrives = Arrival::Turn(100);
+        }
         let mut table = Self::of(Scenario::restore(sheet).unwrap());
         table.skip_to_turn(1);
         table
     }
 
-    /// A teacher's own battle of Reds against Blues, with these fields. The Reds' Reserve arrives as `reserve` says.
+    /// A teacher's own battle of Reds against Blues, with these fields. The Reds' Reserve arrives
+    /// as `reserve` says.
     pub fn custom(fields: &str, reserve: Arrival) -> Self {
         let army = r#"(name: "NAME", commanders: [(name: "NAME")],
             units: [(troop: "Spears", count: 2), (troop: "Horse", count: 2), (troop: "Bows")])"#;
-        let (reds, blues) = (army.replace("NAME", "Rufus"), army.replace("NAME", "Indigo"));
+        let reds = army.replace("NAME", "Rufus");
+        let blues = army.replace("NAME", "Indigo");
         let file = format!(
             r#"Scenario(name: "Test", {fields}
             troops: [(name: "Spears", figure: Spearman), (name: "Horse", figure: HeavyHorse, melee: 5),
@@ -103,8 +110,8 @@ impl Table {
         if called.is_empty() { ids.filter(|&id| has_side(id)).collect() } else { called }
     }
 
-    fn spare(&self, name: &str) -> PieceId {
-        let is_spare = |&id: &PieceId| self.piece(id).place == crate::rules::Place::Reserve;
+    pub(super) fn spare(&self, name: &str) -> PieceId {
+        let is_spare = |&id: &PieceId| self.piece(id).place == Place::Reserve;
         self.all(name).into_iter().find(is_spare).unwrap_or_else(|| panic!("no {name} left to place"))
     }
 
@@ -139,9 +146,11 @@ impl Table {
 
     /// Destroys up to `most` of the pieces that fit and haven't been placed.
     pub fn destroy(&mut self, most: usize, fits: impl Fn(&Piece) -> bool) {
-        let spare = |piece: &&Piece| piece.place == crate::rules::Place::Reserve && fits(piece);
+        let spare = |piece: &&Piece| piece.place == Place::Reserve && fits(piece);
         let doomed: Vec<_> = self.pieces().iter().filter(spare).take(most).map(|piece| piece.id).collect();
-        doomed.into_iter().for_each(|piece| self.cut_to(piece, 0));
+        for piece in doomed {
+            self.cut_to(piece, 0);
+        }
     }
 
     pub fn stands(&self, piece: PieceId) -> u8 {
@@ -182,104 +191,10 @@ impl Table {
         &mut self,
         act: impl FnOnce(&mut Battle, &mut Vec<Event>) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        let (before, told) = (self.battle.clone(), self.events.len());
+        let before = self.battle.clone();
+        let told = self.events.len();
         let result = act(&mut self.battle, &mut self.events);
         assert!(result.is_ok() || (self.battle == before && self.events.len() == told), "{result:?} changed things");
         result
-    }
-
-    /// Gives an order in its piece's part of a phase.
-    pub fn order_in(&mut self, phase: Phase, order: Order) -> Result<(), Refusal> {
-        self.begin(phase, self.piece(order.piece().unwrap()).side);
-        self.order(order)
-    }
-
-    /// Moves without turning.
-    pub fn go(&mut self, piece: PieceId, to: Spot) -> Result<(), Refusal> {
-        self.order_in(Phase::Move, Order::Move { piece, to: self.piece(piece).pose().at(to.into()) })
-    }
-
-    /// The move that `go` would make.
-    pub fn path(&self, piece: PieceId, to: Spot) -> Result<Move, Refusal> {
-        let mut copy = self.clone();
-        copy.go(piece, to)?;
-        let Event::Moved(travel) = &copy.events[self.events.len()] else { panic!("no move") };
-        Ok(travel.clone())
-    }
-
-    pub fn join(&mut self, commander: PieceId, unit: PieceId) -> Result<(), Refusal> {
-        self.order_in(Phase::Move, Order::Join { commander, unit })
-    }
-
-    pub fn shoot(&mut self, piece: PieceId, target: PieceId) -> Result<(), Refusal> {
-        self.order_in(Phase::Shoot, Order::Shoot { piece, target })
-    }
-
-    pub fn charge(&mut self, piece: PieceId, target: PieceId) -> Result<Charge, Refusal> {
-        self.charge_at(piece, Target::Piece(target))
-    }
-
-    pub fn charge_tent(&mut self, piece: PieceId) -> Result<Charge, Refusal> {
-        self.charge_at(piece, Target::Objective(TENT))
-    }
-
-    fn charge_at(&mut self, piece: PieceId, target: Target) -> Result<Charge, Refusal> {
-        let told = self.events.len();
-        self.order_in(Phase::Charge, Order::Charge { piece, target })?;
-        let Event::Charged(charge) = &self.events[told] else { panic!("no charge") };
-        Ok(charge.clone())
-    }
-
-    pub fn retreat(&mut self, piece: PieceId, to: Spot) -> Result<(), Refusal> {
-        self.order_in(Phase::Retreat, Order::Retreat { piece, to: to.into() })
-    }
-
-    /// Places two pieces in the middle of the table, and has the first charge the second's front.
-    pub fn clash(&mut self, charger: &str, target: &str) -> (PieceId, PieceId) {
-        let forward = self.scenario().armies[self.piece(self.spare(charger)).side].forward;
-        let pair = (self.place(charger, (45.0, 30.0 - 5.0 * forward.y)), self.place(target, (45.0, 30.0)));
-        self.charge(pair.0, pair.1).unwrap();
-        pair
-    }
-
-    pub fn volley(&self, piece: PieceId, target: PieceId) -> Roll {
-        self.battle.volley(self.piece(piece), self.piece(target))
-    }
-
-    pub fn melee(&self, piece: PieceId, target: PieceId) -> Roll {
-        self.battle.melee(self.piece(piece), self.piece(target))
-    }
-
-    /// Runs on to the melee's first roll, if it has one.
-    pub fn start_melee(&mut self) {
-        self.begin(Phase::Charge, self.scenario().first_side().enemy());
-        self.order(Order::Done).unwrap();
-        while self.step().phase == Phase::Melee && matches!(self.waiting(), Waiting::Orders(_)) {
-            self.order(Order::Done).unwrap();
-        }
-    }
-
-    /// A round of melee in which each roll, the first charger's first, scores this many hits.
-    pub fn fight(&mut self, hits: &[u8]) {
-        self.start_melee();
-        hits.iter().for_each(|&hits| self.throw(Throw::Hits(hits)).unwrap());
-    }
-
-    #[track_caller]
-    pub fn roll(&mut self, faces: &[u8]) {
-        self.throw(Throw::Faces(faces.to_vec())).unwrap();
-    }
-
-    /// Passes the rest of the turn. Every die misses.
-    pub fn end_turn(&mut self) {
-        let turn = self.turn();
-        while self.turn() == turn && self.outcome().is_none() {
-            self.order(Order::Done).or_else(|_| self.throw(Throw::Hits(0))).unwrap();
-        }
-    }
-
-    /// The headline of the result.
-    pub fn result(&self) -> Option<&str> {
-        self.outcome().map(|outcome| self.scenario().victory[outcome.row].title.as_str())
     }
 }

@@ -12,7 +12,8 @@ fn with_terrain(fields: &str) -> Table {
 #[test]
 fn terrain_blocks_the_moves_and_charges_of_the_troops_that_it_names() {
     let mut table = with_terrain(r#"kind: Water, blocks: ["mounted"]"#);
-    let (horse, foot) = (table.place("Red Horse", (40.0, 25.0)), table.place("Red Spears", (50.0, 27.0)));
+    let horse = table.place("Red Horse", (40.0, 25.0));
+    let foot = table.place("Red Spears", (50.0, 27.0));
     let enemy = table.place("Blue Spears", (40.0, 38.0));
 
     table.path(horse, (40.0, 26.5)).unwrap();
@@ -34,7 +35,8 @@ fn a_path_goes_round_the_end_of_a_wall() {
 #[test]
 fn every_inch_of_slow_ground_counts_twice_in_a_move_or_a_charge() {
     let mut table = with_terrain(r#"kind: Mud, slows: ["mounted"]"#);
-    let (horse, foot) = (table.place("Red Horse", (45.0, 26.0)), table.place("Red Spears", (50.0, 27.0)));
+    let horse = table.place("Red Horse", (45.0, 26.0));
+    let foot = table.place("Red Spears", (50.0, 27.0));
 
     assert!((table.path(horse, (45.0, 34.0)).unwrap().cost - 12.0).abs() < 1e-3);
     refused!(table.path(horse, (45.0, 34.05)), TooFar { .. });
@@ -51,7 +53,8 @@ fn every_inch_of_slow_ground_counts_twice_in_a_move_or_a_charge() {
 fn shots_go_into_and_out_of_a_wood_but_not_through_it() {
     let shoot = |terrain, from, to| {
         let mut table = with_terrain(terrain);
-        let (bows, foot) = (table.place("Red Bows", from), table.place("Blue Spears", to));
+        let bows = table.place("Red Bows", from);
+        let foot = table.place("Blue Spears", to);
         table.shoot(bows, foot)
     };
 
@@ -66,7 +69,8 @@ fn shots_go_into_and_out_of_a_wood_but_not_through_it() {
 fn terrain_gives_dice_by_tag_to_units_whose_centre_is_in_it() {
     let mut table = with_terrain(r#"kind: Wood, dice: [("foot", 1), ("mounted", -2)]"#);
     let [inside, outside] = [(38.0, 28.1), (44.0, 27.9)].map(|at| table.place("Red Spears", at));
-    let (horse, enemy) = (table.place("Red Horse", (50.0, 30.0)), table.place("Blue Spears", (45.0, 40.0)));
+    let horse = table.place("Red Horse", (50.0, 30.0));
+    let enemy = table.place("Blue Spears", (45.0, 40.0));
 
     assert_eq!([inside, outside, horse].map(|unit| table.melee(unit, enemy).count()), [7, 6, 4]);
 }
