@@ -1,39 +1,48 @@
-//! Pictures and sounds, made from the parts in `assets/`. SVG user units are inches unless a function says otherwise.
+//! Pictures and sounds, made from the parts in `assets/`. SVG user units are inches unless a
+//! function says otherwise.
 
+mod area;
 mod backdrop;
 mod canvas;
+mod cloth;
 mod dress;
 pub mod fonts;
-mod ground;
-mod labels;
+mod gradient;
+mod icon;
 mod landscape;
 mod map;
+mod noise;
+mod paints;
 pub mod palette;
 pub mod paper;
+mod parts;
+mod path;
 mod picture;
+mod ranks;
 mod raster;
 mod relief;
 mod scatter;
+mod soil;
 mod sound;
 mod stand;
 mod standing;
 mod symbol;
+mod table;
+mod tent;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod timeline;
 
 pub use canvas::view_size;
 pub use dress::Look;
-pub use ground::table;
+pub use icon::icon;
 pub use map::{Marker, map, map_of, wide_map_of};
 pub use picture::picture;
 pub use raster::{Pixels, parse, rasterise};
 pub use sound::{Sound, sound};
-pub use stand::{STAND_MARGIN, stand, tent};
+pub use stand::{STAND_MARGIN, stand};
 pub use standing::standing;
 pub use symbol::symbol;
-
-/// The application's icon, as a square SVG.
-pub fn icon() -> String {
-    include_str!("../../assets/icon.svg").into()
-}
+pub use table::table;
+pub use tent::tent;

@@ -1,35 +1,42 @@
 //! Paints, and mixing them.
 
+use super::noise::lerp;
 use crate::scenario::Colour;
 
 pub const WHITE: Colour = (255, 255, 255);
+pub const BLACK: Colour = (0, 0, 0);
 pub const INK: Colour = (38, 28, 22);
+pub const FAINT_INK: Colour = (112, 96, 76);
 pub const PAPER: Colour = (250, 245, 232);
+pub const STEEL: Colour = (186, 194, 202);
+pub const MAIL: Colour = (140, 147, 156);
+pub const BRONZE: Colour = (200, 148, 62);
+pub const GOLD: Colour = (232, 188, 72);
+pub const LEATHER: Colour = (104, 68, 40);
+pub const LINEN: Colour = (242, 235, 216);
 
-/// The paints that are the same for every figure. `Look::paints` has the rest.
+/// The paints that are the same for every figure. `paints_for` has the rest.
 pub const PAINTS: [(&str, Colour); 13] = [
     ("ink", INK),
-    ("steel", (186, 194, 202)),
-    ("mail", (140, 147, 156)),
-    ("bronze", (200, 148, 62)),
-    ("gold", (232, 188, 72)),
-    ("leather", (104, 68, 40)),
+    ("steel", STEEL),
+    ("mail", MAIL),
+    ("bronze", BRONZE),
+    ("gold", GOLD),
+    ("leather", LEATHER),
     ("wood", (160, 116, 68)),
     ("straw", (216, 182, 112)),
-    ("linen", (242, 235, 216)),
+    ("linen", LINEN),
     ("crimson", (196, 32, 36)),
     ("saffron", (230, 176, 70)),
     ("fur", (142, 106, 70)),
     ("hoof", (58, 48, 42)),
 ];
 
-pub fn paint(name: &str) -> Colour {
-    PAINTS.iter().find(|paint| paint.0 == name).expect("the code names only paints that exist").1
-}
-
 pub fn mix(from: Colour, to: Colour, share: f32) -> Colour {
-    let channel = |from: u8, to: u8| (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u8;
-    (channel(from.0, to.0), channel(from.1, to.1), channel(from.2, to.2))
+    let channel = |from: u8, to: u8| lerp(from.into(), to.into(), share).round() as u8;
+    let (from_red, from_green, from_blue) = from;
+    let (red, green, blue) = to;
+    (channel(from_red, red), channel(from_green, green), channel(from_blue, blue))
 }
 
 /// Highlights are warm and shadows cool, as a painter of miniatures mixes them.
@@ -48,7 +55,10 @@ pub fn brightness((red, green, blue): Colour) -> f32 {
 
 /// As black ink prints it. The palest colours are left white.
 pub fn grey(colour: Colour) -> Colour {
-    let level = if brightness(colour) > 0.85 { 255 } else { (brightness(colour) * 255.0) as u8 };
+    if brightness(colour) > 0.85 {
+        return WHITE;
+    }
+    let level = (brightness(colour) * 255.0) as u8;
     (level, level, level)
 }
 

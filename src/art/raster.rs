@@ -27,55 +27,69 @@ pub fn parse(svg: &str) -> Result<usvg::Tree, usvg::Error> {
         }
         Arc::new(fonts)
     });
-    usvg::Tree::from_str(
-        svg,
-        &usvg::Options { fontdb: FONTS.clone(), font_family: "Inter".into(), ..Default::default() },
-    )
+    let options = usvg::Options { fontdb: FONTS.clone(), font_family: "Inter".into(), ..Default::default() };
+    usvg::Tree::from_str(svg, &options)
 }
 
-/// Draws an SVG this wide, or smaller if a side would pass 2048. One that can't be read gives one clear pixel.
+/// Draws an SVG this wide, or smaller if a side would pass 2048. One that can't be read gives one
+/// clear pixel.
 pub fn rasterise(svg: &str, width_px: u32) -> Pixels {
     let Some(pixmap) = render(svg, width_px) else { return Pixels { width: 1, height: 1, rgba: vec![0; 4] } };
-    let mut pixels = Pixels { width: pixmap.width(), height: pixmap.height(), rgba: pixmap.take() };
-    for pixel in pixels.rgba.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| !matches!(pixel[3], 0 | 255)) {
-        let scale = 255.0 / f32::from(pixel[3]);
-        let straight = |channel: u8| (f32::from(channel) * scale + 0.5) as u8;
-        *pixel = [straight(pixel[0]), straight(pixel[1]), straight(pixel[2]), pixel[3]];
+    let width = pixmap.width();
+    let height = pixmap.height();
+    let mut rgba = pixmap.take();
+    let (pixels, _) = rgba.as_chunks_mut::<4>();
+    for pixel in pixels.iter_mut() {
+        *pixel = with_straight_alpha(*pixel);
     }
-    bleed(&mut pixels);
-    pixels
+    bleed(pixels, width as usize);
+    Pixels { width, height, rgba }
+}
+
+fn with_straight_alpha(premultiplied: [u8; 4]) -> [u8; 4] {
+    let [red, green, blue, alpha] = premultiplied;
+    if alpha == 0 || alpha == 255 {
+        return premultiplied;
+    }
+    let scale = 255.0 / f32::from(alpha);
+    let straight = |channel: u8| (f32::from(channel) * scale + 0.5) as u8;
+    [straight(red), straight(green), straight(blue), alpha]
 }
 
 /// With premultiplied alpha.
 pub(super) fn render(svg: &str, width_px: u32) -> Option<Pixmap> {
     let tree = parse(svg).ok()?;
-    let (size, longest) = (tree.size(), LONGEST_SIDE as f32);
+    let size = tree.size();
+    let longest = LONGEST_SIDE as f32;
     let scale = ((width_px as f32).min(longest) / size.width()).min(longest / size.height());
-    let [width, height] = [size.width(), size.height()].map(|side| (side * scale).round().max(1.0));
+    let width = (size.width() * scale).round().max(1.0);
+    let height = (size.height() * scale).round().max(1.0);
     let mut pixmap = Pixmap::new(width as u32, height as u32)?;
-    resvg::render(&tree, Transform::from_scale(width / size.width(), height / size.height()), &mut pixmap.as_mut());
+    let transform = Transform::from_scale(width / size.width(), height / size.height());
+    resvg::render(&tree, transform, &mut pixmap.as_mut());
     Some(pixmap)
 }
 
-/// Gives clear pixels the colour of painted ones nearby, or filtering would blend black into every edge.
-fn bleed(pixels: &mut Pixels) {
-    let width = pixels.width as usize;
-    let pixels = pixels.rgba.as_chunks_mut::<4>().0;
-    // A clear pixel's distance from the paint whose colour it has; two sweeps find the nearest.
-    let mut distance: Vec<u16> = pixels.iter().map(|pixel| if pixel[3] == 0 { u16::MAX - 1 } else { 0 }).collect();
-    let count = pixels.len();
-    let mut take = |to: usize, from: usize| {
-        if distance[to] > 1 && from < count && distance[from] + 1 < distance[to] {
-            distance[to] = distance[from] + 1;
-            pixels[to] = [pixels[from][0], pixels[from][1], pixels[from][2], 0];
-        }
-    };
-    for index in 0..count {
-        take(index, index.wrapping_sub(1));
-        take(index, index.wrapping_sub(width));
+/// Gives clear pixels the colour of painted ones nearby, or filtering would blend black into edges.
+fn bleed(pixels: &mut [[u8; 4]], width: usize) {
+    const FAR: u16 = u16::MAX - 1;
+    // Each pixel's distance from the paint whose colour it has. Two sweeps find the nearest.
+    let mut distances: Vec<u16> = pixels.iter().map(|&[.., alpha]| if alpha == 0 { FAR } else { 0 }).collect();
+    for index in 0..pixels.len() {
+        copy_if_nearer(pixels, &mut distances, index.wrapping_sub(1), index);
+        copy_if_nearer(pixels, &mut distances, index.wrapping_sub(width), index);
     }
-    for index in (0..count).rev() {
-        take(index, index + 1);
-        take(index, index + width);
+    for index in (0..pixels.len()).rev() {
+        copy_if_nearer(pixels, &mut distances, index + 1, index);
+        copy_if_nearer(pixels, &mut distances, index + width, index);
+    }
+}
+
+/// `from` may be outside the picture.
+fn copy_if_nearer(pixels: &mut [[u8; 4]], distances: &mut [u16], from: usize, to: usize) {
+    if distances[to] > 1 && from < pixels.len() && distances[from] + 1 < distances[to] {
+        distances[to] = distances[from] + 1;
+        let [red, green, blue, _] = pixels[from];
+        pixels[to] = [red, green, blue, 0];
     }
 }

@@ -1,5 +1,7 @@
 //! Chance for scenery. It has nothing to do with the dice, and gives the same picture every time.
 
+use std::f32::consts::TAU;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -12,6 +14,11 @@ impl Scatter {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// Each battle has scenery of its own.
+    pub fn for_battle(name: &str) -> Self {
+        Self::new(name.bytes().map(u64::from).sum())
+    }
+
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.0.random::<f32>()
     }
@@ -21,13 +28,17 @@ impl Scatter {
     }
 
     pub fn near(&mut self, centre: Vec2, reach: f32) -> Vec2 {
-        centre + Vec2::from_angle(self.between(0.0, std::f32::consts::TAU)) * self.between(0.0, reach)
+        centre + Vec2::from_angle(self.between(0.0, TAU)) * self.between(0.0, reach)
     }
 
     /// The corners of a ragged circle.
     pub fn blob(&mut self, centre: Vec2, radius: f32, corners: usize) -> Vec<Vec2> {
-        let turn = std::f32::consts::TAU / corners as f32;
-        let corner = |index| centre + Vec2::from_angle(index as f32 * turn) * radius * self.between(0.7, 1.2);
-        (0..corners).map(corner).collect()
+        let turn = TAU / corners as f32;
+        let mut points = Vec::new();
+        for corner in 0..corners {
+            let direction = Vec2::from_angle(corner as f32 * turn);
+            points.push(centre + direction * radius * self.between(0.7, 1.2));
+        }
+        points
     }
 }

@@ -1,7 +1,9 @@
 //! A few quiet sounds, synthesised.
 
 use std::f32::consts::{PI, TAU};
+use std::io::Cursor;
 
+use hound::{SampleFormat, WavSpec, WavWriter};
 use libm::{expf, sinf};
 
 use super::scatter::Scatter;
@@ -42,15 +44,18 @@ pub fn sound(sound: Sound) -> Vec<u8> {
             }
         }
         Sound::Charge => {
-            for beat in 0..9u8 {
-                let (stride, hoof) = (f32::from(beat / 3), f32::from(beat % 3));
-                track.knock(stride * 0.24 + hoof * 0.06, 150.0 + hoof * 28.0, 0.35 + stride * 0.2);
+            for stride in [0.0, 1.0, 2.0] {
+                for hoof in [0.0, 1.0, 2.0] {
+                    track.knock(stride * 0.24 + hoof * 0.06, 150.0 + hoof * 28.0, 0.35 + stride * 0.2);
+                }
             }
         }
         Sound::Dice => {
             let bounces =
                 [(0.0, 1180.0), (0.04, 1520.0), (0.12, 980.0), (0.17, 1360.0), (0.26, 1100.0), (0.31, 1450.0)];
-            bounces.into_iter().for_each(|(start, pitch)| track.knock(start, pitch, 0.6 - start));
+            for (start, pitch) in bounces {
+                track.knock(start, pitch, 0.6 - start);
+            }
         }
         Sound::Loss => {
             track.knock(0.0, 260.0, 0.6);
@@ -62,23 +67,30 @@ pub fn sound(sound: Sound) -> Vec<u8> {
         }
         Sound::Victory => {
             let notes = [(0.0, 261.6), (0.16, 329.6), (0.32, 392.0), (0.56, 523.3), (0.56, 392.0), (0.56, 329.6)];
-            notes.into_iter().for_each(|(start, pitch)| track.chime(start, pitch, 1.0 + start, 0.35));
+            for (start, pitch) in notes {
+                track.chime(start, pitch, 1.0 + start, 0.35);
+            }
         }
     }
-    track.wav()
+    track.wav().expect("a short sound can be written to memory")
 }
 
 #[derive(Default)]
-struct Track(Vec<f32>);
+struct Track {
+    samples: Vec<f32>,
+}
 
 impl Track {
-    /// Mixes in a wave, given as a function of seconds, and eases its ends so that they don't click.
+    /// Mixes in a wave, given as a function of seconds, and eases its ends so they don't click.
     fn add(&mut self, start: f32, length: f32, mut wave: impl FnMut(f32) -> f32) {
-        let [first, count] = [start, length].map(|seconds| (seconds * RATE as f32) as usize);
-        self.0.resize(self.0.len().max(first + count), 0.0);
-        for (index, sample) in self.0[first..first + count].iter_mut().enumerate() {
+        let first = (start * RATE as f32) as usize;
+        let count = (length * RATE as f32) as usize;
+        self.samples.resize(self.samples.len().max(first + count), 0.0);
+        for (index, sample) in self.samples[first..first + count].iter_mut().enumerate() {
             let time = index as f32 / RATE as f32;
-            *sample += wave(time) * (time / 0.002).min((length - time) / 0.02).min(1.0);
+            let fade_in = time / 0.002;
+            let fade_out = (length - time) / 0.02;
+            *sample += wave(time) * fade_in.min(fade_out).min(1.0);
         }
     }
 
@@ -95,20 +107,24 @@ impl Track {
 
     /// Filtered noise that swells and fades.
     fn rustle(&mut self, start: f32, length: f32, brightness: f32, volume: f32) {
-        let (mut noise, mut level) = (Scatter::new(start.to_bits().into()), 0.0);
+        let mut noise = Scatter::new(start.to_bits().into());
+        let mut level = 0.0;
         self.add(start, length, |time| {
             level += (noise.between(-1.0, 1.0) - level) * brightness;
             volume * level * sinf(PI * time / length).powi(2)
         });
     }
 
-    fn wav(self) -> Vec<u8> {
-        let gain = PEAK / self.0.iter().fold(1.0, |loudest, sample| sample.abs().max(loudest));
-        let samples = self.0.iter().flat_map(|sample| ((sample * gain * f32::from(i16::MAX)) as i16).to_le_bytes());
-        let bytes = self.0.len() as u32 * 2;
-        // Pairs of 16-bit fields are packed low half first: PCM and one channel, then two bytes and 16 bits a sample.
-        let format = [16, 1 | 1 << 16, RATE, RATE * 2, 2 | 16 << 16].map(u32::to_le_bytes);
-        let header = [b"RIFF", &(bytes + 36).to_le_bytes()[..], b"WAVEfmt ", format.as_flattened(), b"data"].concat();
-        header.into_iter().chain(bytes.to_le_bytes()).chain(samples).collect()
+    fn wav(self) -> hound::Result<Vec<u8>> {
+        let loudest = self.samples.iter().fold(1.0, |loudest, sample| sample.abs().max(loudest));
+        let gain = PEAK / loudest;
+        let format = WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
+        let mut file = Cursor::new(Vec::new());
+        let mut writer = WavWriter::new(&mut file, format)?;
+        for sample in self.samples {
+            writer.write_sample((sample * gain * f32::from(i16::MAX)) as i16)?;
+        }
+        writer.finalize()?;
+        Ok(file.into_inner())
     }
 }

@@ -4,14 +4,16 @@ use super::canvas::Canvas;
 use crate::geometry::Vec2;
 use crate::scenario::Figure;
 
+pub const SYMBOL_SIZE: f32 = 100.0;
+
 /// White on nothing, in a square view.
 pub fn symbol(figure: Figure) -> String {
     let mut canvas = Canvas::default();
     draw_symbol(&mut canvas, figure);
-    canvas.svg(Vec2::ZERO, Vec2::splat(100.0))
+    canvas.svg(Vec2::ZERO, Vec2::splat(SYMBOL_SIZE))
 }
 
-/// Fills the square from the origin to (100, 100).
+/// Fills the square from the origin to [`SYMBOL_SIZE`].
 pub fn draw_symbol(canvas: &mut Canvas, figure: Figure) {
     const WHOLE: &str = "scale(1)";
     const BESIDE: &str = "translate(-4 26) scale(.72)";
@@ -26,7 +28,8 @@ pub fn draw_symbol(canvas: &mut Canvas, figure: Figure) {
         Figure::Knight => &[("horse", "translate(20 25) scale(.8 .77)"), ("lance", WHOLE)],
         Figure::Commander | Figure::FootCommander => &[("banner", WHOLE)],
     };
-    canvas.add(r##"<g fill="#fff" stroke="#fff" stroke-width="0" stroke-linecap="round" stroke-linejoin="round">"##);
+    canvas.add(r##"<g fill="#fff" stroke="#fff" stroke-width="0" "##);
+    canvas.add(r#"stroke-linecap="round" stroke-linejoin="round">"#);
     for (part, transform) in parts {
         canvas.group(transform, |canvas| canvas.part("symbol", part));
     }

@@ -5,7 +5,8 @@ use super::landscape::landscape;
 use super::*;
 use crate::geometry::{Vec2, vec2};
 use crate::scenario::sheet::{Shape, Terrain, TerrainKind};
-use crate::scenario::{Dress, Figure, Ground, Picture, Scenario};
+use crate::scenario::{Arrival, Dress, Figure, Ground, Picture, Scenario};
+use crate::text::pseudo::{assert_translated, speaking};
 
 const FIGURES: [Figure; 10] = {
     use Figure::*;
@@ -21,16 +22,19 @@ fn hattin() -> Scenario {
 }
 
 fn pixel(pixels: &Pixels, x: usize, y: usize) -> [u8; 4] {
-    pixels.rgba.as_chunks().0[y * pixels.width as usize + x]
+    let (all, _) = pixels.rgba.as_chunks();
+    all[y * pixels.width as usize + x]
 }
 
 #[test]
 fn every_figure_in_every_dress_looks_different_from_above_and_from_the_side() {
     let mut seen = HashSet::new();
-    for (figure, dress) in FIGURES.into_iter().flat_map(|figure| DRESSES.map(|dress| (figure, dress))) {
-        let look = Look { figure, dress, colour: (20, 60, 200) };
-        for svg in [stand(look, Vec2::splat(1.5)), standing(look, false)] {
-            assert!(seen.insert(rasterise(&svg, 40).rgba), "{look:?} is like another");
+    for figure in FIGURES {
+        for dress in DRESSES {
+            let look = Look { figure, dress, colour: (20, 60, 200) };
+            for svg in [stand(look, Vec2::splat(1.5)), standing(look, false)] {
+                assert!(seen.insert(rasterise(&svg, 40).rgba), "{look:?} is like another");
+            }
         }
     }
 }
@@ -76,13 +80,20 @@ fn no_picture_passes_2048_pixels_and_a_broken_one_is_blank() {
 
 #[test]
 fn ground_has_no_seam() {
-    let tile = ground::tile(Ground::Grass, 1024);
-    let step = |a: usize, b: usize| -> u32 {
-        let red = |x, y| u32::from(pixel(&tile, x, y)[0]);
-        (0..1024).map(|at| red(a, at).abs_diff(red(b, at)) + red(at, a).abs_diff(red(at, b))).sum()
-    };
-    assert!(step(1023, 0) * 10 < step(500, 501) * 12);
-    assert!(step(300, 0) * 10 > step(500, 501) * 15, "a seam would show");
+    let tile = cloth::tile(Ground::Grass, 1024);
+    let within = contrast(&tile, 500, 501);
+    assert!(contrast(&tile, 1023, 0) * 10 < within * 12);
+    assert!(contrast(&tile, 300, 0) * 10 > within * 15, "a seam would show");
+}
+
+/// How much two columns of a tile differ, and the two rows of the same numbers.
+fn contrast(tile: &Pixels, one: usize, other: usize) -> u32 {
+    let red = |x, y| u32::from(pixel(tile, x, y)[0]);
+    let mut total = 0;
+    for at in 0..tile.width as usize {
+        total += red(one, at).abs_diff(red(other, at)) + red(at, one).abs_diff(red(at, other));
+    }
+    total
 }
 
 #[test]
@@ -92,7 +103,7 @@ fn terrain_is_painted_up_to_its_edge_and_no_further() {
         let shape = Shape::Rectangle { centre: (20.0, 25.0), size: (20.0, 10.0) };
         sheet.terrain = vec![Terrain { name: "it".into(), kind, shape, ..Terrain::default() }];
         let pixels = rasterise(&landscape(&Scenario::new(sheet).unwrap()), 360);
-        // At 4 pixels an inch with the far edge up, it covers columns 40 to 119 and rows 120 to 159.
+        // At 4 pixels an inch, far edge up, it covers columns 40 to 119 and rows 120 to 159.
         let column = |x| (124..156).map(|y| u32::from(pixel(&pixels, x, y)[3])).sum::<u32>() / 32;
         assert!(column(40) > column(38) + 25 && column(119) > column(121) + 25, "{kind:?}");
         assert!(column(38).abs_diff(column(35)) < 20 && column(121).abs_diff(column(124)) < 20, "{kind:?}");
@@ -109,7 +120,8 @@ fn the_table_is_opaque_and_to_scale() {
 #[test]
 fn a_hill_is_lit_from_the_top_left() {
     let scenario = hattin();
-    let (relief, (low, high)) = (relief::Relief::of(&scenario), scenario.terrain[0].area.bounds());
+    let relief = relief::Relief::of(&scenario);
+    let (low, high) = scenario.terrain[0].area.bounds();
     let light = |share: Vec2| {
         let at = low + (high - low) * share;
         relief.at(vec2(at.x, scenario.table.y - at.y) / scenario.table.x)
@@ -125,6 +137,31 @@ fn no_picture_names_the_secret() {
     for svg in scenario.sheet.briefing.iter().map(|page| picture(&scenario, &page.picture)).chain([map(&scenario)]) {
         assert!(!svg.contains("True Cross"));
     }
+}
+
+#[test]
+fn a_map_says_nothing_but_through_fluent() {
+    let mut scenario = hattin();
+    // So that the key explains hollow markers.
+    scenario.commands[0].arrives = Arrival::Turn(2);
+    let mut names: Vec<&str> = Vec::new();
+    names.extend(scenario.armies.iter().map(|army| army.name.as_str()));
+    names.extend(scenario.commands.iter().map(|command| command.name.as_str()));
+    names.extend(scenario.objectives.iter().map(|objective| objective.name.as_str()));
+    names.extend(scenario.terrain.iter().map(|feature| feature.name.as_str()));
+    names.extend(scenario.troops.iter().map(|troop| troop.name.as_str()));
+    names.extend(scenario.sheet.sides.iter().map(|side| side.beyond.as_str()));
+
+    assert!(words_in(&map(&scenario)).contains("Hollow: arrives later"));
+    for svg in speaking(|| [map(&scenario), picture(&scenario, &Picture::Map)]) {
+        assert_translated(&words_in(&svg), &names.join(" "));
+    }
+}
+
+/// The text between an SVG's tags.
+fn words_in(svg: &str) -> String {
+    let texts: Vec<&str> = svg.split('<').filter_map(|tag| tag.split('>').nth(1)).collect();
+    texts.join(" ")
 }
 
 #[test]
@@ -159,10 +196,12 @@ fn the_title_font_has_digits_as_tall_as_capitals() {
 fn sounds_are_short_quiet_wav_files_that_end_in_silence() {
     for kind in Sound::ALL {
         let wav = sound(kind);
-        let field = |at: usize| u32::from_le_bytes(wav[at..at + 4].try_into().unwrap()) as usize;
-        assert_eq!((&wav[8..16], field(4), field(40)), (&b"WAVEfmt "[..], wav.len() - 8, wav.len() - 44));
-        let levels: Vec<i16> = wav[44..].as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes).abs()).collect();
+        let mut reader = hound::WavReader::new(&wav[..]).unwrap();
+        let format = reader.spec();
+        let levels: Vec<i16> = reader.samples::<i16>().map(|sample| sample.unwrap().abs()).collect();
+        assert_eq!(format.channels, 1);
         assert!((1000..10_000).contains(levels.iter().max().unwrap()), "{kind:?}");
-        assert!(levels.len() < 3 * field(24) && levels[levels.len() - 1] < 20, "{kind:?}");
+        assert!(levels.len() < 3 * format.sample_rate as usize, "{kind:?}");
+        assert!(levels[levels.len() - 1] < 20, "{kind:?}");
     }
 }
