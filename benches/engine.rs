@@ -1,4 +1,5 @@
-//! How long battles, thinking and saves take: `cargo bench --no-default-features --bench engine`.
+//! How long battles, thinking and saves take:
+//! `cargo bench --no-default-features --bench engine`.
 
 use std::hint::black_box;
 use std::process::Command;
@@ -9,31 +10,50 @@ use std::time::Instant;
 use sandtable::bench::{BySide, Event, Player, Record, Scenario, Seat, finish, plan, play_out};
 
 fn main() {
-    let hattin = Arc::new(Scenario::built_in("hattin").expect("a built-in scenario"));
-    let (battle, turn) = recruits(&hattin, 200);
-    println!("a recruit battle of Hattin: {battle:.2} ms, {turn:.3} ms a turn");
-    let (_, big_turn) = recruits(&Arc::new(ten_times(&hattin)), 10);
-    println!("ten times Hattin: {big_turn:.2} ms a turn, {:.1} times Hattin's", big_turn / turn);
+    let hattin = built_in("hattin");
+    time_battles(&hattin);
+    time_batches();
+    time_saves(&hattin);
+    time_thinking("hattin");
+    time_thinking("chalons");
+}
 
-    let [one, two] = ["1", "2"].map(|jobs| median(3, || simulate(jobs)));
+fn built_in(name: &str) -> Arc<Scenario> {
+    Arc::new(Scenario::built_in(name).expect("a built-in scenario"))
+}
+
+fn time_battles(hattin: &Arc<Scenario>) {
+    let BattleTimes { battle, turn } = recruit_battles(hattin, 200);
+    println!("a recruit battle of Hattin: {battle:.2} ms, {turn:.3} ms a turn");
+    let big_turn = recruit_battles(&Arc::new(ten_times(hattin)), 10).turn;
+    println!("ten times Hattin: {big_turn:.2} ms a turn, {:.1} times Hattin's", big_turn / turn);
+}
+
+fn time_batches() {
+    let one = median(3, || simulate("1"));
+    let two = median(3, || simulate("2"));
     println!(
-        "1,000 recruit battles of Hattin: {one:.0} ms with one job, {two:.0} with two, {:.2} times as fast",
+        "1,000 recruit battles of Hattin: {one:.0} ms with one job, {two:.0} with two, \
+         {:.2} times as fast",
         one / two
     );
+}
 
-    let record = played(&hattin, Player::Veteran, 1);
-    let (save, entries) = (record.save(), record.entries().len());
+fn time_saves(hattin: &Arc<Scenario>) {
+    let record = played(hattin, Player::Veteran, 1);
+    let save = record.save();
+    let entries = record.entries().len();
     let opening = median(21, || Record::open(&save).expect("a save that was just written"));
     println!("opening a finished Hattin battle of {entries} entries and {} kB: {opening:.1} ms", save.len() / 1000);
     println!("seeking to its last entry: {:.2} ms", median(21, || record.battle_after(entries)));
+}
 
-    for name in ["hattin", "chalons"] {
-        let scenario = Arc::new(Scenario::built_in(name).expect("a built-in scenario"));
-        let records = [1, 2].map(|seed| played(&scenario, Player::Veteran, seed));
-        for player in [Player::Recruit, Player::Veteran, Player::General] {
-            let (phase, slice) = slowest(&records, player);
-            println!("{player} at {name}: slowest phase {phase:.1} ms, longest without a pause {slice:.1} ms");
-        }
+fn time_thinking(name: &str) {
+    let scenario = built_in(name);
+    let records = [1, 2].map(|seed| played(&scenario, Player::Veteran, seed));
+    for player in [Player::Recruit, Player::Veteran, Player::General] {
+        let ThinkingTimes { phase, slice } = slowest(&records, player);
+        println!("{player} at {name}: slowest phase {phase:.1} ms, longest without a pause {slice:.1} ms");
     }
 }
 
@@ -42,12 +62,12 @@ fn millis(since: Instant) -> f64 {
 }
 
 fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
-    let time = |_| {
+    let mut times = Vec::new();
+    for _ in 0..runs {
         let start = Instant::now();
         black_box(work());
-        millis(start)
-    };
-    let mut times: Vec<f64> = (0..runs).map(time).collect();
+        times.push(millis(start));
+    }
     times.sort_by(f64::total_cmp);
     times[runs / 2]
 }
@@ -58,15 +78,22 @@ fn played(scenario: &Arc<Scenario>, player: Player, seed: u64) -> Record {
     record
 }
 
-/// Milliseconds for a battle and for a turn.
-fn recruits(scenario: &Arc<Scenario>, games: u32) -> (f64, f64) {
+/// In milliseconds.
+struct BattleTimes {
+    battle: f64,
+    turn: f64,
+}
+
+fn recruit_battles(scenario: &Arc<Scenario>, games: u32) -> BattleTimes {
     let start = Instant::now();
     let turns: u32 =
         (0..games).map(|seed| u32::from(played(scenario, Player::Recruit, seed.into()).battle().turn())).sum();
-    (millis(start) / f64::from(games), millis(start) / f64::from(turns))
+    let total = millis(start);
+    BattleTimes { battle: total / f64::from(games), turn: total / f64::from(turns) }
 }
 
-/// Ten times the units on ten times the area. The armies start as far apart as Hattin's, so that they fight as soon.
+/// Ten times the units on ten times the area. The armies start as far apart as Hattin's, so that
+/// they fight as soon.
 fn ten_times(hattin: &Scenario) -> Scenario {
     let mut sheet = hattin.sheet.clone();
     sheet.table = (450.0, 120.0);
@@ -75,7 +102,8 @@ fn ten_times(hattin: &Scenario) -> Scenario {
     for (side, edge) in sheet.sides.iter_mut().zip([0.0, 72.0]) {
         side.lay_out_afresh();
         if let Some(area) = &mut side.deployment {
-            (area.from, area.to) = ((0.0, edge), (450.0, edge + 48.0));
+            area.from = (0.0, edge);
+            area.to = (450.0, edge + 48.0);
         }
         for units in side.commands.iter_mut().flat_map(|command| &mut command.units) {
             units.count = Some(10 * units.len());
@@ -90,21 +118,36 @@ fn simulate(jobs: &str) {
     assert!(output.is_ok_and(|output| output.status.success()));
 }
 
-/// Over every phase of these battles: the longest that a player thinks, and the longest between its pauses.
-fn slowest(records: &[Record], player: Player) -> (f64, f64) {
-    let (mut phase, mut slice) = (0.0_f64, 0.0_f64);
+/// In milliseconds: the longest that a player thinks, and the longest between its pauses.
+#[derive(Default)]
+struct ThinkingTimes {
+    phase: f64,
+    slice: f64,
+}
+
+impl ThinkingTimes {
+    fn measure(&mut self, thinking: impl Future) {
+        let mut thinking = std::pin::pin!(thinking);
+        let start = Instant::now();
+        let mut is_done = false;
+        while !is_done {
+            let resumed = Instant::now();
+            is_done = thinking.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready();
+            self.slice = self.slice.max(millis(resumed));
+        }
+        self.phase = self.phase.max(millis(start));
+    }
+}
+
+/// Over every phase of these battles.
+fn slowest(records: &[Record], player: Player) -> ThinkingTimes {
+    let mut times = ThinkingTimes::default();
     for record in records {
         record.replay(|event, battle| {
-            let Event::Phase { .. } = event else { return };
-            let mut thinking = std::pin::pin!(plan(battle.clone(), player, record.seats.indices().collect(), 0));
-            let (start, mut done) = (Instant::now(), false);
-            while !done {
-                let resumed = Instant::now();
-                done = thinking.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready();
-                slice = slice.max(millis(resumed));
+            if let Event::Phase { .. } = event {
+                times.measure(plan(battle.clone(), player, record.seats.indices().collect(), 0));
             }
-            phase = phase.max(millis(start));
         });
     }
-    (phase, slice)
+    times
 }

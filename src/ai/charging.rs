@@ -1,151 +1,219 @@
 //! Choosing charges.
 
-use super::best;
-use super::draft::Draft;
-use super::forecast::{self, Fighter, Mob};
-use super::stance::is_pressed;
+use super::best::best;
+use super::forecast::{FightForecast, Matchup};
+use super::planner::Planner;
 use super::weights;
 use crate::rules::{Order, Piece, Target};
 use crate::scenario::{ObjectiveId, PieceId};
 
 /// The most units that set on one enemy at once.
-const GANG: usize = 3;
+const LARGEST_GROUP: usize = 3;
+/// The most targets that a recruit's unit puts to the rules.
+const TRIES: usize = 2;
+/// An enemy's friends can countercharge from within their move and so many inches.
+const COUNTERCHARGE_MARGIN: f32 = 3.0;
+const MOST_COUNTERCHARGES: usize = 2;
 
 /// Takes any objective that lies open.
-pub fn capture(draft: &mut Draft) {
-    let objectives = &draft.battle.scenario().objectives;
-    let open = |&id: &ObjectiveId| draft.battle.holder(id) != draft.side && draft.battle.guards(id).next().is_none();
-    for objective in objectives.indices().filter(open).collect::<Vec<_>>() {
+pub fn capture(planner: &mut Planner) {
+    let battle = &planner.battle;
+    let is_open = |&id: &ObjectiveId| battle.holder(id) != planner.side && battle.guards(id).next().is_none();
+    let open: Vec<_> = battle.scenario().objectives.indices().filter(is_open).collect();
+    for objective in open {
         let target = Target::Objective(objective);
-        let post = draft.battle.outline_of(target);
-        let near = draft.pick(|piece| draft.is_free(piece) && piece.outline.may_be_within(post, draft.speed(piece)));
-        near.iter().find(|piece| draft.give(Order::Charge { piece: piece.id, target }));
+        let outline = planner.battle.outline_of(target);
+        let near =
+            planner.pick(|piece| planner.is_free(piece) && piece.outline.may_be_within(outline, planner.speed(piece)));
+        for piece in near {
+            if planner.give(Order::Charge { piece: piece.id, target }) {
+                break;
+            }
+        }
     }
 }
 
-/// The units that may be spared for a charge: not an objective's guards, nor anyone on whom the battle hangs.
-pub fn chargers(draft: &Draft) -> Vec<Piece> {
-    let battle = &draft.battle;
-    let guards = draft.aims.held_by(battle, draft.side).flat_map(|objective| battle.guards(objective));
+/// The units that may be spared for a charge: not an objective's guards, nor anyone on whom the
+/// battle hangs.
+pub fn chargers(planner: &Planner) -> Vec<Piece> {
+    let battle = &planner.battle;
+    let guards = planner.aims.held_by(battle, planner.side).flat_map(|objective| battle.guards(objective));
     let guards: Vec<_> = guards.map(|guard| guard.id).collect();
-    let tethered = |piece: &Piece| piece.commander.is_some_and(|rider| battle.tether(battle.piece(rider)).is_some());
-    let spare = |piece: &Piece| !guards.contains(&piece.id) && !draft.aims.is_vital(piece) && !tethered(piece);
-    draft.pick(|piece| draft.is_free(piece) && !piece.is_commander && spare(piece))
+    let is_tethered = |piece: &Piece| piece.commander.is_some_and(|id| battle.tether(battle.piece(id)).is_some());
+    let is_spare = |piece: &Piece| !guards.contains(&piece.id) && !planner.aims.is_vital(piece) && !is_tethered(piece);
+    planner.pick(|piece| planner.is_free(piece) && !piece.is_commander && is_spare(piece))
 }
 
 /// The enemies near enough to charge, whatever may be in the way.
-pub fn in_reach<'a>(draft: &'a Draft, piece: &'a Piece) -> impl Iterator<Item = &'a Piece> {
-    let reach = draft.speed(piece);
-    let near = draft.battle.near(piece.centre(), reach + piece.outline.radius);
+fn in_reach<'a>(planner: &'a Planner, piece: &'a Piece) -> impl Iterator<Item = &'a Piece> {
+    let reach = planner.speed(piece);
+    let near = planner.battle.near(piece.centre(), reach + piece.outline.radius);
     near.filter(move |enemy| enemy.side == piece.side.enemy() && enemy.outline.is_within(&piece.outline, reach))
-}
-
-/// Each unit by itself, if it would score about as many hits as it takes. Archers need better odds to stop shooting.
-pub fn on_good_odds(draft: &mut Draft) {
-    let pressed = is_pressed(draft);
-    for piece in chargers(draft) {
-        let bold = match draft.battle.range(&piece) {
-            _ if pressed => weights::DESPERATE_ODDS,
-            Some(_) => weights::ARCHERS_ODDS,
-            None => weights::FAIR_ODDS,
-        };
-        let odds = |enemy: &Piece| {
-            let (ours, theirs) = forecast::charge(&draft.battle, draft.aims, &piece, piece.centre(), enemy);
-            (enemy.id, ours.blows[0] * f32::from(1 + enemy.foes) / theirs.blows[0])
-        };
-        let mut targets: Vec<_> = in_reach(draft, &piece).map(odds).filter(|&(_, odds)| odds >= bold).collect();
-        targets.sort_by(|a, b| b.1.total_cmp(&a.1));
-        targets.iter().take(2).find(|&&(enemy, _)| draft.give(order(piece.id, enemy)));
-    }
 }
 
 pub fn order(piece: PieceId, target: PieceId) -> Order {
     Order::Charge { piece, target: Target::Piece(target) }
 }
 
+fn matchup(planner: &Planner, charger: &Piece, target: &Piece) -> Matchup {
+    Matchup::of_charge(&planner.battle, planner.aims, charger, charger.centre(), target)
+}
+
+struct ChargeOdds {
+    enemy: PieceId,
+    /// Hits given for each one taken.
+    odds: f32,
+}
+
+/// Each unit by itself, if it would score about as many hits as it takes. Archers need better odds
+/// to stop shooting.
+pub fn on_good_odds(planner: &mut Planner) {
+    let is_short_of_time = planner.is_short_of_time();
+    for piece in chargers(planner) {
+        let least_odds = if is_short_of_time {
+            weights::DESPERATE_ODDS
+        } else if planner.battle.range(&piece).is_some() {
+            weights::ARCHERS_ODDS
+        } else {
+            weights::FAIR_ODDS
+        };
+        let mut targets = Vec::new();
+        for enemy in in_reach(planner, &piece) {
+            let Matchup { attacker, defender } = matchup(planner, &piece, enemy);
+            let odds = attacker.blows.first * f32::from(1 + enemy.foes) / defender.blows.first;
+            if odds >= least_odds {
+                targets.push(ChargeOdds { enemy: enemy.id, odds });
+            }
+        }
+        targets.sort_by(|a, b| b.odds.total_cmp(&a.odds));
+        for target in targets.iter().take(TRIES) {
+            if planner.give(order(piece.id, target.enemy)) {
+                break;
+            }
+        }
+    }
+}
+
 /// An enemy, and those who could charge him.
-struct Quarry {
+struct ChargeTarget {
     id: PieceId,
-    mob: Option<Mob>,
+    fight: Option<FightForecast>,
     /// What pinning him gains or risks, if his side has yet to charge.
     pin: f32,
-    chargers: Vec<(PieceId, (Fighter, Fighter))>,
-    /// The gang that gains most for each unit in it, and that gain.
-    gang: Option<(Vec<PieceId>, f32)>,
+    chargers: Vec<Charger>,
+    best_group: Option<ChargeGroup>,
 }
 
-impl Quarry {
-    fn weigh(&mut self) {
-        let (mut mob, mut gang, mut total) = (self.mob, Vec::new(), if self.mob.is_none() { self.pin } else { 0.0 });
-        self.gang = None;
-        while gang.len() < GANG {
-            let rest = self.chargers.iter().filter(|(piece, _)| !gang.contains(piece));
-            let Some(&(piece, pair)) = best(rest, |(_, pair)| forecast::gain(mob, *pair)) else { break };
-            total += forecast::gain(mob, pair);
-            mob = Some(Mob::joined(mob, pair.0, pair.1));
-            gang.push(piece);
-            let each = total / gang.len() as f32;
-            if self.gang.as_ref().is_none_or(|&(_, most)| each > most) {
-                self.gang = Some((gang.clone(), each));
+#[derive(Clone, Copy)]
+struct Charger {
+    id: PieceId,
+    matchup: Matchup,
+}
+
+struct ChargeGroup {
+    pieces: Vec<PieceId>,
+    gain_each: f32,
+}
+
+impl ChargeTarget {
+    fn new(planner: &Planner, enemy: &Piece) -> Self {
+        let fight = FightForecast::against(&planner.battle, planner.aims, enemy);
+        Self { id: enemy.id, fight, pin: pin(planner, enemy), chargers: Vec::new(), best_group: None }
+    }
+
+    fn gain_each(&self) -> f32 {
+        self.best_group.as_ref().map_or(f32::MIN, |group| group.gain_each)
+    }
+
+    /// Finds the group that gains most for each unit in it.
+    fn choose_group(&mut self) {
+        let mut fight = self.fight;
+        let mut pieces = Vec::new();
+        let mut total = if fight.is_none() { self.pin } else { 0.0 };
+        self.best_group = None;
+        while pieces.len() < LARGEST_GROUP {
+            let rest = self.chargers.iter().filter(|charger| !pieces.contains(&charger.id));
+            let Some(&charger) = best(rest, |charger| charger.matchup.gain(fight)) else { break };
+            total += charger.matchup.gain(fight);
+            fight = Some(FightForecast::joined(fight, charger.matchup));
+            pieces.push(charger.id);
+            let gain_each = total / pieces.len() as f32;
+            if self.best_group.as_ref().is_none_or(|group| gain_each > group.gain_each) {
+                self.best_group = Some(ChargeGroup { pieces: pieces.clone(), gain_each });
             }
+        }
+    }
+
+    fn rule_out(&mut self, pieces: &[PieceId]) {
+        let before = self.chargers.len();
+        self.chargers.retain(|charger| !pieces.contains(&charger.id));
+        if self.chargers.len() < before {
+            self.choose_group();
         }
     }
 }
 
-/// The side that charges first can spoil an enemy's charge by pinning him (K2), but lays itself open to his friends'.
-fn pin(draft: &Draft, enemy: &Piece) -> f32 {
-    let (battle, aims) = (&draft.battle, draft.aims);
-    if enemy.is_engaged() || battle.scenario().first_side() != draft.side {
+/// The side that charges first can spoil an enemy's charge by pinning him (K2), but lays itself
+/// open to his friends'.
+fn pin(planner: &Planner, enemy: &Piece) -> f32 {
+    let battle = &planner.battle;
+    if enemy.is_engaged() || battle.scenario().first_side() != planner.side {
         return 0.0;
     }
-    let gain = |friend: &Piece| {
-        forecast::gain(Mob::on(battle, aims, friend), forecast::charge(battle, aims, enemy, enemy.centre(), friend))
-    };
-    let covers = |other: &&Piece| {
-        let is_near = other.centre().distance(enemy.centre()) < draft.speed(other) + 3.0;
-        other.id != enemy.id && !other.is_engaged() && is_near
-    };
-    let cover = battle.enemies(draft.side).filter(covers).take(2).count();
-    weights::SPOILING * in_reach(draft, enemy).map(gain).fold(0.0, f32::max) - weights::COUNTERCHARGE * cover as f32
+    let his_gain =
+        |friend: &Piece| matchup(planner, enemy, friend).gain(FightForecast::against(battle, planner.aims, friend));
+    let his_best_charge = in_reach(planner, enemy).map(his_gain).fold(0.0, f32::max);
+    let rescuers = battle.enemies(planner.side).filter(|other| can_countercharge(planner, other, enemy));
+    let countercharges = rescuers.take(MOST_COUNTERCHARGES).count();
+    weights::SPOILING * his_best_charge - weights::COUNTERCHARGE * countercharges as f32
 }
 
-/// The best gang first, then the next best, for as long as each unit gains more than `least`.
-pub fn in_gangs(draft: &mut Draft, least: f32) {
-    let mut quarries: Vec<Quarry> = Vec::new();
-    for piece in chargers(draft) {
-        for enemy in in_reach(draft, &piece) {
-            let index = quarries.iter().position(|quarry| quarry.id == enemy.id).unwrap_or_else(|| {
-                let mob = Mob::on(&draft.battle, draft.aims, enemy);
-                quarries.push(Quarry { id: enemy.id, mob, pin: pin(draft, enemy), chargers: Vec::new(), gang: None });
-                quarries.len() - 1
-            });
-            let pair = forecast::charge(&draft.battle, draft.aims, &piece, piece.centre(), enemy);
-            quarries[index].chargers.push((piece.id, pair));
+fn can_countercharge(planner: &Planner, rescuer: &Piece, charged: &Piece) -> bool {
+    rescuer.id != charged.id
+        && !rescuer.is_engaged()
+        && rescuer.centre().distance(charged.centre()) < planner.speed(rescuer) + COUNTERCHARGE_MARGIN
+}
+
+fn charge_targets(planner: &Planner) -> Vec<ChargeTarget> {
+    let mut targets: Vec<ChargeTarget> = Vec::new();
+    for piece in chargers(planner) {
+        for enemy in in_reach(planner, &piece) {
+            let index = targets.iter().position(|target| target.id == enemy.id).unwrap_or(targets.len());
+            if index == targets.len() {
+                targets.push(ChargeTarget::new(planner, enemy));
+            }
+            targets[index].chargers.push(Charger { id: piece.id, matchup: matchup(planner, &piece, enemy) });
         }
     }
-    quarries.iter_mut().for_each(Quarry::weigh);
-    let gain = |quarry: &&mut Quarry| quarry.gang.as_ref().map_or(f32::MIN, |&(_, gain)| gain);
-    while let Some(quarry) = best(&mut quarries, gain).filter(|quarry| gain(quarry) > least) {
-        let gang = quarry.gang.take().map(|(gang, _)| gang).unwrap_or_default();
+    for target in &mut targets {
+        target.choose_group();
+    }
+    targets
+}
+
+/// The best group first, then the next best, for as long as each unit gains more than `least_gain`.
+pub fn in_groups(planner: &mut Planner, least_gain: f32) {
+    let mut targets = charge_targets(planner);
+    while let Some(target) = best(&mut targets, |target| target.gain_each())
+        && target.gain_each() > least_gain
+        && let Some(group) = target.best_group.take()
+    {
         // Nobody goes in counting on a friend who can't follow.
-        let mut trial = Draft::new(draft.battle.clone(), draft.aims, &[]);
-        if let Some(barred) = gang.iter().find(|&&piece| !trial.give(order(piece, quarry.id))) {
-            quarry.chargers.retain(|(piece, _)| piece != barred);
-            quarry.weigh();
+        let mut trial = Planner::new(planner.battle.clone(), planner.aims, &[]);
+        if let Some(&refused) = group.pieces.iter().find(|&&piece| !trial.give(order(piece, target.id))) {
+            target.rule_out(&[refused]);
             continue;
         }
-        draft.battle = trial.battle;
-        draft.orders.extend(trial.orders);
-        quarry.mob = Mob::on(&draft.battle, draft.aims, draft.battle.piece(quarry.id));
-        for quarry in &mut quarries {
-            if quarry.chargers.extract_if(.., |(piece, _)| gang.contains(piece)).count() > 0 {
-                quarry.weigh();
-            }
+        planner.battle = trial.battle;
+        planner.orders.extend(trial.orders);
+        target.fight = FightForecast::against(&planner.battle, planner.aims, planner.battle.piece(target.id));
+        for target in &mut targets {
+            target.rule_out(&group.pieces);
         }
     }
 }
 
 /// The least gain that a veteran asks of a charge now.
-pub fn worthwhile(draft: &Draft) -> f32 {
-    weights::GOOD_CHARGE - if is_pressed(draft) { weights::DESPERATION } else { 0.0 }
+pub fn least_gain(planner: &Planner) -> f32 {
+    weights::GOOD_CHARGE - if planner.is_short_of_time() { weights::DESPERATION } else { 0.0 }
 }

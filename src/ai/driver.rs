@@ -1,13 +1,16 @@
 //! Plays a battle to its end with no person at the table.
 
+use futures_lite::future::yield_now;
+
 use super::aims::Aims;
-use super::draft::Draft;
-use super::{pause, think, whim};
+use super::planner::Planner;
+use super::think::{choice_seed, think};
 use crate::record::{Author, Player, Record};
 use crate::rules::{Order, Waiting};
 use crate::scenario::{CommandId, Side};
 
-/// Each command is played by its seat's player. Returns the number of orders that the rules turned down.
+/// Each command is played by its seat's player. Returns the number of orders that the rules turned
+/// down.
 pub async fn play_out(record: &mut Record) -> u32 {
     let aims = Aims::of(record.battle());
     let mut refused = 0;
@@ -18,7 +21,8 @@ pub async fn play_out(record: &mut Record) -> u32 {
     refused
 }
 
-/// One side's part of a phase, with the dice and answers that its orders lead to. Call [`settle`] first.
+/// One side's part of a phase, with the dice and answers that its orders lead to. Call [`settle`]
+/// first.
 pub async fn play_step(record: &mut Record, aims: &Aims) -> u32 {
     let Waiting::Orders(side) = record.battle().waiting() else { return 0 };
     let mut refused = 0;
@@ -37,7 +41,7 @@ pub async fn play_step(record: &mut Record, aims: &Aims) -> u32 {
             }
             break;
         }
-        pause().await;
+        yield_now().await;
     }
     refused + u32::from(record.battle().outcome().is_none() && record.order(Order::Done, Author::Computer).is_err())
 }
@@ -60,9 +64,9 @@ pub async fn settle(record: &mut Record, aims: &Aims) -> u32 {
 }
 
 async fn orders(record: &Record, aims: &Aims, player: Player, commands: &[CommandId]) -> Vec<Order> {
-    let mut draft = Draft::new(record.battle().clone(), aims, commands);
-    think(&mut draft, player, whim(record.seed())).await;
-    draft.orders
+    let mut planner = Planner::new(record.battle().clone(), aims, commands);
+    think(&mut planner, player, choice_seed(record.seed())).await;
+    planner.orders
 }
 
 /// A side's commands, grouped by who plays them.

@@ -1,14 +1,20 @@
 //! What shots and fights are likely to gain, in points. The dice all come from the rules.
 
-use super::aims::{Aims, life};
+use super::aims::{Aims, hits_to_destroy};
 use super::weights;
-use crate::geometry::{Outline, Pose, Vec2};
+use crate::geometry::{Pose, Vec2};
 use crate::rules::{Battle, Face, Piece, Roll, odds};
 
 const ROUNDS: usize = 4;
+/// A straight line fitted to the chance that dice destroy a piece: its height where their average
+/// is just enough, its slope, and the most that one hit can add.
+const CHANCE_WHEN_ENOUGH: f32 = 0.58;
+const CHANCE_SLOPE: f32 = 0.5;
+const CHANCE_PER_HIT: f32 = 0.8;
+/// The share of the hits that is wasted on a piece that is destroyed.
+const OVERKILL: f32 = 0.3;
 
-/// The average number of hits.
-pub fn hits(roll: &Roll) -> f32 {
+pub fn average_hits(roll: &Roll) -> f32 {
     let chance = |needs| odds::chance(needs) as f32;
     f32::from(roll.dice) * chance(roll.needs)
         + roll.commander.map_or(0.0, |(_, needs)| roll.commanders_dice() as f32 * chance(needs))
@@ -20,132 +26,210 @@ pub fn harm(aims: &Aims, roll: &Roll, target: &Piece) -> f32 {
     aims.per_hit(target.id) * (harm.stands - harm.destroys) as f32 + aims.bounty(target.id) * harm.destroys as f32
 }
 
-/// The gap between two outlines along the line that joins them: never more than the true gap, and quicker.
-pub fn rough_gap(one: &Outline, other: &Outline) -> f32 {
-    let (towards, distance) = (other.centre() - one.centre()).normalize_and_length();
-    distance - one.extent(towards) - other.extent(towards)
+/// Two pieces, about as a charge would leave them.
+pub struct AfterCharge {
+    pub charger: Piece,
+    pub target: Piece,
 }
 
-/// The two pieces about as a charge on the face that looks `outwards` would leave them.
-pub fn clash(charger: &Piece, target: &Piece, face: Face, outwards: Vec2) -> (Piece, Piece) {
-    let centre = target.centre() + outwards * (target.outline.extent(outwards) + charger.outline.half.y);
-    let (mut charger, mut target) = (charger.moved(Pose::new(centre, -outwards)), *target);
-    charger.charging = true;
-    target.flanked |= face != Face::Front && !charger.is_commander;
-    (charger, target)
+impl AfterCharge {
+    /// The charge strikes the face that looks `outwards`.
+    pub fn new(charger: &Piece, target: &Piece, face: Face, outwards: Vec2) -> Self {
+        let centre = target.centre() + outwards * (target.outline.extent(outwards) + charger.outline.half.y);
+        let mut charger = charger.moved(Pose::new(centre, -outwards));
+        charger.charging = true;
+        let mut target = *target;
+        target.flanked |= face != Face::Front && !charger.is_commander;
+        Self { charger, target }
+    }
+
+    pub fn head_on(charger: &Piece, target: &Piece) -> Self {
+        Self::new(charger, target, Face::Front, target.pose().facing)
+    }
+
+    pub fn matchup(&self, battle: &Battle, aims: &Aims) -> Matchup {
+        Matchup {
+            attacker: Fighter::new(battle, aims, &self.charger, &self.target),
+            defender: Fighter::new(battle, aims, &self.target, &self.charger),
+        }
+    }
+}
+
+/// Average hits in the first round and, at the same strength, in later ones.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Blows {
+    pub first: f32,
+    later: f32,
+}
+
+impl Blows {
+    fn in_round(self, round: usize) -> f32 {
+        if round == 0 { self.first } else { self.later }
+    }
 }
 
 /// One piece in a fight with a certain enemy.
 #[derive(Clone, Copy, Debug)]
 pub struct Fighter {
-    life: f32,
+    hits_to_destroy: f32,
     per_hit: f32,
     bounty: f32,
-    /// Its hits in the first round and, at the same strength, in later ones.
-    pub blows: [f32; 2],
-    /// What each round costs in danger to its commander and in volleys not shot.
-    upkeep: f32,
+    pub blows: Blows,
+    /// Danger to its commander, and volleys not shot.
+    cost_per_round: f32,
+}
+
+/// What some hits do to a fighter, on average.
+struct Damage {
+    worth_lost: f32,
+    share_of_dice_left: f32,
+    chance_standing: f32,
 }
 
 impl Fighter {
     /// A piece that strikes no blows.
     pub fn idle(battle: &Battle, aims: &Aims, piece: &Piece) -> Self {
-        let (per_hit, bounty) = (aims.per_hit(piece.id), aims.bounty(piece.id));
-        let peril = piece.commander.map_or(0.0, |commander| aims.bounty(commander) / 6.0);
+        let danger = piece.commander.map_or(0.0, |commander| aims.bounty(commander) / weights::COMMANDER_LASTS_ROUNDS);
         let bows = battle.scenario().troop(piece.id).shoots.map_or(0.0, |needs| odds::chance(needs) as f32);
-        let upkeep = peril + weights::IDLE_BOWS * bows * f32::from(piece.stands);
-        Self { life: life(piece), per_hit, bounty, blows: [0.0; 2], upkeep }
+        Self {
+            hits_to_destroy: hits_to_destroy(piece),
+            per_hit: aims.per_hit(piece.id),
+            bounty: aims.bounty(piece.id),
+            blows: Blows::default(),
+            cost_per_round: danger + weights::IDLE_BOWS * bows * f32::from(piece.stands),
+        }
     }
 
-    pub fn new(battle: &Battle, aims: &Aims, piece: &Piece, foe: &Piece) -> Self {
-        let first = hits(&battle.melee(piece, foe));
-        let mut settled = *piece;
-        (settled.charging, settled.flanked) = (false, false);
-        let differs = piece.flanked || (piece.charging && aims.impetus);
-        let later = if differs { hits(&battle.melee(&settled, foe)) } else { first };
-        Self { blows: [first, later], ..Self::idle(battle, aims, piece) }
+    fn new(battle: &Battle, aims: &Aims, piece: &Piece, foe: &Piece) -> Self {
+        let first = average_hits(&battle.melee(piece, foe));
+        let mut later = first;
+        if piece.flanked || (piece.charging && aims.charging_matters) {
+            let mut settled = *piece;
+            settled.charging = false;
+            settled.flanked = false;
+            later = average_hits(&battle.melee(&settled, foe));
+        }
+        Self { blows: Blows { first, later }, ..Self::idle(battle, aims, piece) }
     }
 
-    /// A straight line fitted to the chance that dice with this average destroy it.
-    fn falls(&self, hits: f32) -> f32 {
-        (0.58 + (hits - self.life) * 0.5 / self.life.sqrt()).min(0.8 * hits).clamp(0.0, 1.0)
+    fn chance_destroyed(&self, hits: f32) -> f32 {
+        let fitted = CHANCE_WHEN_ENOUGH + (hits - self.hits_to_destroy) * CHANCE_SLOPE / self.hits_to_destroy.sqrt();
+        fitted.min(CHANCE_PER_HIT * hits).clamp(0.0, 1.0)
     }
 
-    /// After so many hits on average: the worth lost, the share of its dice left, and the chance that it stands.
-    fn after(&self, hits: f32) -> (f32, f32, f32) {
-        let falls = self.falls(hits);
-        let lost = (hits * (1.0 - 0.3 * falls)).min(self.life);
-        (self.per_hit * lost + self.bounty * falls, (self.life - lost + 1.0 - falls) / (self.life + 1.0), 1.0 - falls)
+    fn after(&self, hits: f32) -> Damage {
+        let destroyed = self.chance_destroyed(hits);
+        let lost = (hits * (1.0 - OVERKILL * destroyed)).min(self.hits_to_destroy);
+        Damage {
+            worth_lost: self.per_hit * lost + self.bounty * destroyed,
+            share_of_dice_left: (self.hits_to_destroy - lost + 1.0 - destroyed) / (self.hits_to_destroy + 1.0),
+            chance_standing: 1.0 - destroyed,
+        }
     }
 
     pub fn loss(&self, hits: f32) -> f32 {
-        self.after(hits).0
+        self.after(hits).worth_lost
     }
 }
 
-/// Everyone who is on to one enemy. He strikes back at the first.
+/// A piece that joins a fight, and its enemy as that leaves him.
 #[derive(Clone, Copy, Debug)]
-pub struct Mob {
+pub struct Matchup {
+    pub attacker: Fighter,
+    pub defender: Fighter,
+}
+
+impl Matchup {
+    pub fn of_charge(battle: &Battle, aims: &Aims, charger: &Piece, from: Vec2, target: &Piece) -> Self {
+        let (face, outwards) = Face::struck(&target.outline, from);
+        AfterCharge::new(charger, target, face, outwards).matchup(battle, aims)
+    }
+
+    /// What the attacker adds to the fight that is going on, if there is one.
+    pub fn gain(self, fight: Option<FightForecast>) -> f32 {
+        FightForecast::joined(fight, self).gain - fight.map_or(0.0, |fight| fight.gain)
+    }
+}
+
+/// Everyone who is fighting one defender. He strikes back at the first.
+#[derive(Clone, Copy, Debug)]
+pub struct FightForecast {
     first: Fighter,
-    /// The blows and the upkeep of the rest.
-    help: ([f32; 2], f32),
-    foe: Fighter,
-    /// What the next few rounds should gain for the mob.
+    helpers_blows: Blows,
+    helpers_cost: f32,
+    defender: Fighter,
+    /// What the next few rounds should gain for the attackers.
     pub gain: f32,
 }
 
-impl Mob {
-    /// Those who are engaged with `foe` already.
-    pub fn on(battle: &Battle, aims: &Aims, foe: &Piece) -> Option<Mob> {
+impl FightForecast {
+    /// Of those who are engaged with `foe` already.
+    pub fn against(battle: &Battle, aims: &Aims, foe: &Piece) -> Option<Self> {
         let first = battle.opponent(foe.id)?;
-        let fighter = |id| match battle.opponent(id) == Some(foe.id) {
-            true => Fighter::new(battle, aims, battle.piece(id), foe),
-            false => Fighter::idle(battle, aims, battle.piece(id)),
-        };
-        let foe_fights = Fighter::new(battle, aims, foe, battle.piece(first));
-        let mob = Mob::joined(None, fighter(first), foe_fights);
-        let rest = battle.foes(foe.id).filter(|&id| id != first);
-        Some(rest.fold(mob, |mob, id| Mob::joined(Some(mob), fighter(id), foe_fights)))
-    }
-
-    /// With one more fighter. `foe` is the enemy as this newcomer leaves him.
-    pub fn joined(mob: Option<Mob>, fighter: Fighter, foe: Fighter) -> Mob {
-        let mut joined = mob.unwrap_or(Mob { first: fighter, help: ([0.0; 2], 0.0), foe, gain: 0.0 });
-        if let Some(Mob { help: ([first, later], upkeep), .. }) = mob {
-            joined.help = ([first + fighter.blows[0], later + fighter.blows[1]], upkeep + fighter.upkeep);
-            if foe.blows[0] < foe.blows[1] {
-                joined.foe.blows[0] = joined.foe.blows[0].min(foe.blows[0]);
-            }
+        let defender = Fighter::new(battle, aims, foe, battle.piece(first));
+        let matchup = |id| Matchup { attacker: engaged_fighter(battle, aims, battle.piece(id), foe), defender };
+        let mut fight = Self::joined(None, matchup(first));
+        for helper in battle.foes(foe.id).filter(|&id| id != first) {
+            fight = Self::joined(Some(fight), matchup(helper));
         }
-        Mob { gain: joined.fight(), ..joined }
+        Some(fight)
     }
 
-    fn fight(&self) -> f32 {
-        let (mut given, mut taken, mut upkeep) = (0.0, 0.0, 0.0);
-        let (mut ours, mut theirs, mut goes_on) = (1.0, 1.0, 1.0);
-        let (mut gain, mut before, mut weight) = (0.0, 0.0, 1.0);
-        for round in (0..ROUNDS).map(|round| round.min(1)) {
-            given += self.first.blows[round] * ours + self.help.0[round];
-            taken += self.foe.blows[round] * theirs;
-            upkeep += goes_on * (self.first.upkeep + self.help.1 - self.foe.upkeep);
-            let (won, lost) = (self.foe.after(given), self.first.after(taken));
-            (theirs, ours, goes_on) = (won.1, lost.1, won.2 * lost.2);
-            let so_far = won.0 - lost.0 - upkeep;
-            gain += weight * (so_far - before);
-            (before, weight) = (so_far, weight * weights::PATIENCE);
+    /// With one more attacker.
+    pub fn joined(fight: Option<Self>, matchup: Matchup) -> Self {
+        let Matchup { attacker, defender } = matchup;
+        let mut fight = match fight {
+            Some(fight) => fight.with_helper(matchup),
+            None => Self { first: attacker, helpers_blows: Blows::default(), helpers_cost: 0.0, defender, gain: 0.0 },
+        };
+        fight.gain = fight.project();
+        fight
+    }
+
+    fn with_helper(mut self, Matchup { attacker, defender }: Matchup) -> Self {
+        self.helpers_blows.first += attacker.blows.first;
+        self.helpers_blows.later += attacker.blows.later;
+        self.helpers_cost += attacker.cost_per_round;
+        // A charge on his flank weakens his first round against everyone.
+        if defender.blows.first < defender.blows.later {
+            self.defender.blows.first = self.defender.blows.first.min(defender.blows.first);
+        }
+        self
+    }
+
+    fn project(&self) -> f32 {
+        let mut hits_given = 0.0;
+        let mut hits_taken = 0.0;
+        let mut cost = 0.0;
+        let mut own_dice = 1.0;
+        let mut enemy_dice = 1.0;
+        let mut fight_continues = 1.0;
+        let mut gain = 0.0;
+        let mut last_balance = 0.0;
+        let mut weight = 1.0;
+        for round in 0..ROUNDS {
+            hits_given += self.first.blows.in_round(round) * own_dice + self.helpers_blows.in_round(round);
+            hits_taken += self.defender.blows.in_round(round) * enemy_dice;
+            cost += fight_continues * (self.first.cost_per_round + self.helpers_cost - self.defender.cost_per_round);
+            let enemy = self.defender.after(hits_given);
+            let own = self.first.after(hits_taken);
+            enemy_dice = enemy.share_of_dice_left;
+            own_dice = own.share_of_dice_left;
+            fight_continues = enemy.chance_standing * own.chance_standing;
+            let balance = enemy.worth_lost - own.worth_lost - cost;
+            gain += weight * (balance - last_balance);
+            last_balance = balance;
+            weight *= weights::NEXT_ROUND;
         }
         gain
     }
 }
 
-/// Both sides of a charge from `from`, ready for [`Mob::joined`].
-pub fn charge(battle: &Battle, aims: &Aims, charger: &Piece, from: Vec2, target: &Piece) -> (Fighter, Fighter) {
-    let (face, outwards) = Face::struck(&target.outline, from);
-    let (charger, target) = clash(charger, target, face, outwards);
-    (Fighter::new(battle, aims, &charger, &target), Fighter::new(battle, aims, &target, &charger))
-}
-
-/// What one more fighter adds.
-pub fn gain(mob: Option<Mob>, (fighter, foe): (Fighter, Fighter)) -> f32 {
-    Mob::joined(mob, fighter, foe).gain - mob.map_or(0.0, |mob| mob.gain)
+/// A piece that is turned on someone else strikes no blows at `foe`.
+fn engaged_fighter(battle: &Battle, aims: &Aims, piece: &Piece, foe: &Piece) -> Fighter {
+    if battle.opponent(piece.id) == Some(foe.id) {
+        Fighter::new(battle, aims, piece, foe)
+    } else {
+        Fighter::idle(battle, aims, piece)
+    }
 }

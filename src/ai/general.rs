@@ -1,167 +1,142 @@
-//! The general tries plans for each command in playouts, and keeps the best (portfolio greedy search).
+//! The general tries plans for each command in playouts, and keeps the best (portfolio greedy
+//! search).
 
-use super::draft::Draft;
-use super::stance::{self, Intent, Stance};
-use super::{charging, melee, playout, veteran, weights};
+use super::measure::centre_of;
+use super::planner::Planner;
+use super::search::Search;
+use super::stance::{CommandStance, Stance};
+use super::{charging, melee, veteran, weights};
 use crate::rules::Order;
-use crate::scenario::{Phase, TerrainId};
+use crate::scenario::{CommandId, Phase, PieceId, TerrainId};
 
-/// The best draft so far, and the means to judge another.
-struct Search<'a> {
-    best: Draft<'a>,
-    /// Its score under each run of luck.
-    scores: Vec<f32>,
-    luck: u64,
-    turns: u16,
-    playouts_left: usize,
-}
+/// A command tries a flank only with a unit faster than this, and ground only within these inches.
+const FLANKING_SPEED: f32 = 8.0;
+const GROUND_DISTANCE: f32 = 20.0;
 
-impl<'a> Search<'a> {
-    /// Hands the draft back if the battle is too big for the budget.
-    async fn new(first: Draft<'a>, turns: u16, work: usize, luck: u64) -> Result<Self, Draft<'a>> {
-        let playouts_left = work / (usize::from(turns) * first.battle.standing().count().max(20));
-        if playouts_left < 3 * weights::SAMPLES as usize {
-            return Err(first);
-        }
-        let mut search = Self { best: first.clone(), scores: Vec::new(), luck, turns, playouts_left };
-        for sample in 0..weights::SAMPLES {
-            let score = search.playout(&first, sample).await;
-            search.scores.push(score);
-        }
-        Ok(search)
-    }
-
-    async fn playout(&mut self, draft: &Draft<'_>, sample: u64) -> f32 {
-        self.playouts_left = self.playouts_left.saturating_sub(1);
-        let last = draft.battle.turn() + self.turns - 1;
-        playout::play(draft.battle.clone(), draft.aims, draft.side, last, self.luck.wrapping_add(sample << 52)).await
-    }
-
-    /// Drops a rival as soon as it falls behind, so that most of the work goes on the close ones.
-    async fn consider(&mut self, rival: Draft<'a>) {
-        if rival.orders == self.best.orders {
-            return;
-        }
-        let (mut scores, mut lead) = (Vec::new(), 0.0);
-        for sample in 0..weights::SAMPLES {
-            scores.push(self.playout(&rival, sample).await);
-            lead += scores[sample as usize] - self.scores[sample as usize];
-            if lead < -1.0 {
-                return;
-            }
-        }
-        if lead / weights::SAMPLES as f32 > weights::CONVICTION {
-            (self.best, self.scores) = (rival, scores);
-        }
-    }
-}
-
-pub async fn think(draft: &mut Draft<'_>, luck: u64) {
-    match draft.battle.step().phase {
-        Phase::Move => *draft = march(draft, luck).await,
+pub async fn think(planner: &mut Planner<'_>, luck: u64) {
+    match planner.battle.step().phase {
+        Phase::Move => *planner = march(planner, luck).await,
         Phase::Charge => {
-            charging::capture(draft);
-            *draft = charge(draft, luck).await;
-            melee::challenge(draft);
+            charging::capture(planner);
+            *planner = charge(planner, luck).await;
+            melee::challenge(planner);
         }
-        _ => veteran::think(draft).await,
+        _ => veteran::think(planner).await,
     }
 }
 
-async fn marched<'a>(start: &Draft<'a>, intents: Vec<Intent>) -> Draft<'a> {
-    let mut draft = start.clone();
-    veteran::march(&mut draft, intents).await;
-    draft
+async fn with_moves<'a>(start: &Planner<'a>, stances: Vec<CommandStance>) -> Planner<'a> {
+    let mut planner = start.clone();
+    veteran::march(&mut planner, stances).await;
+    planner
 }
 
-/// First one plan for the whole army, then a change for each command in turn.
-async fn march<'a>(start: &Draft<'a>, luck: u64) -> Draft<'a> {
-    let book = veteran::intents(start);
-    let mut search =
-        match Search::new(marched(start, book.clone()).await, weights::HORIZON, weights::MOVE_WORK, luck).await {
-            Ok(search) => search,
-            Err(draft) => return draft,
-        };
-    let stances = portfolio(start);
-    for &stance in stances.iter().filter(|&&stance| !matches!(stance, Stance::Ground(_) | Stance::Reserve)) {
-        let intents = book
-            .iter()
-            .map(|&intent| if suits(start, intent, stance) { Intent { stance, ..intent } } else { intent })
-            .collect();
-        search.consider(marched(start, intents).await).await;
+/// First one stance for the whole army, then a change for each command in turn.
+async fn march<'a>(start: &Planner<'a>, luck: u64) -> Planner<'a> {
+    let usual = veteran::stances(start);
+    let first = with_moves(start, usual.clone()).await;
+    let Some(mut search) = Search::start(&first, weights::MOVE_HORIZON, weights::MOVE_WORK, luck).await else {
+        return first;
+    };
+    let portfolio = portfolio(start);
+    for &stance in portfolio.iter().filter(|&&stance| !matches!(stance, Stance::Ground(_) | Stance::Reserve)) {
+        let mut stances = usual.clone();
+        for chosen in stances.iter_mut().filter(|chosen| suits(start, chosen.command, stance)) {
+            chosen.stance = stance;
+        }
+        search.consider(with_moves(start, stances).await).await;
     }
-    for &stance in &stances {
-        for index in 0..book.len() {
-            let mut intents = search.best.intents.clone();
-            if search.playouts_left > 0 && intents[index].stance != stance && suits(start, intents[index], stance) {
-                intents[index].stance = stance;
-                search.consider(marched(start, intents).await).await;
+    for &stance in &portfolio {
+        for index in 0..usual.len() {
+            let chosen = search.best.stances[index];
+            if search.has_budget() && chosen.stance != stance && suits(start, chosen.command, stance) {
+                let mut stances = search.best.stances.clone();
+                stances[index].stance = stance;
+                search.consider(with_moves(start, stances).await).await;
             }
         }
     }
     search.best
 }
 
-/// The plans worth trying. With night coming on and the battle not won, only the bold ones are.
-fn portfolio(draft: &Draft) -> Vec<Stance> {
-    let (battle, terrain) = (&draft.battle, &draft.battle.scenario().terrain);
+/// The stances worth trying. With night coming on and the battle not won, only the bold ones are.
+fn portfolio(planner: &Planner) -> Vec<Stance> {
     let mut stances = vec![Stance::Attack, Stance::Advance];
-    stances
-        .extend(draft.aims.prizes.iter().filter(|&&prize| !battle.is_captured(prize)).map(|&id| Stance::Objective(id)));
-    if !stance::is_pressed(draft) {
+    let objectives = planner.aims.objectives.iter().copied().filter(|&id| !planner.battle.is_captured(id));
+    stances.extend(objectives.map(Stance::Objective));
+    if !planner.is_short_of_time() {
         stances.extend([Stance::Skirmish, Stance::Hold, Stance::Flank, Stance::Reserve]);
     }
-    let wanted = |&land: &TerrainId| terrain[land].height > 0 || draft.aims.ground.contains(&land);
-    stances.extend(terrain.indices().filter(wanted).map(Stance::Ground));
+    let terrain = &planner.battle.scenario().terrain;
+    let is_wanted = |&id: &TerrainId| terrain[id].height > 0 || planner.aims.ground.contains(&id);
+    stances.extend(terrain.indices().filter(is_wanted).map(Stance::Ground));
     stances
 }
 
-fn suits(draft: &Draft, intent: Intent, stance: Stance) -> bool {
-    let free = || draft.command(intent.command).filter(|piece| draft.is_free(piece));
+fn suits(planner: &Planner, command: CommandId, stance: Stance) -> bool {
+    let mut free = planner.pieces_of(command).filter(|piece| planner.is_free(piece));
     match stance {
-        Stance::Skirmish => free().any(|piece| draft.battle.range(piece).is_some()),
-        Stance::Flank => free().any(|piece| draft.speed(piece) > 8.0),
-        Stance::Ground(land) => {
-            let top = draft.battle.scenario().terrain[land].area.centre();
-            stance::centre_of(free()).is_some_and(|centre| centre.distance(top) < 20.0)
+        Stance::Skirmish => free.any(|piece| planner.battle.range(piece).is_some()),
+        Stance::Flank => free.any(|piece| planner.speed(piece) > FLANKING_SPEED),
+        Stance::Ground(terrain) => {
+            let middle = planner.battle.scenario().terrain[terrain].area.centre();
+            centre_of(free).is_some_and(|centre| centre.distance(middle) < GROUND_DISTANCE)
         }
-        _ => free().next().is_some(),
+        _ => free.next().is_some(),
     }
 }
 
-/// Tries the veteran's charges with more daring and with less, then with each unit kept back or sent elsewhere.
-async fn charge<'a>(start: &Draft<'a>, luck: u64) -> Draft<'a> {
-    let least = charging::worthwhile(start);
-    let gangs = |least: f32| {
-        let mut draft = start.clone();
-        charging::in_gangs(&mut draft, least);
-        draft
-    };
+fn with_charges<'a>(start: &Planner<'a>, least_gain: f32) -> Planner<'a> {
+    let mut planner = start.clone();
+    charging::in_groups(&mut planner, least_gain);
+    planner
+}
+
+fn legal_charges(planner: &Planner, piece: PieceId) -> Vec<Order> {
+    planner.battle.charges(piece).map(|charge| Order::Charge { piece, target: charge.target }).collect()
+}
+
+/// Tries the veteran's charges with more daring and with less, then with each unit kept back or
+/// sent elsewhere.
+async fn charge<'a>(start: &Planner<'a>, luck: u64) -> Planner<'a> {
     let chargers = charging::chargers(start);
-    let options: Vec<Vec<Order>> = (chargers.iter())
-        .map(|piece| {
-            start.battle.charges(piece.id).map(|to| Order::Charge { piece: piece.id, target: to.target }).collect()
-        })
-        .collect();
+    let options: Vec<Vec<Order>> = chargers.iter().map(|piece| legal_charges(start, piece.id)).collect();
     if options.iter().all(Vec::is_empty) {
         return start.clone();
     }
-    let mut search = match Search::new(gangs(least), 2, weights::CHARGE_WORK, luck).await {
-        Ok(search) => search,
-        Err(draft) => return draft,
+    let least_gain = charging::least_gain(start);
+    let first = with_charges(start, least_gain);
+    let Some(mut search) = Search::start(&first, weights::CHARGE_HORIZON, weights::CHARGE_WORK, luck).await else {
+        return first;
     };
-    for daring in [-1.0, 1.0, -2.5, 2.5] {
-        search.consider(gangs(least + daring)).await;
+    for daring in weights::DARING {
+        search.consider(with_charges(start, least_gain + daring)).await;
     }
     for (piece, options) in chargers.iter().zip(options) {
         for option in std::iter::once(None).chain(options.into_iter().map(Some)) {
-            let mut rival = start.clone();
-            let others =
-                search.best.orders[start.orders.len()..].iter().filter(|order| order.piece() != Some(piece.id));
-            if search.playouts_left > 0 && others.copied().chain(option).all(|order| rival.give(order)) {
+            if search.has_budget()
+                && let Some(rival) = with_one_changed(start, &search.best, piece.id, option)
+            {
                 search.consider(rival).await;
             }
         }
     }
     search.best
+}
+
+/// The charges of `best`, but with another for one piece, or none. The rules must allow them all.
+fn with_one_changed<'a>(
+    start: &Planner<'a>,
+    best: &Planner,
+    piece: PieceId,
+    charge: Option<Order>,
+) -> Option<Planner<'a>> {
+    let mut rival = start.clone();
+    let others = best.orders[start.orders.len()..].iter().filter(|order| order.piece() != Some(piece));
+    for order in others.copied().chain(charge) {
+        if !rival.give(order) {
+            return None;
+        }
+    }
+    Some(rival)
 }

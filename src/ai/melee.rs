@@ -1,43 +1,53 @@
 //! Choosing whom to fight, and challenges.
 
-use super::best;
-use super::draft::Draft;
+use super::best::best;
 use super::forecast::harm;
-use crate::rules::Order;
+use super::planner::Planner;
+use super::weights;
+use crate::rules::{Order, Piece};
 use crate::scenario::PieceId;
 
 /// A piece with several foes turns on the one that it can hurt most.
-pub fn choose(draft: &mut Draft) {
-    for piece in draft.pick(|piece| piece.foes > 1) {
-        let battle = &draft.battle;
-        let foes = battle.foes(piece.id).map(|foe| battle.piece(foe));
-        let target = best(foes, |foe| {
-            let rider = foe.commander.map_or(0.0, |commander| draft.aims.bounty(commander) / 8.0);
-            harm(draft.aims, &battle.melee(&piece, foe), foe) + rider
-        });
-        if let Some(target) = target.map(|foe| foe.id).filter(|&foe| battle.opponent(piece.id) != Some(foe)) {
-            draft.give(Order::Fight { piece: piece.id, target });
+pub fn choose(planner: &mut Planner) {
+    for piece in planner.pick(|piece| piece.foes > 1) {
+        let foes = planner.battle.foes(piece.id).map(|foe| planner.battle.piece(foe));
+        let Some(target) = best(foes, |foe| worth_fighting(planner, &piece, foe)).map(|foe| foe.id) else { continue };
+        if planner.battle.opponent(piece.id) != Some(target) {
+            planner.give(Order::Fight { piece: piece.id, target });
         }
     }
 }
 
-/// A challenge is an even chance, so it is worth taking against anyone who matters as much.
-fn is_worth_it(draft: &Draft, ours: PieceId, theirs: PieceId) -> bool {
-    !draft.aims.is_vital(draft.battle.piece(ours)) && draft.aims.bounty(theirs) >= draft.aims.bounty(ours)
+fn worth_fighting(planner: &Planner, piece: &Piece, foe: &Piece) -> f32 {
+    let commander = foe.commander.map_or(0.0, |commander| planner.aims.bounty(commander) / weights::COMMANDER_IN_MELEE);
+    harm(planner.aims, &planner.battle.melee(piece, foe), foe) + commander
 }
 
-pub fn answer(draft: &mut Draft, challenged: PieceId) {
-    let accept = draft.battle.challenger().is_some_and(|challenger| is_worth_it(draft, challenged, challenger));
-    draft.orders.push(Order::Answer { accept });
+/// A challenge is an even chance, so it is worth taking against anyone who matters as much.
+fn is_worth_it(planner: &Planner, ours: PieceId, theirs: PieceId) -> bool {
+    !planner.aims.is_vital(planner.battle.piece(ours)) && planner.aims.bounty(theirs) >= planner.aims.bounty(ours)
+}
+
+pub fn answer(planner: &mut Planner, challenged: PieceId) {
+    let accept = planner.battle.challenger().is_some_and(|challenger| is_worth_it(planner, challenged, challenger));
+    planner.orders.push(Order::Answer { accept });
 }
 
 /// At most one, and last of all, since it needs an answer.
-pub fn challenge(draft: &mut Draft) {
-    let commanders = draft.own().filter(|piece| piece.is_commander);
-    let mut pairs = commanders.flat_map(|piece| draft.battle.rivals(piece.id).map(|target| (piece.id, target)));
-    let pair = pairs.find(|&(piece, target)| is_worth_it(draft, piece, target));
-    drop(pairs);
-    if let Some((piece, target)) = pair.filter(|_| draft.battle.outcome().is_none()) {
-        draft.orders.push(Order::Challenge { piece, target });
+pub fn challenge(planner: &mut Planner) {
+    if planner.battle.outcome().is_none()
+        && let Some(order) = first_good_challenge(planner)
+    {
+        planner.orders.push(order);
     }
+}
+
+fn first_good_challenge(planner: &Planner) -> Option<Order> {
+    for commander in planner.own().filter(|piece| piece.is_commander) {
+        let mut rivals = planner.battle.rivals(commander.id);
+        if let Some(target) = rivals.find(|&rival| is_worth_it(planner, commander.id, rival)) {
+            return Some(Order::Challenge { piece: commander.id, target });
+        }
+    }
+    None
 }

@@ -1,45 +1,60 @@
 //! A player for tests, who gives any legal order.
 
+use futures_lite::future::yield_now;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::draft::Draft;
-use super::pause;
+use super::planner::Planner;
 use crate::geometry::{Pose, bearing};
 use crate::rules::{Order, Piece, Waiting};
 use crate::scenario::Phase;
 
-pub async fn think(draft: &mut Draft<'_>, whims: &mut Xoshiro256PlusPlus) {
-    if let Waiting::Answer(_) = draft.battle.waiting() {
-        return draft.orders.push(Order::Answer { accept: whims.random() });
+/// One time in so many, a piece gives the order that it drew. A commander usually stays with his
+/// unit.
+const ACTS_ONE_IN: u32 = 2;
+const LEAVES_UNIT_ONE_IN: u32 = 8;
+
+pub async fn think(planner: &mut Planner<'_>, rng: &mut Xoshiro256PlusPlus) {
+    if let Waiting::Answer(_) = planner.battle.waiting() {
+        planner.orders.push(Order::Answer { accept: rng.random() });
+        return;
     }
-    let mut pieces: Vec<_> = draft.own().map(|piece| piece.id).collect();
-    pieces.shuffle(whims);
+    let mut pieces: Vec<_> = planner.own().map(|piece| piece.id).collect();
+    pieces.shuffle(rng);
     for id in pieces {
-        let piece = *draft.battle.piece(id);
-        let Some(&order) = options(draft, &piece, whims).choose(whims).filter(|_| !piece.acted) else { continue };
-        match order {
-            Order::Shoot { .. } => draft.orders.push(order),
-            // A commander usually stays with his unit.
-            _ if whims.random_ratio(1, if piece.unit().is_some() { 8 } else { 2 }) => drop(draft.give(order)),
-            _ => {}
+        let piece = *planner.battle.piece(id);
+        let Some(&order) = options(planner, &piece, rng).choose(rng) else { continue };
+        if piece.acted {
+            continue;
         }
-        pause().await;
+        let one_in = if piece.unit().is_some() { LEAVES_UNIT_ONE_IN } else { ACTS_ONE_IN };
+        if matches!(order, Order::Shoot { .. }) {
+            planner.orders.push(order);
+        } else if rng.random_ratio(1, one_in) {
+            planner.give(order);
+        }
+        yield_now().await;
     }
 }
 
 /// A few orders to choose from. The rules may yet turn down a move.
-fn options(draft: &Draft, piece: &Piece, whims: &mut Xoshiro256PlusPlus) -> Vec<Order> {
-    let (battle, id) = (&draft.battle, piece.id);
-    let mut direction = || bearing(whims.random_range(0.0..360.0));
-    let (way, facing) = (direction(), direction());
-    let goal = Pose::new(piece.centre() + way * draft.speed(piece) * whims.random::<f32>().sqrt(), facing);
+fn options(planner: &Planner, piece: &Piece, rng: &mut Xoshiro256PlusPlus) -> Vec<Order> {
+    let battle = &planner.battle;
+    let id = piece.id;
+    let way = bearing(rng.random_range(0.0..360.0));
+    let facing = bearing(rng.random_range(0.0..360.0));
+    let goal = Pose::new(piece.centre() + way * planner.speed(piece) * rng.random::<f32>().sqrt(), facing);
     match battle.step().phase {
         Phase::Deploy | Phase::Move => {
-            let unit = battle.near(goal.centre, 0.0).find(|_| piece.is_commander);
-            let join = unit.map(|unit| Order::Join { commander: id, unit: unit.id });
-            join.into_iter().chain([Order::Move { piece: id, to: goal }]).collect()
+            let mut orders = Vec::new();
+            if piece.is_commander
+                && let Some(unit) = battle.near(goal.centre, 0.0).next()
+            {
+                orders.push(Order::Join { commander: id, unit: unit.id });
+            }
+            orders.push(Order::Move { piece: id, to: goal });
+            orders
         }
         Phase::Shoot => battle.shots(piece).map(|target| Order::Shoot { piece: id, target: target.id }).collect(),
         Phase::Charge => {

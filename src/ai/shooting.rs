@@ -2,42 +2,61 @@
 
 use index_vec::{IndexVec, index_vec};
 
-use super::aims::life;
-use super::best;
-use super::draft::Draft;
-use super::forecast::hits;
+use super::aims::{Aims, hits_to_destroy};
+use super::best::best;
+use super::forecast::average_hits;
+use super::planner::Planner;
+use super::weights;
 use crate::rules::{Order, Piece};
 use crate::scenario::PieceId;
 
-/// Each at the nearest enemy.
-pub fn at_will(draft: &mut Draft) {
-    let shots = draft.own().filter(|piece| !piece.acted).filter_map(|piece| {
-        let target = best(draft.battle.shots(piece), |enemy| -enemy.centre().distance_squared(piece.centre()))?;
-        Some(Order::Shoot { piece: piece.id, target: target.id })
-    });
-    draft.orders = shots.collect();
+struct Shooter<'a> {
+    piece: &'a Piece,
+    targets: Vec<&'a Piece>,
 }
 
-/// All on whatever falls for the fewest arrows, until it has had enough. Those with least choice shoot first.
-pub fn concentrated(draft: &mut Draft) {
-    let (battle, aims) = (&draft.battle, draft.aims);
-    let choices = draft.own().filter(|piece| !piece.acted).map(|piece| (piece, battle.shots(piece).collect()));
-    let mut shooters: Vec<(&Piece, Vec<&Piece>)> = choices.collect();
-    shooters.sort_by_key(|(_, targets)| targets.len());
-    let mut booked: IndexVec<PieceId, f32> = index_vec![0.0; battle.pieces().len()];
+struct PlannedVolley<'a> {
+    target: &'a Piece,
+    hits: f32,
+}
+
+/// Each at the nearest enemy.
+pub fn at_nearest(planner: &mut Planner) {
     let mut orders = Vec::new();
-    for (piece, targets) in shooters {
-        let volleys = targets.into_iter().map(|target| (target, hits(&battle.volley(piece, target))));
-        let worth = |&(target, hits): &(&Piece, f32)| {
-            let left: f32 = life(target) - booked[target.id];
-            let rider = target.commander.map_or(0.0, |commander| aims.bounty(commander) / 4.0);
-            let spare = if left < -0.5 { 0.1 } else { 1.0 };
-            spare * hits * (aims.per_hit(target.id) + (aims.bounty(target.id) + rider) / left.max(1.0))
-        };
-        if let Some((target, hits)) = best(volleys, worth) {
-            booked[target.id] += hits;
+    for piece in planner.own().filter(|piece| !piece.acted) {
+        let nearest = best(planner.battle.shots(piece), |enemy| -enemy.centre().distance_squared(piece.centre()));
+        if let Some(target) = nearest {
             orders.push(Order::Shoot { piece: piece.id, target: target.id });
         }
     }
-    draft.orders = orders;
+    planner.orders = orders;
+}
+
+/// All on whatever gives most for each arrow, until it has had enough. Those with least choice
+/// shoot first.
+pub fn concentrated(planner: &mut Planner) {
+    let battle = &planner.battle;
+    let ready = planner.own().filter(|piece| !piece.acted);
+    let mut shooters: Vec<_> = ready.map(|piece| Shooter { piece, targets: battle.shots(piece).collect() }).collect();
+    shooters.sort_by_key(|shooter| shooter.targets.len());
+    let mut planned_hits: IndexVec<PieceId, f32> = index_vec![0.0; battle.pieces().len()];
+    let mut orders = Vec::new();
+    for Shooter { piece, targets } in shooters {
+        let volleys = targets
+            .into_iter()
+            .map(|target| PlannedVolley { target, hits: average_hits(&battle.volley(piece, target)) });
+        if let Some(volley) = best(volleys, |volley| worth(planner.aims, volley, planned_hits[volley.target.id])) {
+            planned_hits[volley.target.id] += volley.hits;
+            orders.push(Order::Shoot { piece: piece.id, target: volley.target.id });
+        }
+    }
+    planner.orders = orders;
+}
+
+fn worth(aims: &Aims, volley: &PlannedVolley, hits_already_planned: f32) -> f32 {
+    let target = volley.target;
+    let hits_left = hits_to_destroy(target) - hits_already_planned;
+    let commander = target.commander.map_or(0.0, |commander| aims.bounty(commander) / weights::COMMANDER_UNDER_FIRE);
+    let need = if hits_left < -weights::HITS_TO_SPARE { weights::SPARE_VOLLEY } else { 1.0 };
+    need * volley.hits * (aims.per_hit(target.id) + (aims.bounty(target.id) + commander) / hits_left.max(1.0))
 }

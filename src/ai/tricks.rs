@@ -1,15 +1,26 @@
-//! Cheap tricks that people try on a computer, as opponents to test it against. Each otherwise plays as a veteran.
+//! Cheap tricks that people try on a computer, as opponents to test it against. Each otherwise
+//! plays as a veteran.
+
+use futures_lite::future::block_on;
 
 use super::aims::Aims;
-use super::draft::Draft;
+use super::best::best;
+use super::destination::destinations;
 use super::driver::{play_step, settle};
-use super::forecast::rough_gap;
-use super::stance::{self, Intent, Stance};
-use super::{best, charging, duties, finish};
+use super::measure::rough_gap;
+use super::planner::Planner;
+use super::stance::{CommandStance, Stance};
+use super::{charging, duties};
 use crate::geometry::Pose;
 use crate::record::{Author, Record};
 use crate::rules::{Order, Piece, Waiting};
 use crate::scenario::{Phase, Side};
+
+/// The inches from the enemy's chief at which a rush stops, and at which the bait hovers.
+const RUSH_GAP: f32 = 1.5;
+const BAIT_GAP: f32 = 13.0;
+/// In choosing the bait, an inch of speed counts for so many of distance.
+const BAIT_SPEED: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trick {
@@ -32,77 +43,84 @@ impl Trick {
         let commands: Vec<_> = record.seats.indices().collect();
         while record.battle().outcome().is_none() {
             // Dice can end a phase, and the move that follows them may be the trick's.
-            finish(settle(record, &aims));
+            block_on(settle(record, &aims));
             let (phase, ours) = (record.battle().step().phase, record.battle().waiting() == Waiting::Orders(side));
-            let mut draft = Draft::new(record.battle().clone(), &aims, &commands);
+            let mut planner = Planner::new(record.battle().clone(), &aims, &commands);
             match (self, phase) {
-                (_, Phase::Move) if ours => self.march(&mut draft),
-                (Self::RushTheChief, Phase::Charge) if ours => rush(&mut draft),
-                (Self::ShootAndRun, Phase::Charge) if ours => charging::capture(&mut draft),
+                (_, Phase::Move) if ours => self.march(&mut planner),
+                (Self::RushTheChief, Phase::Charge) if ours => rush(&mut planner),
+                (Self::ShootAndRun, Phase::Charge) if ours => charging::capture(&mut planner),
                 _ => {
-                    finish(play_step(record, &aims));
+                    block_on(play_step(record, &aims));
                     continue;
                 }
             }
-            for order in draft.orders.into_iter().chain([Order::Done]) {
+            for order in planner.orders.into_iter().chain([Order::Done]) {
                 let given = record.order(order, Author::Computer);
                 debug_assert!(given.is_ok() || record.battle().outcome().is_some());
             }
         }
     }
 
-    fn march(self, draft: &mut Draft) {
+    fn march(self, planner: &mut Planner) {
         if self == Self::StandStill {
             return;
         }
-        duties::guard(draft, 1);
-        duties::rejoin(draft);
-        let prize = draft.aims.held_by(&draft.battle, draft.side).next();
-        let prize = prize.map(|prize| draft.battle.scenario().objectives[prize].outline.centre());
-        let rally = prize.or(chief(draft, draft.side).map(|chief| chief.centre()));
-        let free = draft.pick(|piece| draft.is_free(piece) && !draft.aims.is_vital(piece));
-        match (self, chief(draft, draft.side.enemy()), rally) {
+        duties::guard(planner, 1);
+        duties::rejoin(planner);
+        let objective = planner.aims.held_by(&planner.battle, planner.side).next();
+        let objective = objective.map(|objective| planner.battle.scenario().objectives[objective].outline.centre());
+        let rally = objective.or(chief(planner, planner.side).map(|chief| chief.centre()));
+        let free = planner.pick(|piece| planner.is_free(piece) && !planner.aims.is_vital(piece));
+        match (self, chief(planner, planner.side.enemy()), rally) {
             (Self::Huddle, _, Some(rally)) => {
-                free.iter().for_each(|piece| draft.step_towards(piece.id, piece.pose().at(rally)));
-            }
-            (Self::RushTheChief, Some(chief), _) => free.iter().for_each(|piece| approach(draft, piece, &chief, 1.5)),
-            (Self::Bait, Some(chief), _) => {
-                let nearness = |piece: &&Piece| draft.speed(piece) * 10.0 - piece.centre().distance(chief.centre());
-                if let Some(bait) = best(&free, nearness) {
-                    approach(draft, bait, &chief, 13.0);
+                for piece in &free {
+                    planner.step_towards(piece.id, piece.pose().at(rally));
                 }
             }
-            (Self::RushTheChief, None, _) => follow(draft, Stance::Attack),
-            (Self::ShootAndRun, ..) => follow(draft, Stance::Skirmish),
+            (Self::RushTheChief, Some(chief), _) => {
+                for piece in &free {
+                    approach(planner, piece, &chief, RUSH_GAP);
+                }
+            }
+            (Self::Bait, Some(chief), _) => {
+                let nearness =
+                    |piece: &&Piece| planner.speed(piece) * BAIT_SPEED - piece.centre().distance(chief.centre());
+                if let Some(bait) = best(&free, nearness) {
+                    approach(planner, bait, &chief, BAIT_GAP);
+                }
+            }
+            (Self::RushTheChief, None, _) => follow(planner, Stance::Attack),
+            (Self::ShootAndRun, ..) => follow(planner, Stance::Skirmish),
             _ => {}
         }
     }
 }
 
-fn chief(draft: &Draft, side: Side) -> Option<Piece> {
-    let in_chief = |piece: &&Piece| piece.is_on_table() && draft.battle.scenario().pieces[piece.id].in_chief;
-    draft.battle.army(side).iter().find(in_chief).copied()
+fn chief(planner: &Planner, side: Side) -> Option<Piece> {
+    let in_chief = |piece: &&Piece| piece.is_on_table() && planner.battle.scenario().pieces[piece.id].in_chief;
+    planner.battle.army(side).iter().find(in_chief).copied()
 }
 
-fn approach(draft: &mut Draft, piece: &Piece, enemy: &Piece, gap: f32) {
-    let towards = (enemy.centre() - piece.centre()).normalize_or(draft.forward());
+fn approach(planner: &mut Planner, piece: &Piece, enemy: &Piece, gap: f32) {
+    let towards = (enemy.centre() - piece.centre()).normalize_or(planner.forward());
     let inches = rough_gap(&piece.outline, &enemy.outline) - gap;
-    draft.step_towards(piece.id, Pose::new(piece.centre() + towards * inches, towards));
+    planner.step_towards(piece.id, Pose::new(piece.centre() + towards * inches, towards));
 }
 
-fn follow(draft: &mut Draft, stance: Stance) {
-    draft.intents = draft.commands.iter().map(|&command| Intent { command, stance }).collect();
-    for post in stance::posts(draft) {
-        draft.step_towards(post.piece, post.pose);
+fn follow(planner: &mut Planner, stance: Stance) {
+    planner.stances = planner.commands.iter().map(|&command| CommandStance { command, stance }).collect();
+    for destination in destinations(planner) {
+        planner.step_towards(destination.piece, destination.pose);
     }
 }
 
-fn rush(draft: &mut Draft) {
-    if let Some(chief) = chief(draft, draft.side.enemy()) {
-        for piece in charging::chargers(draft) {
-            draft.give(charging::order(piece.id, chief.unit().unwrap_or(chief.id)));
+fn rush(planner: &mut Planner) {
+    if let Some(chief) = chief(planner, planner.side.enemy()) {
+        for piece in charging::chargers(planner) {
+            planner.give(charging::order(piece.id, chief.unit().unwrap_or(chief.id)));
         }
     }
-    charging::capture(draft);
-    charging::in_gangs(draft, 0.0);
+    charging::capture(planner);
+    charging::in_groups(planner, 0.0);
 }

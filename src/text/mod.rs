@@ -7,10 +7,12 @@ macro_rules! tr {
     };
 }
 
+mod advice;
 mod fluent;
 #[cfg(test)]
 pub mod pseudo;
 #[cfg(test)]
 mod source_tests;
 
+pub use advice::advice;
 pub use fluent::render;

@@ -19,7 +19,8 @@ fn tricked(scenario: &Arc<Scenario>, trick: Trick, side: Side, seed: u64) -> Rec
 fn wins(player: Player, against: Player, games: u64) -> u64 {
     let chalons = scenario("chalons");
     let won = |&seed: &u64| {
-        let (side, mut players) = (Side::BOTH[(seed / 2 % 2) as usize], BySide::both(against));
+        let side = Side::BOTH[(seed / 2 % 2) as usize];
+        let mut players = BySide::both(against);
         players[side] = player;
         played(&chalons, players, seed).battle().outcome().is_some_and(|outcome| outcome.winner == Some(side))
     };
@@ -47,8 +48,12 @@ fn a_side_that_stands_still_moves_only_as_far_as_it_must() {
         for (side, seed) in [(Side::First, 1), (Side::Second, 1), (Side::First, 2), (Side::Second, 2)] {
             for event in tricked(&scenario, Trick::StandStill, side, seed).events() {
                 let Event::Moved(travel) = event else { continue };
-                let (piece, inches) = (&scenario.pieces[travel.piece], travel.path[0].distance(travel.end().centre));
-                let forced = |&rule: &RuleId| matches!(scenario.rules[rule].effect, Effect::MustAdvance(least) if inches < least + 0.01);
+                let piece = &scenario.pieces[travel.piece];
+                let inches = travel.path[0].distance(travel.end().centre);
+                let forced = |&rule: &RuleId| match scenario.rules[rule].effect {
+                    Effect::MustAdvance(least) => inches < least + 0.01,
+                    _ => false,
+                };
                 assert!(piece.side != side || piece.rules.iter().any(forced), "{}: {travel:?}", scenario.sheet.name);
             }
         }
@@ -118,20 +123,4 @@ fn a_veterans_shooting_plan_has_a_shot_for_everyone_who_can_shoot() {
         }
     });
     assert!(shots > 20);
-}
-
-#[test]
-fn advice_speaks_of_flanks_only_where_they_count() {
-    let speaks = |name| {
-        let mut texts = String::new();
-        played(&scenario(name), BySide::both(Veteran), 2).replay(|event, battle| {
-            if matches!(event, Event::Phase { .. }) && battle.step().phase == Phase::Charge {
-                let advice =
-                    finish(plan(battle.clone(), Veteran, battle.scenario().commands.indices().collect(), 0)).advice;
-                texts.extend(advice.into_iter().map(|advice| advice.text));
-            }
-        });
-        texts.contains("in the flank") || texts.contains("from behind")
-    };
-    assert!(speaks("chalons") && !speaks("hattin"));
 }

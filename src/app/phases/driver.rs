@@ -74,7 +74,8 @@ impl Driver<'_> {
             return;
         }
         let (record, command) = (self.game.record(), holder.commands[0]);
-        let think = || ai::plan(record.battle().clone(), holder.seat.player, holder.commands, ai::whim(record.seed()));
+        let seed = ai::choice_seed(record.seed());
+        let think = || ai::plan(record.battle().clone(), holder.seat.player, holder.commands, seed);
         if let Some(plan) = self.floor.thinking.get_or_insert_with(|| Job::spawn(think())).poll() {
             let done = matches!(record.battle().waiting(), Waiting::Orders(_)).then_some(Order::Done);
             let orders = plan.orders.into_iter().chain(done).collect();

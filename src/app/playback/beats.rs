@@ -149,7 +149,7 @@ impl Beat<'_> {
         };
         let command = self.after.scenario().pieces[piece].command;
         let index = stage.advice.iter().position(|advice| advice.command == command)?;
-        Some(stage.advice.remove(index).text)
+        Some(crate::text::advice(self.after.scenario(), &stage.advice.remove(index)))
     }
 
     fn around(&self, piece: PieceId) -> Rect {

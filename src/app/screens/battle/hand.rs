@@ -85,7 +85,7 @@ impl Hand {
         }
         if let Some(plan) = self.hint.as_mut().and_then(Job::poll) {
             self.hint = None;
-            self.advice = plan.advice.into_iter().map(|advice| advice.text).collect();
+            self.advice = plan.advice.iter().map(|advice| crate::text::advice(battle.scenario(), advice)).collect();
             self.draft = plan.orders.into_iter().filter(|order| !matches!(order, Order::Challenge { .. })).collect();
             if self.draft.is_empty() {
                 self.advice.push("The advice is to give no more orders in this phase.".into());
@@ -95,8 +95,8 @@ impl Hand {
 
     pub(super) fn ask_for_hint(&mut self, scene: &Scene) {
         let Some(person) = scene.person else { return };
-        let whim = ai::whim(scene.game.record().seed());
-        self.hint = Some(Job::spawn(ai::plan(scene.battle.clone(), Player::Veteran, person.commands.clone(), whim)));
+        let seed = ai::choice_seed(scene.game.record().seed());
+        self.hint = Some(Job::spawn(ai::plan(scene.battle.clone(), Player::Veteran, person.commands.clone(), seed)));
         (self.shows_panel, self.selected) = (true, Vec::new());
     }
 
