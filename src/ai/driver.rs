@@ -1,8 +1,10 @@
 //! The computer taking its goes in a game.
 
+use futures_lite::future::yield_now;
+
 use super::aims::Aims;
-use super::draft::Draft;
-use super::{choice_seed, pause, think};
+use super::planner::Planner;
+use super::think::{choice_seed, think};
 use crate::game::{Actor, Game, Player, Request, SeatId};
 use crate::rules::{Battle, Order, Waiting};
 
@@ -29,10 +31,10 @@ pub(super) async fn play_next(game: &mut Game, aims: &Aims) -> Option<u32> {
         return None;
     }
     let seat = go.seat;
-    let mut draft = Draft::new(game.battle().clone(), aims, &go.commands);
-    think(&mut draft, go.player, choice_seed(game.seed())).await;
-    pause().await;
-    Some(give_plan(game, seat, draft.orders))
+    let mut planner = Planner::new(game.battle().clone(), aims, &go.commands);
+    think(&mut planner, go.player, choice_seed(game.seed())).await;
+    yield_now().await;
+    Some(give_plan(game, seat, planner.orders))
 }
 
 /// Gives the computer's orders and ends its go. Returns how many were turned down before one was accepted.

@@ -11,6 +11,7 @@ mod account;
 mod card;
 mod clauses;
 mod events;
+mod advice;
 mod fluent;
 mod grammar;
 mod json_log;
@@ -30,6 +31,7 @@ mod who;
 mod words;
 
 pub use account::{Told, account, turning_points};
+pub use advice::advice;
 pub use fluent::render;
 pub use rulebook::{Line, Section};
 pub use words::Words;

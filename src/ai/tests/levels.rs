@@ -4,22 +4,23 @@ use super::{every_scenario, played, scenario};
 use crate::ai::tricks::Trick;
 use crate::ai::{finish, plan};
 use crate::game::Player::{General, Random, Recruit, Veteran};
-use crate::game::{Player, Game, Seat};
+use crate::game::{Game, Player, Seat};
 use crate::rules::{Event, Order, Place, Waiting};
 use crate::scenario::{BySide, Effect, ObjectiveId, Phase, RuleId, Scenario, Side};
 
 /// A whole battle in which `side` plays a trick on a veteran.
 fn tricked(scenario: &Arc<Scenario>, trick: Trick, side: Side, seed: u64) -> Game {
-    let mut record = Game::new(scenario.clone(), Seat::by_side(scenario, BySide::both(Veteran)), seed, false);
-    trick.play_out(&mut record, side);
-    record
+    let mut game = Game::new(scenario.clone(), Seat::by_side(scenario, BySide::both(Veteran)), seed, false);
+    trick.play_out(&mut game, side);
+    game
 }
 
 /// At Chalons, half of them as each side.
 fn wins(player: Player, against: Player, games: u64) -> u64 {
     let chalons = scenario("chalons");
     let won = |&seed: &u64| {
-        let (side, mut players) = (Side::BOTH[(seed / 2 % 2) as usize], BySide::both(against));
+        let side = Side::BOTH[(seed / 2 % 2) as usize];
+        let mut players = BySide::both(against);
         players[side] = player;
         played(&chalons, players, seed).battle().outcome().is_some_and(|outcome| outcome.winner == Some(side))
     };
@@ -34,9 +35,9 @@ fn each_level_beats_the_one_below() {
 
 #[test]
 fn a_general_plays_a_whole_battle_and_plans_the_same_twice() {
-    let record = played(&scenario("marathon"), BySide::new(General, Veteran), 1);
-    let battle = record.battle_after(3);
-    let think = || finish(plan(battle.clone(), General, record.seats.indices().collect(), 9));
+    let game = played(&scenario("marathon"), BySide::new(General, Veteran), 1);
+    let battle = game.battle_after(3);
+    let think = || finish(plan(battle.clone(), General, game.seats().indices().collect(), 9));
     assert_eq!(battle.step().phase, Phase::Move);
     assert!(!think().orders.is_empty() && think() == think());
 }
@@ -47,8 +48,12 @@ fn a_side_that_stands_still_moves_only_as_far_as_it_must() {
         for (side, seed) in [(Side::First, 1), (Side::Second, 1), (Side::First, 2), (Side::Second, 2)] {
             for event in tricked(&scenario, Trick::StandStill, side, seed).events() {
                 let Event::Moved(travel) = event else { continue };
-                let (piece, inches) = (&scenario.pieces[travel.piece], travel.path[0].distance(travel.end().centre));
-                let forced = |&rule: &RuleId| matches!(scenario.rules[rule].effect, Effect::MustAdvance(least) if inches < least + 0.01);
+                let piece = &scenario.pieces[travel.piece];
+                let inches = travel.path[0].distance(travel.end().centre);
+                let forced = |&rule: &RuleId| match scenario.rules[rule].effect {
+                    Effect::MustAdvance(least) => inches < least + 0.01,
+                    _ => false,
+                };
                 assert!(piece.side != side || piece.rules.iter().any(forced), "{}: {travel:?}", scenario.sheet.name);
             }
         }
@@ -60,8 +65,8 @@ fn no_trick_lures_saladin_to_his_death() {
     let hattin = scenario("hattin");
     let saladin = hattin.pieces.position(|piece| piece.name == "Saladin").unwrap();
     for (trick, seed) in Trick::ALL.into_iter().cycle().zip(0..15) {
-        let record = tricked(&hattin, trick, Side::First, seed);
-        assert!(record.battle().piece(saladin).is_on_table(), "{trick:?}, seed {seed}");
+        let game = tricked(&hattin, trick, Side::First, seed);
+        assert!(game.battle().piece(saladin).is_on_table(), "{trick:?}, seed {seed}");
     }
 }
 
@@ -69,8 +74,8 @@ fn no_trick_lures_saladin_to_his_death() {
 fn wins_against(trick: Trick, name: &str, side: Side) -> usize {
     let scenario = scenario(name);
     let won = |&seed: &u64| {
-        let record = tricked(&scenario, trick, side.enemy(), seed);
-        record.battle().outcome().is_some_and(|outcome| outcome.winner == Some(side))
+        let game = tricked(&scenario, trick, side.enemy(), seed);
+        game.battle().outcome().is_some_and(|outcome| outcome.winner == Some(side))
     };
     (0..100).filter(won).count()
 }
@@ -93,14 +98,14 @@ fn french_who_give_no_moves_do_no_better_than_a_veteran() {
 
 #[test]
 fn recruits_guard_the_tent_take_it_use_the_retreat_and_escape() {
-    let records: Vec<_> = (0..10).map(|seed| played(&scenario("hattin"), BySide::both(Recruit), seed)).collect();
-    let any = |test: fn(&Event) -> bool| records.iter().any(|record| record.events().any(test));
+    let games: Vec<_> = (0..10).map(|seed| played(&scenario("hattin"), BySide::both(Recruit), seed)).collect();
+    let any = |test: fn(&Event) -> bool| games.iter().any(|game| game.events().any(test));
     assert!(any(|event| matches!(event, Event::Captured { .. })));
     assert!(any(|event| matches!(event, Event::Retreated(_))));
     assert!(any(|event| matches!(event, Event::Answered { .. })));
-    assert!(records.iter().any(|record| record.battle().pieces().iter().any(|piece| piece.place == Place::Escaped)));
-    for record in &records {
-        record.replay(|_, battle| assert!(battle.turn() > 4 || !battle.is_captured(ObjectiveId::new(0))));
+    assert!(games.iter().any(|game| game.battle().pieces().iter().any(|piece| piece.place == Place::Escaped)));
+    for game in &games {
+        game.replay(|_, battle| assert!(battle.turn() > 4 || !battle.is_captured(ObjectiveId::new(0))));
     }
 }
 
@@ -118,20 +123,4 @@ fn a_veterans_shooting_plan_has_a_shot_for_everyone_who_can_shoot() {
         }
     });
     assert!(shots > 20);
-}
-
-#[test]
-fn advice_speaks_of_flanks_only_where_they_count() {
-    let speaks = |name| {
-        let mut texts = String::new();
-        played(&scenario(name), BySide::both(Veteran), 2).replay(|event, battle| {
-            if matches!(event, Event::Phase { .. }) && battle.step().phase == Phase::Charge {
-                let advice =
-                    finish(plan(battle.clone(), Veteran, battle.scenario().commands.indices().collect(), 0)).advice;
-                texts.extend(advice.into_iter().map(|advice| advice.text));
-            }
-        });
-        texts.contains("in the flank") || texts.contains("from behind")
-    };
-    assert!(speaks("chalons") && !speaks("hattin"));
 }

@@ -1,5 +1,6 @@
-//! Whole battles between computer players, checked after every entry.
+//! Whole battles between computer players, checked after every action.
 
+mod advice;
 mod battles;
 mod judge;
 mod levels;
@@ -7,7 +8,8 @@ mod levels;
 use std::sync::Arc;
 
 use super::{finish, play_out};
-use crate::game::{Player, Game, Seat};
+use crate::game::{Game, Player, Seat};
+use crate::rules::{Battle, Waiting};
 use crate::scenario::{BUILT_IN, BySide, Scenario};
 
 pub fn scenario(name: &str) -> Arc<Scenario> {
@@ -20,8 +22,31 @@ pub fn every_scenario() -> impl Iterator<Item = Arc<Scenario>> {
 
 /// Odd seeds play with challenges.
 pub fn played(scenario: &Arc<Scenario>, players: BySide<Player>, seed: u64) -> Game {
-    let mut record = Game::new(scenario.clone(), Seat::by_side(scenario, players), seed, seed % 2 == 1);
-    let refused = finish(play_out(&mut record));
+    let mut game = Game::new(scenario.clone(), Seat::by_side(scenario, players), seed, seed % 2 == 1);
+    let refused = finish(play_out(&mut game));
     assert_eq!(refused, 0, "orders refused in {} with {players:?}, seed {seed}", scenario.sheet.name);
-    record
+    game
+}
+
+/// Calls `visit` with the battle at rest after each action.
+fn at_rest(game: &Game, mut visit: impl FnMut(&Battle)) {
+    let mut battle = Battle::new(game.scenario().clone());
+    for action in game.actions() {
+        for event in &action.events {
+            battle.apply(event);
+        }
+        visit(&battle);
+    }
+}
+
+/// The battle as each side is first asked for its orders in each phase.
+fn phase_starts(game: &Game) -> Vec<Battle> {
+    let mut starts: Vec<Battle> = Vec::new();
+    at_rest(game, |battle| {
+        let is_same_step = |last: &Battle| last.turn() == battle.turn() && last.step_index() == battle.step_index();
+        if matches!(battle.waiting(), Waiting::Orders(_)) && !starts.last().is_some_and(is_same_step) {
+            starts.push(battle.clone());
+        }
+    });
+    starts
 }

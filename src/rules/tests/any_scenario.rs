@@ -1,9 +1,9 @@
 //! The rulings that only a teacher's own battle needs.
 
 use super::*;
-use crate::game::{Viewer};
-use crate::text::{Words};
+use crate::game::Viewer;
 use crate::scenario::Arrival;
+use crate::text::Words;
 
 fn with(fields: &str) -> Table {
     Table::custom(fields, Arrival::Deployed)
