@@ -150,7 +150,11 @@ fn show_battle(ui: &mut Ui, shell: &mut Shell, commands: &mut Commands, scenario
     let key = ("cover", shell.pictures.key(scenario));
     let picture = shell.pictures.strip(ui, key, width * 0.42, || art::picture(scenario, &Picture::Armies));
     ui.horizontal(|ui| {
-        ui.add(egui::Label::new(RichText::new(&sheet.name).font(theme::title(27.0))).truncate());
+        ui.scope(|ui| {
+            // The date needs some room too.
+            ui.set_max_width(width * 0.8);
+            ui.add(egui::Label::new(RichText::new(&sheet.name).font(theme::title(27.0))).truncate());
+        });
         ui.add(egui::Label::new(RichText::new(&sheet.date).font(theme::text(13.0)).color(theme::FAINT)).truncate());
     });
     ui.allocate_ui([width, 36.0].into(), |ui| {

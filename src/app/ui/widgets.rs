@@ -35,9 +35,12 @@ pub fn footer(root: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
 }
 
 /// What the bars leave of the window, as a scrolling column no wider than `width`.
+#[track_caller]
 pub fn page(root: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    // Each caller's page has a scroll position of its own, or a screen would open as far down as the last one was.
+    let scroll = egui::ScrollArea::vertical().id_salt(std::panic::Location::caller());
     egui::CentralPanel::no_frame().frame(egui::Frame::new().fill(theme::NIGHT)).show(root, |ui| {
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        scroll.auto_shrink(false).show(ui, |ui| {
             let room = ui.available_rect_before_wrap();
             let column = room.shrink2(vec2(((room.width() - width) / 2.0).max(16.0), 16.0));
             ui.scope_builder(egui::UiBuilder::new().max_rect(column), contents);
