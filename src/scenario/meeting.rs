@@ -7,6 +7,8 @@ use crate::geometry::{Course, Obstacle, Segment, Solid, Vec2};
 const CLEARANCE: f32 = 0.73;
 /// Longer than any way across a table.
 const ANY_DISTANCE: f32 = 1e6;
+/// How many units look for an enemy in a straight line.
+const STRAIGHT_TRIES: usize = 20;
 
 pub fn check(scenario: &Scenario, problems: &mut Problems) {
     // With errors, the pieces may not be where they will finally stand.
@@ -44,7 +46,11 @@ fn barrier_between_armies(scenario: &Scenario) -> Option<usize> {
         slow: Vec::new(),
     };
     let barrier = course.hindrance(Segment(course.start, first_goal))?;
-    // Most tables are settled by one path, which costs far less than finding everywhere that can be reached.
+    // The editor checks in every frame of a drag, so the cheap ways of finding a path are tried first.
+    let is_clear = |start: Vec2, goal: Vec2| course.hindrance(Segment(start, goal)).is_none();
+    if starts.iter().take(STRAIGHT_TRIES).any(|&start| goals.iter().any(|&goal| is_clear(start, goal))) {
+        return None;
+    }
     if course.route(first_goal, ANY_DISTANCE).is_some() {
         return None;
     }
