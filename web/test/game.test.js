@@ -2,38 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
+import { exportedLog, playUntil } from "./play.js";
 import { arrive, desktop, log, until } from "./pupil.js";
-
-/** @typedef {Awaited<ReturnType<typeof arrive>>} Pupil */
-
-const WAY_ON = /^(Next$|They aren't looking|To the table|Ready|End |Everyone shoot|On to the dice|Roll all|.*\d and end$)/;
-
-/**
- * Presses the gold button, or hurries the computer, until the screen says these words.
- * @param {Pupil} pupil
- * @param {RegExp} words
- */
-function playUntil(pupil, words) {
-  return until(String(words), async () => {
-    // One look for both, or words that appear between two looks would be taken for a button to press.
-    const button = await pupil.sees(words, /^Skip the briefing$/, WAY_ON);
-    if (button && words.test(button.text)) return true;
-    await (button ? pupil.pressAt(button) : pupil.page.keyboard.press("k"));
-    return false;
-  });
-}
-
-/**
- * The battle on the table, as the desktop program reads its export.
- * @param {Pupil} pupil
- */
-async function exportedLog(pupil) {
-  await pupil.press(/^Menu$/);
-  await pupil.press(/^(Save or open|Saved battles)$/);
-  return log(await pupil.export());
-}
 
 test("a turn is played with real clicks, and continues after a reload with no network", async (t) => {
   const pupil = await arrive(t);
@@ -117,27 +88,4 @@ test("the lab, the editor and the printed kit work too", async (t) => {
   await pupil.press(/^Run 20 battles/);
   const rows = readFileSync(await pupil.export(/^Export CSV$/), "utf8").trim().split("\n");
   assert.equal(rows.length, 1 + 2 * 20);
-});
-
-test("full storage gives a warning, and the last autosave that fitted is still there", async (t) => {
-  const pupil = await arrive(t);
-  await pupil.visit("?battle=hattin&seed=1");
-  await playUntil(pupil, /^End the move$/);
-  const browser = await pupil.page.context().newCDPSession(pupil.page);
-  await browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(pupil.site.url).origin, quotaSize: 1 });
-  // Chromium trusts its last count of the free space for 30 seconds.
-  await sleep(35_000);
-  await playUntil(pupil, /Can't save in this browser's storage: it is full/);
-  await pupil.press(/^OK$/);
-  for (let move = 0; move < 3; move++) await pupil.press(/^End the move$/);
-  await pupil.page.reload();
-  await pupil.find(/Hattin: Turn 1$/);
-});
-
-test("blocked storage gives a warning, and the game still runs", async (t) => {
-  const pupil = await arrive(t);
-  await pupil.page.addInitScript("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }");
-  await pupil.visit("?battle=hattin");
-  await pupil.find(/Can't save in this browser's storage: it is blocked/);
-  await playUntil(pupil, /^End the move$/);
 });

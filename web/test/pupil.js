@@ -51,11 +51,11 @@ export async function until(what, look) {
 /**
  * A fresh browser and site. The test fails if the page throws, or asks anything of another host.
  * @param {import("node:test").TestContext} test
- * @param {import("playwright-core").BrowserContextOptions & { args?: string[] }} [options]
+ * @param {import("playwright-core").BrowserContextOptions & { args?: string[], path?: string }} [options]
  */
-export async function arrive(test, { args = SOFTWARE_GRAPHICS, ...options } = {}) {
+export async function arrive(test, { args = SOFTWARE_GRAPHICS, path, ...options } = {}) {
   const [site, folder] = [new Site(), mkdtempSync(join(tmpdir(), "sandtable-"))];
-  await site.open();
+  await site.open(path);
   test.after(() => site.close());
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   const context = await chromium.launchPersistentContext(join(folder, "profile"), {
@@ -89,6 +89,8 @@ class Pupil {
    */
   constructor(page, site, folder, taps) {
     this.page = page;
+    /** The frame that holds the game, which must lie in the page's top left corner. */
+    this.frame = page.mainFrame();
     this.site = site;
     this.folder = folder;
     this.taps = taps;
@@ -98,16 +100,33 @@ class Pupil {
     await this.page.goto(this.site.url + query);
   }
 
+  /** The same person, in another tab of the same browser. */
+  async newTab() {
+    return new Pupil(await this.page.context().newPage(), this.site, this.folder, this.taps);
+  }
+
+  /**
+   * Every label with these words.
+   * @param {RegExp} words
+   */
+  async seesAll(words) {
+    return (await this.#labels()).filter((label) => words.test(label.text));
+  }
+
+  async #labels() {
+    const labels = /** @type {Label[]} */ (await this.frame.evaluate("sandtableLabels"));
+    // Icons are letters in a private part of Unicode.
+    return labels.map((label) => ({ ...label, text: label.text.replace(/\p{Private_Use}/gu, "").trim() }));
+  }
+
   /**
    * The label that matches the earliest of these choices. All are judged on one frame.
    * @param {RegExp[]} choices
    * @returns {Promise<Label | undefined>}
    */
   async sees(...choices) {
-    const labels = /** @type {Label[]} */ (await this.page.evaluate("sandtableLabels"));
-    // Icons are letters in a private part of Unicode.
-    const plain = labels.map((label) => ({ ...label, text: label.text.replace(/\p{Private_Use}/gu, "").trim() }));
-    return choices.flatMap((words) => plain.filter((label) => words.test(label.text))).at(0);
+    const labels = await this.#labels();
+    return choices.flatMap((words) => labels.filter((label) => words.test(label.text))).at(0);
   }
 
   /** @param {RegExp} words */
@@ -117,7 +136,7 @@ class Pupil {
 
   /** @param {number} count */
   async frames(count) {
-    for (let frame = 0; frame < count; frame++) await this.page.evaluate("new Promise(requestAnimationFrame)");
+    for (let frame = 0; frame < count; frame++) await this.frame.evaluate("new Promise(requestAnimationFrame)");
   }
 
   /** @param {{ x: number, y: number }} place */
@@ -127,6 +146,18 @@ class Pupil {
     await sleep(500);
     await this.frames(3);
     await (this.taps ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.frames(5);
+  }
+
+  /**
+   * A touch that lasts for some frames, as a real one does.
+   * @param {{ x: number, y: number }} place
+   */
+  async holdFingerAt({ x, y }) {
+    const browser = await this.page.context().newCDPSession(this.page);
+    await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await this.frames(2);
+    await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await this.frames(5);
   }
 
@@ -166,6 +197,7 @@ class Pupil {
   /** @param {string} file */
   async upload(file) {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(/^Open a file$/)]);
+    assert.ok(await chooser.element().evaluate((input) => input.isConnected), "an iPad needs the chooser in the page");
     await chooser.setFiles(file);
   }
 }

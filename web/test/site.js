@@ -6,7 +6,6 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 
 const DIST = new URL("../dist/", import.meta.url);
-const PATH = "/year-7/history/";
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
@@ -14,23 +13,31 @@ export class Site {
   url = "";
   /** Serves the same files under another version's name. */
   isUpdated = false;
+  /** @type {Record<string, string>} */
+  headers = {};
+  /** @type {Record<string, string>} Other pages of the site, by name. */
+  pages = {};
   /** @type {(file: string) => boolean} */
   answers = () => true;
 
+  #path = "";
+
   #server = createServer(async (request, response) => {
-    const path = new URL(request.url ?? "", this.url).pathname;
-    const file = path.slice(PATH.length).replace("app-new-", "app-") || "index.html";
+    // Like most servers, it takes several slashes for one.
+    const path = (request.url ?? "").split("?")[0].replace(/\/+/g, "/");
+    const file = path.slice(this.#path.length).replace("app-new-", "app-") || "index.html";
     if (!this.answers(file)) return void response.destroy();
-    const bytes = path.startsWith(PATH) && (await readFile(new URL(file, DIST)).catch(() => false));
-    if (typeof bytes === "boolean") return void response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" });
+    const bytes = this.pages[file] ?? (await readFile(new URL(file, DIST)).catch(() => undefined));
+    if (bytes === undefined || !path.startsWith(this.#path)) return void response.writeHead(404).end();
+    response.writeHead(200, { ...this.headers, "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" });
     response.end(this.isUpdated && !file.includes("/") ? bytes.toString().replaceAll("app-", "app-new-") : bytes);
   });
 
-  async open() {
+  async open(path = "/year-7/history/") {
+    this.#path = path;
     await once(this.#server.listen(0, "127.0.0.1"), "listening");
     const { port } = /** @type {import("node:net").AddressInfo} */ (this.#server.address());
-    this.url = `http://127.0.0.1:${port}${PATH}`;
+    this.url = `http://127.0.0.1:${port}${path}`;
   }
 
   close() {
