@@ -267,12 +267,25 @@ fn report_refuses_one_file_for_two_purposes_however_it_is_spelt_and_writes_nothi
 }
 
 #[test]
-fn a_save_of_any_size_opens_again() {
-    // A battle this long takes minutes to play, so the length is made up with blanks before the closing brace.
-    let save = fs::read_to_string(SAVE).unwrap();
-    let desk =
-        Desk::with("long.json", format!("{}{}}}", save.trim_end().strip_suffix('}').unwrap(), " ".repeat(40 << 20)));
-    assert_eq!(desk.prints(&["log", "long.json"]), desk.prints(&["log", SAVE]));
+fn the_save_of_a_battle_at_the_limits_opens_again() {
+    // A thousand units shoot at each other for a hundred turns, and every roll lists each rule that changed it.
+    let side =
+        |name| format!("(name: \"{name}\", commands: [(name: \"Line\", units: [(troop: \"Bows\", count: 500)])])");
+    let rules: String =
+        (1..=10).map(|number| format!("(name: \"mist {number}\", effect: ShootingDice(-3)),")).collect();
+    let scenario = format!(
+        "Scenario(name: \"Long\", table: (600, 120), nightfall: 100, victory: [(when: Nightfall)],
+         troops: [(name: \"Bows\", stands: 24, base: (0.5, 0.5), speed: 0.25, shoots: 6, range: 120, melee: 6)],
+         sides: [{}, {}], rules: [{rules} (name: \"advance\", effect: MustAdvance(0.25))])",
+        side("Reds"),
+        side("Blues"),
+    );
+    let desk = Desk::with("long.ron", scenario);
+    desk.prints(&["simulate", "long.ron", "--games", "1", "--save", "."]);
+
+    let size = fs::metadata(desk.0.path().join("long-1.json")).unwrap().len();
+    assert!(size > 32 << 20, "{size} bytes is within the limit for other files");
+    assert!(desk.prints(&["log", "long-1.json"]).contains("Turn 100"));
 }
 
 /// Chalons in the middle of a melee in turn 2, with the bell's stop added.

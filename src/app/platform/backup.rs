@@ -143,6 +143,16 @@ mod tests {
     }
 
     #[test]
+    fn the_first_format_opens_whole() {
+        let home = tempfile::tempdir().unwrap();
+        let storage = Storage::at(home.path());
+        import(&storage, include_bytes!("../../../tests/fixtures/backup-1.json")).unwrap();
+        assert_eq!(contents(&storage, Shelf::Settings), [("settings.ron".into(), b"(mute: true)".to_vec())]);
+        assert_eq!(contents(&storage, Shelf::Scenarios), [("old.ron".into(), b"// \xe2".to_vec())]);
+        assert_eq!(storage.list(Shelf::Scenarios)[0].modified, LONG_AGO);
+    }
+
+    #[test]
     fn nothing_is_replaced_or_added_twice() {
         let home = tempfile::tempdir().unwrap();
         let storage = Storage::at(home.path());
