@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
-import { playUntil } from "./play.js";
-import { arrive } from "./pupil.js";
+import { arrive, desktop } from "./pupil.js";
 
 const CHROMEBOOK = "Mozilla/5.0 (X11; CrOS x86_64 14541.0.0) AppleWebKit/537.36 Chrome/130.0.0.0 Safari/537.36";
 const DEVICES = {
@@ -14,6 +15,21 @@ const CTRL_AND_ALT = 3;
 
 /** The browser shows its keyboard for such an element. */
 const INVITES_KEYBOARD = "document.activeElement.matches('textarea[inputmode=text]')";
+
+/**
+ * Writes a save that stops just before its first roll.
+ * @param {string} folder
+ */
+function waitingForRealDice(folder) {
+  desktop("simulate", "hattin", "--games", "1", "--save", folder);
+  const file = join(folder, "hattin-1.json");
+  const save = JSON.parse(readFileSync(file, "utf8"));
+  save.entries.length = save.entries.findIndex((/** @type {{ by: string }} */ entry) => entry.by === "Dice");
+  for (const seat of save.seats) seat.player = "human";
+  save.options.real_dice = true;
+  writeFileSync(file, JSON.stringify(save));
+  return file;
+}
 
 for (const [device, userAgent] of Object.entries(DEVICES)) {
   test(`on ${device}, a text box that is touched takes real and on-screen keys, accents and AltGr`, async (t) => {
@@ -55,7 +71,7 @@ for (const [device, userAgent] of Object.entries(DEVICES)) {
   });
 }
 
-test("with a mouse, a text box takes shortcuts, and the game's own keys work again afterwards", async (t) => {
+test("with a mouse, a text box takes shortcuts, and gives the keys back to the table afterwards", async (t) => {
   const pupil = await arrive(t, { permissions: ["clipboard-read", "clipboard-write"] });
   const { keyboard } = pupil.page;
   await pupil.visit();
@@ -71,18 +87,15 @@ test("with a mouse, a text box takes shortcuts, and the game's own keys work aga
   await pupil.find(/^Blues of 7B$/);
   await keyboard.press("Enter");
   await pupil.frames(5);
-  await keyboard.press("Escape");
-  await pupil.find(/^Saved battles$/);
+  assert.equal(await pupil.page.evaluate("document.activeElement.id"), "table");
 });
 
 test("on a Chromebook, real dice can be typed after a touch, and a touch elsewhere brings up no keyboard", async (t) => {
   const pupil = await arrive(t, { hasTouch: true, userAgent: CHROMEBOOK });
-  await pupil.visit("?battle=hattin&seed=1");
-  await playUntil(pupil, /^End the move$/);
-  await pupil.page.keyboard.press("o");
-  await pupil.press(/^Real dice/);
-  await pupil.press(/^Close$/);
-  await playUntil(pupil, /^Such as 3 6 1$/);
+  await pupil.visit();
+  await pupil.press(/^Saved battles$/);
+  await pupil.upload(waitingForRealDice(pupil.folder));
+  await pupil.find(/^Such as 3 6 1$/);
 
   await pupil.holdFingerAt(await pupil.find(/^Clear$/));
   assert.ok(!(await pupil.page.evaluate(INVITES_KEYBOARD)));

@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::files::{News, Post};
 use super::{Arrived, Files, Shelf, Storage, Stored, WriteStatus, labels, link, typing};
+use crate::app::window::Awake;
 use crate::app::{self, Launch};
 use crate::record::MAX_FOREIGN_BYTES;
 
@@ -63,7 +64,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, (|| uncover()).run_if(run_once));
 }
 
-fn watch_page(files: Res<Files>, storage: Res<Storage>) {
+fn watch_page(files: Res<Files>, storage: Res<Storage>, awake: Res<Awake>) {
     if let Some(mistake) = LINK_MISTAKE.get() {
         files.post.send(News::Trouble(format!("This link can't start a battle: {mistake}.")));
     }
@@ -87,10 +88,13 @@ fn watch_page(files: Res<Files>, storage: Res<Storage>) {
 
     let post = files.post.clone();
     let storage = storage.clone();
+    let awake = awake.clone();
     let on_change = move || {
         storage.touch(Shelf::Saves);
         storage.touch(Shelf::Scenarios);
         storage.touch(Shelf::Drafts);
+        // What is said about a write at the end of one frame is shown in the next.
+        awake.stay();
         (post.wake)();
     };
     watch_storage(Closure::<dyn Fn()>::new(on_change).into_js_value());
