@@ -113,8 +113,10 @@ class Pupil {
     return (await this.#labels()).filter((label) => words.test(label.text));
   }
 
+  /** From the top of the screen down. */
   async #labels() {
     const labels = /** @type {Label[]} */ (await this.frame.evaluate("sandtableLabels"));
+    labels.sort((first, second) => first.y - second.y || first.x - second.x);
     // Icons are letters in a private part of Unicode.
     return labels.map((label) => ({ ...label, text: label.text.replace(/\p{Private_Use}/gu, "").trim() }));
   }

@@ -59,7 +59,7 @@ async function exportEverything(pupil) {
 }
 
 test("the first release's storage opens whole, and all of it can be taken to another browser", async (t) => {
-  const pupil = await arrive(t, { viewport: { width: 1366, height: 1400 } });
+  const pupil = await arrive(t, { viewport: { width: 1366, height: 900 } });
   await fillAsFirstRelease(pupil);
   await pupil.visit();
   await pupil.find(/^My battle$/);
@@ -73,7 +73,7 @@ test("the first release's storage opens whole, and all of it can be taken to ano
   await pupil.find(/^Autosaved /);
   const rows = await pupil.seesAll(/Can't|· +Turn/);
   const battles = rows.map((label) => label.text.replace(/ +/g, " "));
-  assert.deepEqual(battles.sort(), ["7B · Turn 2", "7B · Turn 2", "My battle · Turn 4"]);
+  assert.deepEqual(battles, ["7B · Turn 2", "7B · Turn 2", "My battle · Turn 4"]);
   const everything = await exportEverything(pupil);
   assert.deepEqual(everything.files, FIRST_STORAGE.files);
 
@@ -124,7 +124,7 @@ test("two tabs that continue one battle make two battles", async (t) => {
   const second = await first.newTab();
   await second.visit();
   await second.press(/^Continue$/);
-  await playUntil(second, /Turn 2/);
+  for (let move = 0; move < 3; move++) await second.press(/^End the move$/);
   await first.page.bringToFront();
   await first.press(/^End the move$/);
 
@@ -133,7 +133,7 @@ test("two tabs that continue one battle make two battles", async (t) => {
   await first.press(/^Saved battles$/);
   await first.find(/^Autosaved /);
   const battles = await first.seesAll(/^Hattin +· +Turn/);
-  assert.deepEqual([...new Set(battles.map((label) => label.text.at(-1)))], ["1", "2"]);
+  assert.deepEqual(battles.map((label) => label.text.at(-1)), ["1", "2"]);
 });
 
 for (const [trouble, script] of [
