@@ -27,7 +27,7 @@ fn ell() -> Polygon {
     Polygon::new([(0.0, 0.0), (0.0, 8.0), (4.0, 8.0), (4.0, 4.0), (8.0, 4.0), (8.0, 0.0)].map(Vec2::from).into())
 }
 
-fn map<'a>(start: Vec2, outlines: &[Outline]) -> ObstacleMap<'a, usize> {
+fn obstacle_map<'a>(start: Vec2, outlines: &[Outline]) -> ObstacleMap<'a, usize> {
     let obstacle = |(label, &outline)| Obstacle { shape: ObstacleShape::Outline(outline), clearance: 0.75, label };
     let obstacles = outlines.iter().enumerate().map(obstacle).collect();
     ObstacleMap { start, bounds: vec2(90.0, 60.0), obstacles, gates: Vec::new(), slow: Vec::new() }

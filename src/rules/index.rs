@@ -90,7 +90,7 @@ impl<'a> Iterator for Nearby<'a> {
                 let cuts = self.before.get(self.word)?;
                 let between = |axis: usize| cuts[axis][self.high[axis] + 1] & !cuts[axis][self.low[axis]];
                 self.set = between(0) & between(1);
-                self.word = self.word + 1;
+                self.word += 1;
             }
             let piece =
                 &self.pieces[PieceId::new((self.word - 1) * PIECES_PER_SET + self.set.trailing_zeros() as usize)];
