@@ -99,8 +99,7 @@ impl Game {
 
     pub fn reseat(&mut self, seats: &[Seat]) {
         let played_before = self.record.played_by_people();
-        self.play(|record| record.seats = seats.to_vec());
-        self.record.options.played_by_people = played_before;
+        self.play(|record| record.reseat(seats.to_vec()));
         // People who take over a demo may want to continue it.
         if played_before == [false; 2] && !self.is_demo() {
             self.record.options.practice = false;

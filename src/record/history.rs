@@ -83,6 +83,12 @@ impl Record {
         played
     }
 
+    /// Changes the players, and remembers which sides people have played.
+    pub fn reseat(&mut self, seats: Vec<Seat>) {
+        self.options.played_by_people = self.played_by_people();
+        self.seats = seats;
+    }
+
     pub fn seed(&self) -> u64 {
         self.dice.seed()
     }
@@ -209,7 +215,6 @@ impl Record {
     /// A new battle that shares this one's first entries and then has dice of its own.
     pub fn branch(&self, entries: usize, seed: u64) -> Record {
         let mut branch = Record { dice: Dice::new(seed), rewinds: Vec::new(), ..self.clone() };
-        branch.options.played_by_people = self.played_by_people();
         branch.cut(entries);
         branch
     }

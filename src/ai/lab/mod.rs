@@ -40,7 +40,7 @@ impl Experiment {
         games: u32,
         seed: u64,
     ) -> Self {
-        changed.seats = Seat::by_side(changed.scenario(), players);
+        changed.reseat(Seat::by_side(changed.scenario(), players));
         let (seats, challenges) = (Seat::by_side(&unchanged, players), changed.battle().has_challenges());
         let starts = [Record::new(unchanged, seats, seed, challenges), changed];
         Self { change, players, games, starts, seed, begun: AtomicU32::new(0), finished: Mutex::default() }

@@ -35,7 +35,10 @@ pub fn practice_battle(scenario: Arc<Scenario>, players: [Player; 2]) -> Record 
     let seats = Seat::by_side(&scenario, players);
     let mut record = Record::new(scenario, seats, platform::fresh_seed(), false);
     record.options.practice = true;
-    record.options.umpire = UmpireAccess::Open;
+    // A demo is open to the umpire anyway, until people take it over.
+    if players.contains(&Player::Human) {
+        record.options.umpire = UmpireAccess::Open;
+    }
     record
 }
 
@@ -181,8 +184,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_demo_is_practice_with_an_open_umpire() {
-        let record = practice_battle(Arc::new(Scenario::built_in("hattin").unwrap()), [Player::Veteran; 2]);
+    fn a_trial_is_practice_with_an_open_umpire() {
+        let record = practice_battle(Arc::new(Scenario::built_in("hattin").unwrap()), [Player::Human; 2]);
         assert!(record.options.practice);
         assert_eq!(record.options.umpire, UmpireAccess::Open);
     }

@@ -125,14 +125,15 @@ fn a_solo_player_who_changes_sides_is_not_told_the_secret() {
 }
 
 #[test]
-fn a_copy_of_a_class_battle_that_the_computer_plays_on_has_no_umpire_either() {
-    let record = hot_seat("hattin");
-    let mut copy = record.branch(1, 2);
-    copy.seats = Seat::by_side(record.scenario(), [Player::Recruit; 2]);
+fn people_who_take_over_a_demo_have_no_umpire() {
     let mut user = User::new();
-    user.app.world_mut().write_message(crate::app::Launch::Resume(copy));
+    let demo = crate::app::screens::menu::practice_battle(built_in("hattin"), [Player::Recruit; 2]);
+    user.app.world_mut().write_message(crate::app::Launch::Resume(demo));
     user.frame();
+    assert_eq!(user.get::<Game>().umpire_access(), UmpireAccess::Open);
+    reseat(&mut user, [Player::Human; 2]);
     assert_eq!(user.get::<Game>().umpire_access(), UmpireAccess::Off);
+    assert!(!user.record().options.practice);
 }
 
 #[test]
