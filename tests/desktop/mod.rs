@@ -29,7 +29,7 @@ impl Desktop {
         std::fs::write(home.join("settings/settings.ron"), settings).unwrap();
         program.env("DISPLAY", &display).env("SANDTABLE_HOME", home).env("SANDTABLE_WINDOW", "1366x768");
         let desktop = Self { program: program.spawn().unwrap(), screen, display };
-        desktop.xdotool("search --sync --onlyvisible --name Sandtable windowmove 0 0");
+        desktop.xdotool("search --sync --onlyvisible --name Sandtable windowmove 0 0 windowfocus");
         desktop
     }
 
