@@ -131,7 +131,7 @@ fn people_who_take_over_a_demo_have_no_umpire() {
     user.app.world_mut().write_message(crate::app::Launch::Resume(demo));
     user.frame();
     assert_eq!(user.get::<CurrentGame>().umpire_access(), UmpireAccess::Open);
-    reseat(&mut user, [Player::Human; 2]);
+    reseat(&mut user, BySide::both(Player::Human));
     assert_eq!(user.get::<CurrentGame>().umpire_access(), UmpireAccess::Off);
     assert!(!user.record().options.practice);
 }
