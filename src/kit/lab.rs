@@ -1,58 +1,95 @@
 //! The what-if lab's battles, for a spreadsheet.
 
-use super::debrief::as_text;
-use crate::lab::{ARMS, Experiment};
-use crate::scenario::Side;
+use std::borrow::Cow;
 
-/// One row a battle. The columns are a public interface.
-pub fn lab_csv(experiment: &Experiment) -> Vec<u8> {
-    write(experiment).expect("writing to memory can't fail")
+use serde::Serialize;
+
+use super::spreadsheet::{as_text, csv_file};
+use crate::lab::{Arm, Experiment, Trial};
+use crate::scenario::{BySide, Side};
+
+/// These are a public interface.
+const COLUMNS: [&str; 12] = [
+    "battle", "version", "change", "seed", "winner", "turns", "side_1", "player_1", "lost_1", "side_2", "player_2",
+    "lost_2",
+];
+
+/// In the order of [`COLUMNS`].
+#[derive(Serialize)]
+struct Row<'a> {
+    battle: u64,
+    version: &'static str,
+    change: Cow<'a, str>,
+    seed: u64,
+    winner: Cow<'a, str>,
+    turns: u16,
+    sides: BySide<SideCells<'a>>,
 }
 
-fn write(experiment: &Experiment) -> anyhow::Result<Vec<u8>> {
-    let names = experiment.scenario().armies.each_ref().map(|army| as_text(&army.name));
-    // The byte-order mark tells Excel that the file is UTF-8.
-    let mut file =
-        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::from("\u{feff}"));
-    let columns = "battle version change seed winner turns side_1 player_1 lost_1 side_2 player_2 lost_2";
-    file.write_record(columns.split(' '))?;
+#[derive(Serialize)]
+struct SideCells<'a> {
+    name: Cow<'a, str>,
+    player: &'static str,
+    lost: u32,
+}
+
+/// One row a battle.
+pub fn lab_csv(experiment: &Experiment) -> Vec<u8> {
+    let mut rows = Vec::new();
     for pair in experiment.results().pairs {
-        for (arm, trial) in pair.iter().enumerate() {
-            let change = as_text(["", &experiment.change][arm]);
-            let winner = trial.winner.map_or("", |side| &names[side]);
-            let sides = Side::BOTH.map(|side| (&names[side], experiment.players[side].name(), trial.lost[side]));
-            file.serialize((experiment.number(trial.seed), ARMS[arm], change, trial.seed, winner, trial.turns, sides))?;
+        for arm in Arm::BOTH {
+            rows.push(row(experiment, arm, pair[arm]));
         }
     }
-    Ok(file.into_inner()?)
+    csv_file(&COLUMNS, &rows)
+}
+
+fn row(experiment: &Experiment, arm: Arm, trial: Trial) -> Row<'_> {
+    let name_of = |side: Side| as_text(&experiment.scenario().armies[side].name);
+    let change = match arm {
+        Arm::Unchanged => "",
+        Arm::Changed => &experiment.change,
+    };
+    Row {
+        battle: experiment.number(trial.seed),
+        version: arm.name(),
+        change: as_text(change),
+        seed: trial.seed,
+        winner: trial.winner.map(name_of).unwrap_or_default(),
+        turns: trial.turns,
+        sides: BySide::from_fn(|side| SideCells {
+            name: name_of(side),
+            player: experiment.players[side].name(),
+            lost: trial.lost[side],
+        }),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use std::sync::Arc;
 
-    use index_vec::IndexVec;
-
+    use super::*;
     use crate::ai::finish;
-    use crate::lab::Experiment;
-    use crate::game::{Player, Game};
-    use crate::scenario::{BySide, Scenario, Side};
+    use crate::game::{Game, Player, Seat};
+    use crate::scenario::Scenario;
 
     #[test]
     fn every_battle_has_a_row_and_words_stay_text() {
         let scenario = Arc::new(Scenario::built_in("chalons").unwrap());
-        let start = Game::new(scenario.clone(), IndexVec::new(), 0, false);
-        let experiment =
-            Arc::new(Experiment::new(scenario, start, "=1+1".into(), BySide::both(Player::Recruit), 3, 70));
+        let players = BySide::both(Player::Recruit);
+        let start = Game::new(scenario.clone(), Seat::by_side(&scenario, players), 0, false);
+        let experiment = Arc::new(Experiment::new(scenario, start, "=1+1".into(), players, 3, 70));
         finish(experiment.clone().work());
-        let file = super::lab_csv(&experiment);
+
+        let file = lab_csv(&experiment);
+
         let rows: Vec<_> = csv::Reader::from_reader(&file[..]).into_records().map(Result::unwrap).collect();
-        let last = experiment.results().pairs[2][1];
+        let last = experiment.results().pairs[2].changed;
         assert_eq!(rows.len(), 6);
         assert_eq!(rows[5].iter().take(4).collect::<Vec<_>>(), ["3", "Changed", "'=1+1", "72"]);
-        assert_eq!(
-            [&rows[5][5], &rows[5][9], &rows[5][11]],
-            [&last.turns.to_string(), "Huns", &last.lost[Side::Second].to_string()]
-        );
+        assert_eq!(rows[5][5], last.turns.to_string());
+        assert_eq!(&rows[5][9], "Huns");
+        assert_eq!(rows[5][11], last.lost[Side::Second].to_string());
     }
 }

@@ -2,73 +2,75 @@
 
 use crate::app::ui::egui::{self, RichText, TextFormat, Ui, text::LayoutJob};
 use crate::app::ui::{theme, widgets};
-use crate::text::{Words};
-
-const POINTER: &[(&str, &str)] = &[
-    ("Drag a unit", "Move it. Drag it again to change that move."),
-    ("Drag a commander's name", "Move his whole command in formation."),
-    ("Drag over open ground", "Select several units. Shift and click adds one."),
-    ("Drag the round handle", "Turn a unit, or wheel a formation."),
-    ("Click a unit, then an enemy", "See the odds. Click the enemy again to shoot, charge or fight."),
-    ("Scroll or pinch", "Zoom. Two fingers, the right button or the Pan tool pan."),
-];
-
-const KEYS: &[(&str, &str)] = &[
-    ("Space", "The gold button"),
-    ("N, C, V", "Next unit, next command, everyone"),
-    ("Arrows, then Enter", "Move, or choose a target. Shift makes smaller steps."),
-    ("Q, E", "Turn left and right"),
-    ("Backspace, Esc", "Drop a unit's order, let go"),
-    ("Z, H, I", "Undo, hint, next piece's card"),
-    ("W A S D, + −, F", "Pan, zoom, whole table"),
-    ("T, R, B, X, P", "Charge threat, ruler, draw arrows, wipe them, pan tool"),
-    ("Page Down, Page Up, K", "Pause and step; play and change speed; skip"),
-    ("M, F1, O, U, L", "Menu, rules, players, umpire, side panel"),
-    ("Tab, then Space", "Any other button"),
-];
+use crate::text::{Line, Words};
 
 pub fn rules(ui: &mut Ui, words: &Words) {
     for (number, section) in words.rulebook().into_iter().enumerate() {
         widgets::heading(ui, &section.title);
         if !section.table.is_empty() {
-            egui::Grid::new(("rules", number))
-                .striped(true)
-                .spacing([18.0, 4.0])
-                .max_col_width(170.0)
-                .min_row_height(20.0)
-                .show(ui, |ui| {
-                    for (row, cells) in section.table.iter().enumerate() {
-                        for cell in cells {
-                            ui.label(RichText::new(cell).font(if row == 0 {
-                                theme::bold(14.0)
-                            } else {
-                                theme::text(14.0)
-                            }));
-                        }
-                        ui.end_row();
-                    }
-                });
+            let grid = egui::Grid::new(("rules", number)).striped(true).spacing([18.0, 4.0]);
+            grid.max_col_width(170.0).min_row_height(20.0).show(ui, |ui| table_rows(ui, &section.table));
         }
         for line in section.lines {
-            let mut job = LayoutJob::single_section(line.text, TextFormat::simple(theme::text(15.0), theme::TEXT));
-            if line.house {
-                job.append(" House\u{a0}rule", 2.0, TextFormat::simple(theme::bold(12.0), theme::GOLD));
-            }
-            ui.label(job);
+            rule(ui, line);
         }
         ui.add_space(6.0);
     }
 }
 
-pub fn controls(ui: &mut Ui) {
-    for (title, rows) in [("Mouse, trackpad or touch", POINTER), ("Keyboard", KEYS)] {
-        widgets::heading(ui, title);
-        egui::Grid::new(title).striped(true).min_col_width(215.0).min_row_height(20.0).show(ui, |ui| {
-            for (control, effect) in rows {
-                widgets::strong(ui, *control);
-                ui.label(*effect);
-                ui.end_row();
-            }
-        });
+/// The first is the header.
+fn table_rows(ui: &mut Ui, rows: &[Vec<String>]) {
+    for (index, cells) in rows.iter().enumerate() {
+        let font = if index == 0 { theme::bold(14.0) } else { theme::text(14.0) };
+        for cell in cells {
+            ui.label(RichText::new(cell).font(font.clone()));
+        }
+        ui.end_row();
     }
+}
+
+fn rule(ui: &mut Ui, line: Line) {
+    let mut job = LayoutJob::single_section(line.text, TextFormat::simple(theme::text(15.0), theme::TEXT));
+    if line.house {
+        let tag = format!(" {}", tr!("reference-house-rule"));
+        job.append(&tag, 2.0, TextFormat::simple(theme::bold(12.0), theme::GOLD));
+    }
+    ui.label(job);
+}
+
+pub fn controls(ui: &mut Ui) {
+    let pointer = [
+        [tr!("reference-drag-unit"), tr!("reference-drag-unit-effect")],
+        [tr!("reference-drag-name"), tr!("reference-drag-name-effect")],
+        [tr!("reference-drag-ground"), tr!("reference-drag-ground-effect")],
+        [tr!("reference-drag-handle"), tr!("reference-drag-handle-effect")],
+        [tr!("reference-click"), tr!("reference-click-effect")],
+        [tr!("reference-scroll"), tr!("reference-scroll-effect")],
+    ];
+    let keys = [
+        [tr!("reference-space"), tr!("reference-space-effect")],
+        [tr!("reference-select"), tr!("reference-select-effect")],
+        [tr!("reference-arrows"), tr!("reference-arrows-effect")],
+        [tr!("reference-turn"), tr!("reference-turn-effect")],
+        [tr!("reference-drop"), tr!("reference-drop-effect")],
+        [tr!("reference-undo"), tr!("reference-undo-effect")],
+        [tr!("reference-view"), tr!("reference-view-effect")],
+        [tr!("reference-tools"), tr!("reference-tools-effect")],
+        [tr!("reference-playback"), tr!("reference-playback-effect")],
+        [tr!("reference-dialogs"), tr!("reference-dialogs-effect")],
+        [tr!("reference-tab"), tr!("reference-tab-effect")],
+    ];
+    control_table(ui, &tr!("reference-pointer"), &pointer);
+    control_table(ui, &tr!("reference-keyboard"), &keys);
+}
+
+fn control_table(ui: &mut Ui, title: &str, rows: &[[String; 2]]) {
+    widgets::heading(ui, title);
+    egui::Grid::new(title).striped(true).min_col_width(215.0).min_row_height(20.0).show(ui, |ui| {
+        for [control, effect] in rows {
+            widgets::strong(ui, control);
+            ui.label(effect);
+            ui.end_row();
+        }
+    });
 }

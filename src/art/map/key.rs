@@ -20,7 +20,7 @@ struct KeySwatch {
     pips: usize,
 }
 
-pub fn key(scenario: &Scenario, markers: &[Marker], absence: &str) -> Vec<KeyEntry> {
+pub fn key(scenario: &Scenario, markers: &[Marker], hollow_label: &str) -> Vec<KeyEntry> {
     let mut key: Vec<KeyEntry> = Vec::new();
     for piece in scenario.pieces.iter().filter(|piece| !piece.is_commander) {
         let troop = &scenario.troops[piece.troop];
@@ -33,7 +33,7 @@ pub fn key(scenario: &Scenario, markers: &[Marker], absence: &str) -> Vec<KeyEnt
     let commander = KeySwatch { figure: Figure::Commander, colour: INK, pips: 0 };
     key.push(KeyEntry { swatch: Some(commander), words: tr!("art-map-commander") });
     if markers.iter().any(|marker| marker.absent) {
-        key.push(KeyEntry { swatch: None, words: tr!("art-map-hollow", meaning = absence) });
+        key.push(KeyEntry { swatch: None, words: hollow_label.into() });
     }
     key
 }

@@ -23,14 +23,14 @@ pub fn wide_map(scenario: &Scenario) -> String {
     wide_map_of(scenario, &deployment(scenario), &tr!("art-map-arrives-later"))
 }
 
-/// Any position. `absence` says in the key what a hollow marker means.
-pub fn map_of(scenario: &Scenario, markers: &[Marker], absence: &str) -> String {
+/// Any position. `hollow_label` is the key's entry for hollow markers.
+pub fn map_of(scenario: &Scenario, markers: &[Marker], hollow_label: &str) -> String {
     const KEY_COLUMNS: usize = 5;
     const KEY_CELL: Vec2 = vec2(222.0, 34.0);
     const TABLE_ROOM: Vec2 = vec2(1100.0, 1000.0);
     let table_height = (TABLE_ROOM.x * scenario.table.y / scenario.table.x).min(TABLE_ROOM.y);
     let frame = vec2(TABLE_ROOM.x, table_height) + MARGINS;
-    let key = key(scenario, markers, absence);
+    let key = key(scenario, markers, hollow_label);
     let key_height = key.len().div_ceil(KEY_COLUMNS) as f32 * KEY_CELL.y + 16.0;
     let size = frame + vec2(0.0, key_height);
 
@@ -45,11 +45,11 @@ pub fn map_of(scenario: &Scenario, markers: &[Marker], absence: &str) -> String 
 }
 
 /// The same in 16:9 for a screen, with the key at the side.
-pub fn wide_map_of(scenario: &Scenario, markers: &[Marker], absence: &str) -> String {
+pub fn wide_map_of(scenario: &Scenario, markers: &[Marker], hollow_label: &str) -> String {
     let mut canvas = Canvas::default();
     canvas.filled_rect(Vec2::ZERO, PICTURE_SIZE, &hex(PAPER));
     draw_map(&mut canvas, scenario, markers, vec2(1260.0, PICTURE_SIZE.y));
-    let key = key(scenario, markers, absence);
+    let key = key(scenario, markers, hollow_label);
     let step = (760.0 / key.len() as f32).min(54.0);
     for (index, entry) in key.iter().enumerate() {
         let top = 56.0 + index as f32 * step;

@@ -1,15 +1,13 @@
 //! Every die of a battle, for a spreadsheet.
 
-use std::borrow::Cow;
-
 use serde::Serialize;
 
-use crate::game::{Game};
-use crate::rules::{Event, Purpose};
-use crate::scenario::Phase;
+use crate::game::{Game, Player, Seat};
+use crate::kit::spreadsheet::{as_text, csv_file};
+use crate::rules::{Event, Purpose, Roll};
+use crate::scenario::{Phase, PieceId};
 
-/// Tells Excel that the file is UTF-8, so that accents survive.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// These are a public interface.
 const COLUMNS: [&str; 13] = [
     "roll",
     "turn",
@@ -26,73 +24,85 @@ const COLUMNS: [&str; 13] = [
     "roll_hits",
 ];
 
-/// In the order of [`COLUMNS`], which are a public interface.
+/// In the order of [`COLUMNS`].
 #[derive(Serialize)]
-struct Row<'a> {
+struct Row {
     roll: usize,
     turn: u16,
     phase: Phase,
     purpose: Purpose,
-    names: [Cow<'a, str>; 5],
+    side: String,
+    command: String,
+    player: String,
+    piece: String,
+    target: String,
     face: Option<u8>,
     needs: Option<u8>,
+    /// 1 or 0, so that a spreadsheet can add them up.
     hit: Option<u8>,
     roll_hits: Option<u8>,
 }
 
+/// Whose die it is, and whom it is thrown against.
+struct Thrower {
+    piece: PieceId,
+    target: Option<PieceId>,
+}
+
 /// One row a die.
-pub fn dice_csv(record: &Game) -> Vec<u8> {
-    let scenario = record.scenario();
+pub fn dice_csv(game: &Game) -> Vec<u8> {
+    let scenario = game.scenario();
     let mut rows = Vec::new();
-    record.replay(|event, battle| {
+    let mut roll_number = 0;
+    game.replay_with_seats(|event, battle, seats| {
         let Event::Rolled { roll, throw } = event else { return };
-        let number = rows.last().map_or(1, |row: &Row| row.roll + 1);
-        let is_duel = roll.purpose == Purpose::Challenge;
+        roll_number += 1;
+        // In a challenge the higher die wins, and neither hits.
+        let counts_hits = roll.purpose != Purpose::Challenge;
         for (die, needs) in roll.needs_each().enumerate() {
-            let (piece, target) = match (roll.commander, roll.target) {
-                (_, Some(challenged)) if is_duel && die == 1 => (challenged, Some(roll.piece)),
-                (Some((commander, _)), target) if die >= usize::from(roll.dice) => (commander, target),
-                (_, target) => (roll.piece, target),
-            };
-            let (piece, face, needs) = (&scenario.pieces[piece], throw.face(die), (!is_duel).then_some(needs));
-            let names: [&str; 5] = [
-                &scenario.armies[piece.side].name,
-                &scenario.commands[piece.command].name,
-                &record.seats[piece.command].name,
-                &piece.name,
-                target.map_or("", |target| &scenario.pieces[target].name),
-            ];
+            let thrower = thrower(roll, die);
+            let piece = &scenario.pieces[thrower.piece];
+            let target = thrower.target.map_or("", |target| &scenario.pieces[target].name);
+            let face = throw.face(die);
+            let needs = counts_hits.then_some(needs);
             rows.push(Row {
-                roll: number,
+                roll: roll_number,
                 turn: battle.turn(),
                 phase: battle.step().phase,
                 purpose: roll.purpose,
-                names: names.map(as_text),
+                side: as_text(&scenario.armies[piece.side].name).into(),
+                command: as_text(&scenario.commands[piece.command].name).into(),
+                player: as_text(player_name(&seats[piece.command])).into(),
+                piece: as_text(&piece.name).into(),
+                target: as_text(target).into(),
                 face,
                 needs,
                 hit: face.zip(needs).map(|(face, needs)| u8::from(face >= needs)),
-                roll_hits: (!is_duel).then(|| roll.hits(throw)),
+                roll_hits: counts_hits.then(|| roll.hits(throw)),
             });
         }
     });
-    write(&rows).expect("writing to memory can't fail")
+    csv_file(&COLUMNS, &rows)
 }
 
-fn write(rows: &[Row]) -> anyhow::Result<Vec<u8>> {
-    // Quoted, a name stays in one cell even where the spreadsheet splits at semicolons.
-    let mut file = csv::WriterBuilder::new()
-        .has_headers(false)
-        .quote_style(csv::QuoteStyle::NonNumeric)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
-    file.write_record(COLUMNS)?;
-    rows.iter().try_for_each(|row| file.serialize(row))?;
-    Ok(file.into_inner()?)
+fn thrower(roll: &Roll, die: usize) -> Thrower {
+    // A challenge's second die is the answer to it.
+    if roll.purpose == Purpose::Challenge
+        && die == 1
+        && let Some(challenged) = roll.target
+    {
+        return Thrower { piece: challenged, target: Some(roll.piece) };
+    }
+    // An attached commander's dice come after his unit's.
+    if die >= usize::from(roll.dice)
+        && let Some((commander, _)) = roll.commander
+    {
+        return Thrower { piece: commander, target: roll.target };
+    }
+    Thrower { piece: roll.piece, target: roll.target }
 }
 
-/// A leading apostrophe stops a spreadsheet from taking a name for a formula, a number or a date.
-pub fn as_text(name: &str) -> Cow<'_, str> {
-    let name = name.trim();
-    let is_formula = name.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let is_number = name.starts_with(|first: char| first.is_ascii_digit() || first.is_control());
-    if is_formula || is_number { format!("'{name}").into() } else { name.into() }
+/// The computer goes by its level, since its seat may still bear the name of whoever left it.
+fn player_name(seat: &Seat) -> &str {
+    if seat.player == Player::Human { &seat.name } else { seat.player.name() }
 }

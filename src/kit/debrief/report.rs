@@ -1,129 +1,196 @@
-//! The debrief as one web page that needs no other file. Every word from a person passes through `text`.
+//! The debrief as one web page that needs no other file.
+//!
+//! A message may hold what a person typed, so all words reach the page through [`element`].
 
-use html_escape::encode_text as text;
+use html_escape::{encode_double_quoted_attribute, encode_text};
 
-use super::{Debrief, Fate, Losses, chart};
+use super::chart;
+use super::fates::Fate;
+use super::losses::Losses;
+use super::summary::Debrief;
 use crate::art::palette::{hex, strong};
 use crate::art::{Look, map_of, standing};
-use crate::kit::joined;
+use crate::kit::scenario_text::{joined, sources};
 use crate::scenario::{PieceId, Side};
 
 pub fn report(debrief: &Debrief) -> String {
-    let sheet = &debrief.scenario.sheet;
-    let (title, stands) = (text(&debrief.title), text(&debrief.stands()).into_owned());
-    let sources = joined(sheet.history.sources.iter().map(String::as_str), "; ");
-    let sources = if sources.is_empty() { sources } else { format!("Sources: {sources}.") };
-    let questions = match each(&debrief.questions, |question| format!("<li>{}</li>", text(question))) {
-        none if none.is_empty() => none,
-        items => format!("<h2>To talk about</h2><ol>{items}</ol>"),
-    };
+    let sections = [
+        strength_and_losses(debrief),
+        luck(debrief),
+        movements(debrief),
+        comparison(debrief),
+        fates(debrief),
+        questions(debrief),
+    ];
     format!(
         r#"<!doctype html>
-<html lang="en-GB">
+<html lang="{language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{title}</title>
+{title}
 <style>{css}</style>
 </head>
 <body>
-<header>{first}<div><p>{title}</p><h1>{headline}</h1><p>{explanation}</p></div>{second}</header>
+{header}
 <main>
-<div class="pair">
-<section><h2>Strength by turn</h2>{chart}<p class="note">Each army's {stands} on the table or still to arrive.</p></section>
-<section><h2>Losses by command</h2><table>{losses}</table><p class="note">A bar shows the {stands} that are left.</p></section>
-</div>
-<h2>Luck</h2>
-<div class="pair">{luck}</div>
-<p class="note">{how_luck}</p>
-<h2>Where the armies went</h2>
-<p class="note">{how_map}</p>
-{map}
-<h2>Your battle and the real one</h2>
-{comparison}
-{fates}
-{questions}
+{sections}
 </main>
-<footer>{credit}</footer>
+{footer}
 </body>
 </html>
 "#,
+        language = encode_double_quoted_attribute(&tr!("kit-language-tag")),
+        title = element("title", &debrief.title),
         css = include_str!("report.css"),
-        first = champion(debrief, Side::First),
-        second = champion(debrief, Side::Second),
-        headline = text(&debrief.headline),
-        explanation = text(&debrief.explanation),
-        chart = chart::strength(debrief),
-        losses = each(Side::BOTH, |side| losses(debrief, side)),
-        luck = each(Side::BOTH, |side| luck(debrief, side)),
-        how_luck = Debrief::HOW_LUCK,
-        how_map = Debrief::HOW_MAP,
-        map = map_of(&debrief.scenario, &debrief.markers, Debrief::HOLLOW),
-        comparison = comparison(debrief),
-        fates = fates(debrief),
-        credit = text(&joined([sources.as_str(), &sheet.credit, "A historical simulation, played in Sandtable."], " ")),
+        header = header(debrief),
+        sections = sections.join("\n"),
+        footer = footer(debrief),
     )
 }
 
-fn each<T>(items: impl IntoIterator<Item = T>, markup: impl FnMut(T) -> String) -> String {
-    items.into_iter().map(markup).collect()
+/// Holds `words` as plain text.
+fn element(tag: &str, words: &str) -> String {
+    element_with(tag, "", words)
 }
 
+fn element_with(tag: &str, attributes: &str, words: &str) -> String {
+    let start = joined([tag, attributes], " ");
+    format!("<{start}>{}</{tag}>", encode_text(words))
+}
+
+fn note(words: &str) -> String {
+    element_with("p", r#"class="note""#, words)
+}
+
+/// The attribute that gives an element its side's colour.
 fn tint(debrief: &Debrief, side: Side) -> String {
     format!(r#"style="--side:{}""#, hex(strong(debrief.scenario.armies[side].colour)))
 }
 
-/// A side's commander in chief, or whoever it has.
-fn champion(debrief: &Debrief, side: Side) -> String {
+fn header(debrief: &Debrief) -> String {
+    let words = [element("p", &debrief.title), element("h1", &debrief.headline), element("p", &debrief.explanation)];
+    let first = leader_picture(debrief, Side::First);
+    let second = leader_picture(debrief, Side::Second);
+    format!("<header>{first}<div>{}</div>{second}</header>", words.concat())
+}
+
+/// Of a side's commander in chief, or whoever it has.
+fn leader_picture(debrief: &Debrief, side: Side) -> String {
     let scenario = &debrief.scenario;
     let rank = |&piece: &PieceId| (!scenario.pieces[piece].in_chief, !scenario.pieces[piece].is_commander);
-    let chief = scenario.armies[side].pieces.iter().min_by_key(rank);
-    each(chief, |piece| standing(Look::of(scenario, piece), false))
+    let leader = scenario.armies[side].pieces.iter().min_by_key(rank);
+    leader.map(|piece| standing(Look::of(scenario, piece), false)).unwrap_or_default()
 }
 
-fn losses(debrief: &Debrief, side: Side) -> String {
-    let row = |losses: &Losses, cell: &str| {
-        let share = |stands: u32| 100 * stands / losses.started.max(1);
-        format!(
-            r#"<tr {}><{cell}>{}</{cell}><td><div class="bar"><div class="left" style="width:{}%"></div><div class="escaped" style="width:{}%"></div></div></td><{cell}>{}</{cell}></tr>"#,
-            tint(debrief, side),
-            text(&losses.name),
-            share(losses.left),
-            share(losses.escaped),
-            losses.summary(),
-        )
-    };
-    row(&debrief.total(side), "th") + &each(debrief.commands.iter().filter(|it| it.side == side), |it| row(it, "td"))
+fn strength_and_losses(debrief: &Debrief) -> String {
+    let strength = [
+        element("h2", &tr!("debrief-strength-heading")),
+        chart::strength(debrief),
+        note(&tr!("report-strength-note", stands = debrief.stands())),
+    ];
+    let mut rows = String::new();
+    for side in Side::BOTH {
+        rows += &losses_row(debrief, &debrief.total(side), "th");
+        for command in debrief.commands_of(side) {
+            rows += &losses_row(debrief, command, "td");
+        }
+    }
+    let losses = [
+        element("h2", &tr!("debrief-losses-heading")),
+        format!("<table>{rows}</table>"),
+        note(&tr!("report-losses-note", stands = debrief.stands())),
+    ];
+    format!(r#"<div class="pair"><section>{}</section><section>{}</section></div>"#, strength.concat(), losses.concat())
 }
 
-fn luck(debrief: &Debrief, side: Side) -> String {
-    let sentence = debrief.luck[side].sentence(&debrief.scenario.armies[side].name);
-    format!(r#"<p class="card" {}>{}</p>"#, tint(debrief, side), text(&sentence))
+fn losses_row(debrief: &Debrief, losses: &Losses, cell_tag: &str) -> String {
+    let percent = |stands: u32| 100 * stands / losses.started.max(1);
+    let left = format!(r#"<div class="left" style="width:{}%"></div>"#, percent(losses.left));
+    let escaped = format!(r#"<div class="escaped" style="width:{}%"></div>"#, percent(losses.escaped));
+    let name = element(cell_tag, &losses.name);
+    let summary = element(cell_tag, &losses.summary());
+    let tint = tint(debrief, losses.side);
+    format!(r#"<tr {tint}>{name}<td><div class="bar">{left}{escaped}</div></td>{summary}</tr>"#)
+}
+
+fn luck(debrief: &Debrief) -> String {
+    let mut cards = String::new();
+    for side in Side::BOTH {
+        let sentence = debrief.luck[side].sentence(&debrief.scenario.armies[side].name);
+        cards += &element_with("p", &format!(r#"class="card" {}"#, tint(debrief, side)), &sentence);
+    }
+    let heading = element("h2", &tr!("report-luck-heading"));
+    format!(r#"{heading}<div class="pair">{cards}</div>{}"#, note(&tr!("debrief-luck-note")))
+}
+
+fn movements(debrief: &Debrief) -> String {
+    let map = map_of(&debrief.scenario, &debrief.markers, &tr!("debrief-map-hollow"));
+    [element("h2", &tr!("report-map-heading")), note(&tr!("debrief-map-note")), map].concat()
 }
 
 fn comparison(debrief: &Debrief) -> String {
-    let story = each(&debrief.story, |(turn, point)| format!("<tr><th>Turn {turn}</th><td>{}</td></tr>", text(point)));
-    let mut real = each(&debrief.history, |paragraph| format!("<p>{}</p>", text(paragraph)));
-    if !(real.is_empty() && debrief.comparison.is_empty()) {
-        real = format!("<section><h3>The real battle</h3><p><b>{}</b></p>{real}</section>", text(&debrief.comparison));
+    let mut rows = String::new();
+    for point in &debrief.story {
+        let turn = element("th", &tr!("debrief-turn", turn = point.turn));
+        rows += &format!("<tr>{turn}{}</tr>", element("td", &point.text));
     }
-    format!(
-        r#"<div class="pair"><section><h3>Your battle</h3><table class="story">{story}</table></section>{real}</div>"#
-    )
+    let subheading = element("h3", &tr!("debrief-your-battle"));
+    let yours = format!(r#"<section>{subheading}<table class="story">{rows}</table></section>"#);
+    let heading = element("h2", &tr!("report-comparison-heading"));
+    format!(r#"{heading}<div class="pair">{yours}{}</div>"#, real_battle(debrief))
+}
+
+fn real_battle(debrief: &Debrief) -> String {
+    if debrief.history.is_empty() && debrief.comparison.is_empty() {
+        return String::new();
+    }
+    let heading = element("h3", &tr!("debrief-real-battle"));
+    let comparison = element("b", &debrief.comparison);
+    let paragraphs: String = debrief.history.iter().map(|paragraph| element("p", paragraph)).collect();
+    format!("<section>{heading}<p>{comparison}</p>{paragraphs}</section>")
 }
 
 fn fates(debrief: &Debrief) -> String {
     if debrief.commanders.is_empty() {
         return String::new();
     }
-    let row = |fate: &Fate| {
-        let (piece, yours, real) = (&debrief.scenario.pieces[fate.piece], &fate.yours, text(&fate.real));
-        let (name, army) = (text(&piece.name), text(&debrief.scenario.armies[piece.side].name));
-        let tint = tint(debrief, piece.side);
-        format!(r#"<tr {tint}><th>{name}</th><td class="note">{army}</td><td>{yours}</td><td>{real}</td></tr>"#)
-    };
-    let real = if debrief.commanders.iter().all(|fate| fate.real.is_empty()) { "" } else { "In the real one" };
-    let header = format!("<tr><th>Commander</th><th>Side</th><th>In your battle</th><th>{real}</th></tr>");
-    format!(r#"<h2>The commanders</h2><table class="fates">{header}{}</table>"#, each(&debrief.commanders, row))
+    let has_real_fates = debrief.commanders.iter().any(|fate| !fate.real.is_empty());
+    let real = if has_real_fates { tr!("report-fates-real") } else { String::new() };
+    let columns = [tr!("report-fates-commander"), tr!("report-fates-side"), tr!("report-fates-yours"), real];
+    let header = columns.map(|column| element("th", &column)).concat();
+    let rows: String = debrief.commanders.iter().map(|fate| fate_row(debrief, fate)).collect();
+    let heading = element("h2", &tr!("report-fates-heading"));
+    format!(r#"{heading}<table class="fates"><tr>{header}</tr>{rows}</table>"#)
+}
+
+fn fate_row(debrief: &Debrief, fate: &Fate) -> String {
+    let commander = &debrief.scenario.pieces[fate.piece];
+    let cells = [
+        element("th", &commander.name),
+        element_with("td", r#"class="note""#, &debrief.scenario.armies[commander.side].name),
+        element("td", &fate.yours),
+        element("td", &fate.real),
+    ];
+    format!("<tr {}>{}</tr>", tint(debrief, commander.side), cells.concat())
+}
+
+fn questions(debrief: &Debrief) -> String {
+    if debrief.questions.is_empty() {
+        return String::new();
+    }
+    let items: String = debrief.questions.iter().map(|question| element("li", question)).collect();
+    format!("{}<ol>{items}</ol>", element("h2", &tr!("debrief-questions-heading")))
+}
+
+fn footer(debrief: &Debrief) -> String {
+    let mut sentences = Vec::new();
+    let sources = sources(&debrief.scenario);
+    if !sources.is_empty() {
+        sentences.push(tr!("report-sources", sources = sources));
+    }
+    sentences.push(debrief.scenario.sheet.credit.clone());
+    sentences.push(tr!("report-credit"));
+    element("footer", &joined(sentences.iter().map(String::as_str), " "))
 }

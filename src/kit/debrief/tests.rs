@@ -1,37 +1,70 @@
 use std::sync::Arc;
 
-use super::dice::as_text;
+use super::luck::{Luck, ScoredRoll};
 use super::movements::markers;
+use super::story::TurningPoint;
 use super::*;
 use crate::ai::{finish, play_out};
+use crate::game::tests::{begin, give, umpire};
+use crate::game::{Actor, Game, Options, Player, Request, Seat, UmpireAccess};
 use crate::geometry::{Pose, Vec2, vec2};
-use crate::game::{Player, Seat};
+use crate::kit::pseudo::{TerseScenario, visible_text};
+use crate::kit::spreadsheet::as_text;
 use crate::rules::{Act, Order, Throw};
-use crate::scenario::BUILT_IN;
+use crate::scenario::{BUILT_IN, BySide, PieceId, Scenario, Side};
+use crate::text::pseudo::{assert_translated, speaking};
 
-fn fresh(name: &str, player: Player) -> Game {
-    let scenario = Arc::new(Scenario::built_in(name).unwrap());
-    Game::new(scenario.clone(), Seat::by_side(&scenario, BySide::both(player)), 5, true)
+const PLAYER_COLUMN: usize = 6;
+
+fn new_game(scenario: Arc<Scenario>, player: Player) -> Game {
+    let seats = Seat::by_side(&scenario, BySide::both(player));
+    let options = Options { umpire: UmpireAccess::Open, ..Options::default() };
+    Game::with_options(scenario, seats, 5, true, options)
 }
 
-fn find(record: &Game, side: Side, troop: &str) -> PieceId {
-    let scenario = record.scenario();
+/// Gives all of a side's commands to one holder.
+fn hand_over(game: &mut Game, side: Side, player: Player, name: &str) {
+    let mut seats = game.seats().clone();
+    for (seat, command) in seats.iter_mut().zip(&game.scenario().commands) {
+        if command.side == side {
+            *seat = Seat { player, name: name.into() };
+        }
+    }
+    game.submit(Actor::Host, Request::Seats(seats)).unwrap();
+}
+
+fn find(game: &Game, side: Side, troop: &str) -> PieceId {
+    let scenario = game.scenario();
     scenario.armies[side].pieces.iter().find(|&piece| scenario.troop(piece).name == troop).unwrap()
 }
 
-/// Hattin, in which one unit of Saracen archers walks 4 inches and shoots at King Guy's infantry.
-fn one_volley(throw: Throw) -> Game {
-    let mut record = fresh("hattin", Player::Human);
-    let (piece, target) = (find(&record, Side::Second, "Archers"), find(&record, Side::First, "Infantry"));
+/// At Hattin, one unit of Saracen archers walks 4 inches and shoots at King Guy's infantry.
+fn aim_volley(game: &mut Game) {
+    let piece = find(game, Side::Second, "Archers");
+    let target = find(game, Side::First, "Infantry");
     let at = |x, y| Pose::new(vec2(x, y), Vec2::NEG_Y);
-    (0..2).for_each(|_| record.order(Order::Done, Author::Person).unwrap());
-    record.umpire(Act::Move { piece, to: at(40.0, 34.0) }).unwrap();
-    record.umpire(Act::Move { piece: target, to: at(40.0, 24.0) }).unwrap();
+    give(game, Order::Done).unwrap();
+    give(game, Order::Done).unwrap();
+    umpire(game, Act::Move { piece, to: at(40.0, 34.0) }).unwrap();
+    umpire(game, Act::Move { piece: target, to: at(40.0, 24.0) }).unwrap();
     for order in [Order::Move { piece, to: at(40.0, 30.0) }, Order::Done, Order::Shoot { piece, target }] {
-        record.order(order, Author::Person).unwrap();
+        give(game, order).unwrap();
     }
-    record.throw(throw).unwrap();
-    record
+}
+
+fn one_volley(throw: Throw) -> Game {
+    let mut game = begin("hattin", 5);
+    aim_volley(&mut game);
+    game.submit(Actor::Host, Request::Throw(throw)).unwrap();
+    game
+}
+
+fn volley_by(name: &str) -> Game {
+    let mut game = begin("hattin", 5);
+    hand_over(&mut game, Side::Second, Player::Human, name);
+    aim_volley(&mut game);
+    game.submit(Actor::Host, Request::Throw(Throw::Hits(0))).unwrap();
+    game
 }
 
 fn two_hits() -> Game {
@@ -39,13 +72,13 @@ fn two_hits() -> Game {
 }
 
 /// Ends Hattin at once, in the Crusaders' favour.
-fn remove_saladin(record: &mut Game) {
-    let piece = record.scenario().pieces.position(|piece| piece.in_chief && piece.side == Side::Second).unwrap();
-    record.umpire(Act::SetStands { piece, stands: 0 }).unwrap();
+fn remove_saladin(game: &mut Game) {
+    let piece = game.scenario().pieces.position(|piece| piece.in_chief && piece.side == Side::Second).unwrap();
+    umpire(game, Act::SetStands { piece, stands: 0 }).unwrap();
 }
 
-fn rows(record: &Game) -> Vec<Vec<String>> {
-    let file = dice_csv(record);
+fn rows(game: &Game) -> Vec<Vec<String>> {
+    let file = dice_csv(game);
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(&file[..]);
     reader.records().map(|row| row.unwrap().iter().map(String::from).collect()).collect()
 }
@@ -70,7 +103,11 @@ fn a_volley_shows_in_the_strength_the_losses_and_the_luck() {
 
 #[test]
 fn luck_is_the_binomial_tail_even_for_thousands_of_dice() {
-    let halves = |hits: usize| Luck::of_rolls((0..2000).map(move |roll| (vec![4, 4], u8::from(roll < hits))));
+    /// 4,000 dice that each hit half of the time.
+    fn halves(hits: usize) -> Luck {
+        let roll = |index| ScoredRoll { needs: vec![4, 4], hits: if index < hits { 1 } else { 0 } };
+        Luck::of_rolls(&(0..2000).map(roll).collect::<Vec<_>>())
+    }
     assert!((halves(1950).rarity - 0.058_748).abs() < 1e-5, "{}", halves(1950).rarity);
     assert!(halves(1950).sentence("Huns").ends_with("about 1 battle in 17 is this unlucky."));
     assert!(halves(1999).sentence("Huns").ends_with("ordinary luck."));
@@ -79,39 +116,39 @@ fn luck_is_the_binomial_tail_even_for_thousands_of_dice() {
 
 #[test]
 fn a_trail_runs_from_where_a_unit_set_off() {
-    let record = two_hits();
-    let moved: Vec<_> = markers(&record).into_iter().map(|marker| marker.trail).filter(|it| !it.is_empty()).collect();
+    let game = two_hits();
+    let moved: Vec<_> =
+        markers(&game).into_iter().map(|marker| marker.trail).filter(|trail| !trail.is_empty()).collect();
     assert_eq!(moved, [[vec2(40.0, 34.0), vec2(40.0, 30.0)]]);
 }
 
 #[test]
 fn the_secret_and_the_history_wait_for_the_end() {
-    let mut record = two_hits();
-    assert!(!report(&Debrief::of(&record)).contains("True Cross"));
-    record.stop().unwrap();
-    let stopped = Debrief::of(&record);
-    assert_eq!((stopped.headline.as_str(), stopped.winner), ("Stopped in turn 1", None));
-    assert!(
-        !report(&stopped).replace("Crossbow", "").contains("Cross")
-            && report(&stopped).contains("Jerusalem surrendered")
-    );
+    let mut game = two_hits();
+    assert!(!report(&Debrief::of(&game)).contains("True Cross"));
+    game.submit(Actor::Host, Request::Stop).unwrap();
+    let stopped = Debrief::of(&game);
+    assert_eq!(stopped.headline, "Stopped in turn 1");
+    assert_eq!(stopped.winner, None);
+    assert!(!report(&stopped).replace("Crossbow", "").contains("Cross"));
+    assert!(report(&stopped).contains("Jerusalem surrendered"));
     assert_eq!(stopped.questions.len(), 5);
 
-    record.resume().unwrap();
-    remove_saladin(&mut record);
-    let debrief = Debrief::of(&record);
+    game.submit(Actor::Host, Request::Resume).unwrap();
+    remove_saladin(&mut game);
+    let debrief = Debrief::of(&game);
     assert!(report(&debrief).contains("True Cross"));
     assert_eq!(debrief.comparison, "History went the other way: the Saracens won the real battle.");
-    assert_eq!(debrief.story[0], (1, "The umpire first steps in.".into()));
+    assert_eq!(debrief.story[0], TurningPoint { turn: 1, text: "The umpire first steps in.".into() });
 }
 
 #[test]
 fn a_commander_has_a_fate_in_each_battle() {
-    let mut record = two_hits();
-    let guy = Debrief::of(&record).commanders[0].piece;
-    record.umpire(Act::SetStands { piece: guy, stands: 0 }).unwrap();
-    remove_saladin(&mut record);
-    let fates = Debrief::of(&record).commanders;
+    let mut game = two_hits();
+    let guy = Debrief::of(&game).commanders[0].piece;
+    umpire(&mut game, Act::SetStands { piece: guy, stands: 0 }).unwrap();
+    remove_saladin(&mut game);
+    let fates = Debrief::of(&game).commanders;
     assert_eq!([&fates[0].yours, &fates[1].yours], ["Was taken off by the umpire in turn 1.", "Survived, and won."]);
     assert!(fates[0].real.starts_with("Captured"));
 }
@@ -129,12 +166,11 @@ fn the_dice_file_has_a_row_for_each_die() {
 #[test]
 fn names_that_pupils_type_stay_text() {
     let name = "=1+1\",<script>alert(1)</script>\n&amp;";
-    let mut record = two_hits();
-    record.title = name.into();
-    record.seats.iter_mut().for_each(|seat| seat.name = name.into());
-    let page = report(&Debrief::of(&record));
+    let mut game = volley_by(name);
+    game.title = name.into();
+    let page = report(&Debrief::of(&game));
     assert!(!page.contains("<script") && page.contains("&lt;script&gt;alert(1)&lt;/script&gt;\n&amp;amp;"));
-    assert_eq!(rows(&record)[1][6], format!("'{name}"));
+    assert_eq!(rows(&game)[1][PLAYER_COLUMN], format!("'{name}"));
     for name in ["+1", "-1", "@A1", "\t=1", " =1", "007", "1/2"] {
         assert!(as_text(name).starts_with('\''), "{name}");
     }
@@ -147,34 +183,78 @@ fn a_teachers_words_stay_text() {
     let names = ["Saracens", "Hattin", "Bedouin\"", "Saladin", "Captured.", "thirst", "victory\"", "Fritz"];
     let file = names.iter().fold(file, |file, name| file.replace(name, &format!("<i>{name}")));
     let scenario = Arc::new(Scenario::parse(file.as_bytes()).unwrap());
-    let mut record = Game::new(scenario.clone(), Seat::by_side(&scenario, BySide::both(Player::Human)), 1, false);
-    remove_saladin(&mut record);
-    let page = report(&Debrief::of(&record));
+    let mut game = new_game(scenario, Player::Human);
+    remove_saladin(&mut game);
+    let page = report(&Debrief::of(&game));
     assert!(!page.contains("<i>") && page.contains("&lt;i&gt;Saladin"));
 }
 
 #[test]
 fn every_whole_battle_adds_up() {
     for (name, _) in BUILT_IN {
-        let mut record = fresh(name, Player::Recruit);
-        finish(play_out(&mut record));
-        let (debrief, table) = (Debrief::of(&record), rows(&record));
-        assert_eq!(debrief.turns(), usize::from(record.battle().turn()));
+        let mut game = new_game(Arc::new(Scenario::built_in(name).unwrap()), Player::Recruit);
+        finish(play_out(&mut game));
+        let debrief = Debrief::of(&game);
+        let table = rows(&game);
+        assert_eq!(debrief.turns(), usize::from(game.battle().turn()));
         for side in Side::BOTH {
             let total = debrief.total(side);
-            assert_eq!(
-                [total.started, total.left + total.absent],
-                [debrief.strength[0][side], debrief.strength[debrief.turns()][side]]
-            );
+            assert_eq!(total.started, debrief.strength[0][side]);
+            assert_eq!(total.left + total.absent, debrief.strength[debrief.turns()][side]);
             let fighting = |row: &&Vec<String>| row[4] == total.name && ["shoot", "melee"].contains(&row[3].as_str());
             let hits = table.iter().filter(fighting).filter(|row| row[11] == "1").count();
-            assert_eq!(
-                (table.iter().filter(fighting).count(), hits),
-                (debrief.luck[side].dice, debrief.luck[side].hits)
-            );
+            assert_eq!(table.iter().filter(fighting).count(), debrief.luck[side].dice);
+            assert_eq!(hits, debrief.luck[side].hits);
         }
         assert!(debrief.commanders.iter().all(|fate| !fate.yours.is_empty()), "{name}");
         let page = report(&debrief).replace("http://www.w3.org/2000/svg", "");
         assert!(["://", "src=", "href="].iter().all(|link| !page.contains(link)), "{name}");
+    }
+}
+
+#[test]
+fn a_new_holder_is_not_credited_with_what_came_before() {
+    for player in [Player::Human, Player::Recruit] {
+        let mut game = volley_by("Ann");
+        hand_over(&mut game, Side::Second, player, "Ben");
+        assert!(rows(&game)[1..].iter().all(|row| row[PLAYER_COLUMN] == "Ann"));
+        assert!(report(&Debrief::of(&game)).contains("Taqi al-Din (Ann)"));
+    }
+}
+
+#[test]
+fn each_die_goes_to_whoever_threw_it_and_every_holder_is_named() {
+    let mut game = volley_by("Ann");
+    hand_over(&mut game, Side::Second, Player::Human, "Ben");
+    give(&mut game, Order::Done).unwrap();
+    // The seat keeps Ben's name.
+    hand_over(&mut game, Side::Second, Player::Recruit, "Ben");
+    hand_over(&mut game, Side::First, Player::Recruit, "");
+    finish(play_out(&mut game));
+
+    let table = rows(&game);
+    let saracen_dice = table.iter().filter(|row| row[4] == "Saracens");
+    let mut throwers: Vec<&str> = saracen_dice.map(|row| row[PLAYER_COLUMN].as_str()).collect();
+    throwers.dedup();
+    assert_eq!(throwers, ["Ann", "recruit"]);
+    let page = report(&Debrief::of(&game));
+    assert!(page.contains("Taqi al-Din (Ann, Ben and the computer)"));
+    assert!(page.contains("Guy (a player and the computer)"));
+}
+
+#[test]
+fn every_word_of_the_report_comes_from_fluent() {
+    for (name, _) in BUILT_IN {
+        let TerseScenario { scenario, written } = TerseScenario::new(name);
+        let unplayed = new_game(scenario, Player::Recruit);
+        let mut stopped = unplayed.clone();
+        stopped.submit(Actor::Host, Request::Stop).unwrap();
+        let mut finished = unplayed.clone();
+        finish(play_out(&mut finished));
+
+        for game in [unplayed, stopped, finished] {
+            let page = speaking(|| report(&Debrief::of(&game)));
+            assert_translated(&visible_text(&page), &written);
+        }
     }
 }

@@ -1,12 +1,13 @@
 //! What pupils read before the battle. Only a side's own briefing holds its secrets (H11).
 
-use super::Ink;
-use super::flow::Flow;
-use super::page::{BODY, SMALL, Type};
+use super::choices::Ink;
+use super::flow::{Flow, WRITING_LINE};
+use super::page::{BODY, COMPACT, SMALL};
 use super::reference::{private_rules, rule};
+use super::table::Table;
 use crate::art::{Look, standing};
+use crate::game::Viewer;
 use crate::geometry::{Vec2, vec2};
-use crate::game::{Viewer};
 use crate::rules::Battle;
 use crate::scenario::{Command, Picture, PieceId, Scenario, Side};
 
@@ -15,73 +16,104 @@ pub fn background(flow: &mut Flow) {
     if pages.is_empty() {
         return;
     }
-    flow.part("The story so far", "Every pupil, the night before", None);
+    flow.part(&tr!("kit-background"), &tr!("kit-for-homework"), None);
     for page in pages {
         flow.heading(&page.title);
         flow.prose(&page.text, BODY);
         if let Picture::Timeline(events) = &page.picture {
-            let events = events.iter().map(|(date, event)| vec![date.clone(), event.clone()]);
-            let rows: Vec<_> = [vec!["When".into(), "What happened".into()]].into_iter().chain(events).collect();
-            flow.table(&[1.0, 5.0], &rows, Type { size: 9.5, ..BODY }, 2.0);
+            let mut rows = vec![vec![tr!("kit-timeline-when"), tr!("kit-timeline-what")]];
+            rows.extend(events.iter().map(|(date, event)| vec![date.clone(), event.clone()]));
+            Table { shares: &[1.0, 5.0], rows: &rows, style: COMPACT, padding: 2.0 }.draw(flow);
         }
     }
 }
 
 pub fn side(flow: &mut Flow, battle: &Battle, side: Side) {
+    const MOST_PLAN_LINES: usize = 8;
     let scenario = flow.scenario;
-    let (name, written) = (&scenario.armies[side].name, scenario.sheet.side(side));
-    flow.part(&format!("Briefing for the {name}"), &format!("The {name} alone"), Some(side));
-    parade(flow, side);
+    let name = &scenario.armies[side].name;
+    let written = scenario.sheet.side(side);
+    flow.part(&tr!("kit-briefing", side = name), &tr!("kit-for-one-side", side = name), Some(side));
+    troop_pictures(flow, side);
     flow.prose(&written.briefing, BODY);
     if !written.aims.trim().is_empty() {
-        flow.heading("Your aim");
+        flow.heading(&tr!("kit-briefing-aim"));
         flow.prose(&written.aims, BODY.bold());
     }
     let private = private_rules(battle, Viewer::Side(side));
     if !written.secret_briefing.trim().is_empty() || !private.is_empty() {
-        flow.heading("For your eyes only");
+        flow.heading(&tr!("kit-briefing-secrets"));
         flow.prose(&written.secret_briefing, BODY);
-        private.iter().for_each(|line| rule(flow, line, Type { size: 9.5, ..BODY }));
+        for line in &private {
+            rule(flow, line, COMPACT);
+        }
     }
-    flow.heading("Your army");
-    let mut rows = vec![["Command", "Led by", "Units", "Played by"].map(String::from).to_vec()];
-    rows.extend(scenario.commands.iter().filter(|it| it.side == side).map(|command| roster(scenario, command)));
-    flow.table(&[1.0, 1.5, 2.6, 1.3], &rows, Type { size: 9.0, ..BODY }, 3.5);
+    roster(flow, side);
     if flow.room() > 100.0 {
-        flow.heading("Your plan");
-        flow.blanks(((flow.room() / 21.0) as usize).min(8));
+        flow.heading(&tr!("kit-briefing-plan"));
+        let lines = (flow.room() / WRITING_LINE) as usize;
+        flow.blanks(lines.min(MOST_PLAN_LINES));
     }
 }
 
 /// One figure of each troop type, so that pupils can tell their paper soldiers apart.
-fn parade(flow: &mut Flow, side: Side) {
+fn troop_pictures(flow: &mut Flow, side: Side) {
+    const MOST_IN_A_ROW: usize = 7;
     let scenario = flow.scenario;
-    let mut kinds: Vec<PieceId> = scenario.armies[side].pieces.iter().collect();
-    kinds.sort_by_key(|&piece| (scenario.pieces[piece].troop, !scenario.pieces[piece].in_chief));
-    kinds.dedup_by_key(|piece| scenario.pieces[*piece].troop);
-    for rank in kinds.chunks(kinds.len().div_ceil(kinds.len().div_ceil(7).max(1)).max(1)) {
-        let step = flow.width() / rank.len() as f32;
-        let tall = step.min(86.0);
-        flow.need(tall + 24.0);
-        for (file, &piece) in rank.iter().enumerate() {
-            let (look, feet) = (Look::of(scenario, piece), flow.at + vec2((file as f32 + 0.5) * step, tall));
-            let size = tall * if look.figure.is_mounted() { 1.0 } else { 0.88 };
-            let svg = standing(look, flow.ink == Ink::Outline);
-            flow.drawing(feet - vec2(size / 2.0, size), Vec2::splat(size), svg.into());
-            let name = SMALL.font.shorten(&scenario.troop(piece).name, SMALL.size, step - 2.0);
-            flow.text(feet + vec2(-SMALL.width(&name) / 2.0, 2.0), &name, SMALL);
-        }
-        flow.at.y += tall + 26.0;
+    let mut examples: Vec<PieceId> = scenario.armies[side].pieces.iter().collect();
+    examples.sort_by_key(|&piece| (scenario.pieces[piece].troop, !scenario.pieces[piece].in_chief));
+    examples.dedup_by_key(|piece| scenario.pieces[*piece].troop);
+    let rows = examples.len().div_ceil(MOST_IN_A_ROW).max(1);
+    let in_each_row = examples.len().div_ceil(rows).max(1);
+    for row in examples.chunks(in_each_row) {
+        row_of_pictures(flow, row);
     }
 }
 
-fn roster(scenario: &Scenario, command: &Command) -> Vec<String> {
-    let (commanders, mut units): (Vec<_>, Vec<_>) =
-        command.pieces.of(&scenario.pieces).iter().partition(|piece| piece.is_commander);
-    units.sort_by_key(|unit| unit.troop);
-    let leaders = commanders.iter().map(|it| format!("{}{}", it.name, if it.in_chief { " (in chief)" } else { "" }));
-    let kinds = units.chunk_by(|a, b| a.troop == b.troop);
-    let units = kinds.map(|kind| format!("{}\u{a0}×\u{a0}{}", kind.len(), scenario.troops[kind[0].troop].name));
-    let [leaders, units] = [leaders.collect::<Vec<_>>(), units.collect()].map(|names| names.join(", "));
-    vec![command.name.clone(), leaders, units, String::new()]
+fn row_of_pictures(flow: &mut Flow, pieces: &[PieceId]) {
+    let scenario = flow.scenario;
+    let step = flow.width() / pieces.len() as f32;
+    let height = step.min(86.0);
+    flow.make_room(height + 24.0);
+    for (index, &piece) in pieces.iter().enumerate() {
+        let look = Look::of(scenario, piece);
+        let feet = flow.at + vec2((index as f32 + 0.5) * step, height);
+        let size = if look.figure.is_mounted() { height } else { height * 0.88 };
+        let svg = standing(look, flow.ink == Ink::Outline);
+        flow.drawing(feet - vec2(size / 2.0, size), Vec2::splat(size), svg.into());
+        let name = SMALL.shorten(&scenario.troop(piece).name, step - 2.0);
+        flow.text(feet + vec2(-SMALL.width(&name) / 2.0, 2.0), &name, SMALL);
+    }
+    flow.at.y += height + 26.0;
+}
+
+fn roster(flow: &mut Flow, side: Side) {
+    let scenario = flow.scenario;
+    flow.heading(&tr!("kit-briefing-army"));
+    let header =
+        vec![tr!("kit-roster-command"), tr!("kit-roster-leaders"), tr!("kit-roster-units"), tr!("kit-roster-player")];
+    let mut rows = vec![header];
+    for command in scenario.commands.iter().filter(|command| command.side == side) {
+        rows.push(vec![command.name.clone(), leaders(scenario, command), units(scenario, command), String::new()]);
+    }
+    Table { shares: &[1.0, 1.5, 2.6, 1.3], rows: &rows, style: BODY.sized(9.0), padding: 3.5 }.draw(flow);
+}
+
+fn leaders(scenario: &Scenario, command: &Command) -> String {
+    let mut names = Vec::new();
+    for commander in command.pieces.of(&scenario.pieces).iter().filter(|piece| piece.is_commander) {
+        names.push(tr!("kit-roster-leader", name = &commander.name, in_chief = commander.in_chief));
+    }
+    names.join(", ")
+}
+
+fn units(scenario: &Scenario, command: &Command) -> String {
+    let units = command.pieces.of(&scenario.pieces).iter().filter(|piece| !piece.is_commander);
+    let mut troops: Vec<_> = units.map(|unit| unit.troop).collect();
+    troops.sort();
+    let mut counts = Vec::new();
+    for alike in troops.chunk_by(|one, other| one == other) {
+        counts.push(tr!("kit-roster-unit-count", count = alike.len(), troop = &scenario.troops[alike[0]].name));
+    }
+    counts.join(", ")
 }

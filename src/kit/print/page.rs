@@ -7,34 +7,40 @@ use crate::art::palette::INK;
 use crate::geometry::Vec2;
 use crate::scenario::Colour;
 
-pub const FAINT: Colour = (104, 96, 88);
+const FAINT: Colour = (104, 96, 88);
 pub const RULED: Colour = (178, 172, 164);
 
-pub const TITLE: Type = Type { font: Font::Title, size: 28.0, colour: INK };
-pub const HEADING: Type = Type { font: Font::Title, size: 16.0, colour: INK };
-pub const BODY: Type = Type { font: Font::Text, size: 10.5, colour: INK };
-pub const SMALL: Type = Type { size: 8.5, ..BODY };
-pub const NOTE: Type = Type { size: 8.0, colour: FAINT, ..BODY };
+pub const TITLE: TextStyle = TextStyle { font: Font::Title, size: 28.0, colour: INK };
+pub const HEADING: TextStyle = TextStyle { font: Font::Title, size: 16.0, colour: INK };
+pub const BODY: TextStyle = TextStyle { font: Font::Text, size: 10.5, colour: INK };
+pub const COMPACT: TextStyle = BODY.sized(9.5);
+pub const SMALL: TextStyle = BODY.sized(8.5);
+pub const NOTE: TextStyle = BODY.sized(8.0).coloured(FAINT);
 
 #[derive(Clone, Copy, Debug)]
-pub struct Type {
+pub struct TextStyle {
     pub font: Font,
     pub size: f32,
     pub colour: Colour,
 }
 
-impl Type {
+impl TextStyle {
     pub fn bold(self) -> Self {
         Self { font: Font::Bold, ..self }
     }
 
-    pub fn coloured(self, colour: Colour) -> Self {
+    pub const fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub const fn coloured(self, colour: Colour) -> Self {
         Self { colour, ..self }
     }
 
     /// From one line to the next.
     pub fn leading(self) -> f32 {
-        self.size * if self.font == Font::Title { 1.15 } else { 1.36 }
+        let spacing = if self.font == Font::Title { 1.15 } else { 1.36 };
+        self.size * spacing
     }
 
     pub fn width(self, words: &str) -> f32 {
@@ -44,6 +50,10 @@ impl Type {
     pub fn wrap(self, words: &str, width: f32) -> Vec<String> {
         self.font.wrap(words, self.size, width)
     }
+
+    pub fn shorten(self, words: &str, width: f32) -> String {
+        self.font.shorten(words, self.size, width)
+    }
 }
 
 #[derive(Debug)]
@@ -52,7 +62,7 @@ pub enum Mark {
     Text {
         at: Vec2,
         words: String,
-        style: Type,
+        style: TextStyle,
     },
     /// A filled rectangle. Thin ones are rules.
     Block {

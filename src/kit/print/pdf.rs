@@ -1,6 +1,7 @@
 //! From pages to a PDF. Words go in as glyphs, never as the format's own commands.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
 use krilla::Document;
@@ -16,76 +17,97 @@ use krilla::surface::Surface;
 use krilla::text::TextDirection;
 use krilla_svg::{SurfaceExt, SvgSettings};
 
+use super::choices::{Ink, Paper};
 use super::flow::{MARGIN, Part};
+use super::layout::lay_out;
 use super::page::{Mark, NOTE};
-use super::{Ink, Paper};
 use crate::art::fonts::{Font, printable};
 use crate::art::palette::grey;
 use crate::art::parse;
 use crate::geometry::{Vec2, vec2};
 use crate::scenario::{Colour, Scenario};
 
-pub fn write(scenario: &Scenario, parts: &[Part], paper: Paper, ink: Ink) -> Result<Vec<u8>> {
-    let fonts = Font::ALL.map(|font| krilla::text::Font::new(font.data().into(), 0).expect("our fonts are sound"));
-    let mut press = Press { fonts, ink, drawings: HashMap::new() };
-    let (mut document, mut bookmarks, paper) = (Document::new(), Outline::new(), paper.size());
-    let mut printed = 0;
-    for part in parts {
-        let start = XyzDestination::new(printed, Point::from_xy(0.0, 0.0));
+/// The whole kit as a PDF.
+pub fn print(scenario: &Arc<Scenario>, paper: Paper, ink: Ink) -> Result<Vec<u8>> {
+    // The painter knows drawings by their address, so the parts must outlive it.
+    let parts = lay_out(scenario, paper, ink);
+    let mut painter = PdfPainter { fonts: Font::ALL.map(pdf_font), ink, drawings: HashMap::new() };
+    let mut document = Document::new();
+    let mut bookmarks = Outline::new();
+    let mut pages_printed = 0;
+    for part in &parts {
+        let start = XyzDestination::new(pages_printed, Point::from_xy(0.0, 0.0));
         bookmarks.push_child(OutlineNode::new(printable(&part.title), start));
         for marks in &part.pages {
-            printed += 1;
-            let footer = footer(&format!("Sandtable · {} · {}", scenario.sheet.name, part.title), printed, paper);
-            let mut page = document.start_page_with(PageSettings::new(size(paper)?));
+            pages_printed += 1;
+            let footer = footer(scenario, part, pages_printed, paper);
+            let mut page = document.start_page_with(PageSettings::new(pdf_size(paper.size())?));
             let mut surface = page.surface();
-            marks.iter().chain(&footer).try_for_each(|mark| press.draw(&mut surface, mark))?;
+            for mark in marks.iter().chain(&footer) {
+                painter.draw(&mut surface, mark)?;
+            }
         }
     }
-    let title = printable(&format!("{}: classroom kit", scenario.sheet.name));
-    document.set_metadata(Metadata::new().title(title).creator("Sandtable".into()).language("en-GB".into()));
+    let title = printable(&tr!("kit-file-title", battle = &scenario.sheet.name));
+    let metadata = Metadata::new().title(title).creator("Sandtable".into());
+    document.set_metadata(metadata.language(tr!("kit-language-tag")));
     document.set_outline(bookmarks);
-    document.finish().map_err(|error| anyhow!("can't write the PDF: {error:?}"))
+    document.finish().map_err(|error| anyhow!(tr!("kit-error-writing", cause = format!("{error:?}"))))
 }
 
-fn footer(words: &str, number: usize, paper: Vec2) -> [Mark; 2] {
-    let (words, number) = (NOTE.font.shorten(words, NOTE.size, paper.x - 4.0 * MARGIN), number.to_string());
-    [(MARGIN, words), (paper.x - MARGIN - NOTE.width(&number), number)].map(|(x, words)| Mark::Text {
-        at: vec2(x, paper.y - 24.0),
-        words,
-        style: NOTE,
-    })
+pub(super) fn footer(scenario: &Scenario, part: &Part, page_number: usize, paper: Paper) -> [Mark; 2] {
+    let page = paper.size();
+    let baseline = page.y - 24.0;
+    let title = tr!("kit-footer", battle = &scenario.sheet.name, part = &part.title);
+    let title = NOTE.shorten(&title, page.x - 4.0 * MARGIN);
+    let number = page_number.to_string();
+    let number_x = page.x - MARGIN - NOTE.width(&number);
+    [
+        Mark::Text { at: vec2(MARGIN, baseline), words: title, style: NOTE },
+        Mark::Text { at: vec2(number_x, baseline), words: number, style: NOTE },
+    ]
 }
 
-fn size(size: Vec2) -> Result<Size> {
-    Size::from_wh(size.x, size.y).context("a drawing has no size")
+fn pdf_font(font: Font) -> krilla::text::Font {
+    krilla::text::Font::new(font.data().into(), 0).expect("the built-in fonts are sound")
 }
 
-struct Press {
+fn pdf_size(size: Vec2) -> Result<Size> {
+    Size::from_wh(size.x, size.y).with_context(no_size)
+}
+
+fn no_size() -> String {
+    tr!("kit-error-no-size")
+}
+
+struct PdfPainter {
+    /// In the order of [`Font::ALL`].
     fonts: [krilla::text::Font; 3],
     ink: Ink,
-    /// By the address of their SVG, so that the file holds each kind of stand once, however many are printed.
+    /// By the address of their SVG, so that the file holds each kind of stand only once.
     drawings: HashMap<usize, Graphic>,
 }
 
-impl Press {
+impl PdfPainter {
     fn draw(&mut self, surface: &mut Surface, mark: &Mark) -> Result<()> {
         match mark {
             Mark::Text { at, words, style } => {
                 surface.set_fill(Some(self.fill(style.colour)));
-                let (start, font) = (Point::from_xy(at.x, at.y), self.fonts[style.font as usize].clone());
+                let start = Point::from_xy(at.x, at.y);
+                let font = self.fonts[style.font as usize].clone();
                 surface.draw_text(start, font, style.size, words, false, TextDirection::LeftToRight);
             }
             Mark::Block { at, size, colour } => {
                 let mut path = PathBuilder::new();
-                path.push_rect(Rect::from_xywh(at.x, at.y, size.x, size.y).context("a rule has no size")?);
+                path.push_rect(Rect::from_xywh(at.x, at.y, size.x, size.y).with_context(no_size)?);
                 surface.set_fill(Some(self.fill(*colour)));
-                surface.draw_path(&path.finish().context("a rule has no size")?);
+                surface.draw_path(&path.finish().with_context(no_size)?);
             }
-            Mark::Drawing { at, size: extent, svg } => {
+            Mark::Drawing { at, size, svg } => {
                 let address = svg.as_ptr() as usize;
                 let graphic = match self.drawings.get(&address) {
                     Some(known) => known.clone(),
-                    None => graphic(surface, svg, size(*extent)?)?,
+                    None => graphic(surface, svg, pdf_size(*size)?)?,
                 };
                 self.drawings.insert(address, graphic.clone());
                 surface.push_transform(&Transform::from_translate(at.x, at.y));
@@ -97,16 +119,18 @@ impl Press {
     }
 
     fn fill(&self, colour: Colour) -> Fill {
+        let (red, green, blue) = colour;
+        let (lightness, _, _) = grey(colour);
         let colour: Color = match self.ink {
-            Ink::Colour => rgb::Color::new(colour.0, colour.1, colour.2).into(),
-            Ink::Outline => luma::Color::new(grey(colour).0).into(),
+            Ink::Colour => rgb::Color::new(red, green, blue).into(),
+            Ink::Outline => luma::Color::new(lightness).into(),
         };
         Fill { paint: colour.into(), ..Fill::default() }
     }
 }
 
 fn graphic(surface: &mut Surface, svg: &str, size: Size) -> Result<Graphic> {
-    let tree = parse(svg).context("can't draw a picture")?;
+    let tree = parse(svg).with_context(|| tr!("kit-error-picture"))?;
     let mut stream = surface.stream_builder();
     stream.surface().draw_svg(&tree, size, SvgSettings::default());
     Ok(Graphic::new(stream.finish(), false))

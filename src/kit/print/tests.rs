@@ -1,11 +1,18 @@
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::flow::Part;
+use super::layout::lay_out;
 use super::page::Mark;
+use super::pdf::footer;
 use super::*;
-use crate::art::paper::{paper_stand, tent_floor};
+use crate::art::paper::{POINTS_PER_INCH, paper_stand, tent_floor};
 use crate::art::{Look, parse, rasterise};
+use crate::geometry::vec2;
+use crate::kit::pseudo::{TerseScenario, visible_text, whole_words};
 use crate::scenario::sheet::Sheet;
-use crate::scenario::{BUILT_IN, Dress, Figure};
+use crate::scenario::{BUILT_IN, Dress, Figure, Scenario};
+use crate::text::pseudo::{assert_translated, speaking};
 
 fn built_in(name: &str) -> Arc<Scenario> {
     Arc::new(Scenario::built_in(name).unwrap())
@@ -13,6 +20,16 @@ fn built_in(name: &str) -> Arc<Scenario> {
 
 fn marks(part: &Part) -> impl Iterator<Item = &Mark> {
     part.pages.iter().flatten()
+}
+
+fn drawings(parts: &[Part]) -> BTreeSet<&str> {
+    let mut drawings = BTreeSet::new();
+    for mark in parts.iter().flat_map(marks) {
+        if let Mark::Drawing { svg, .. } = mark {
+            drawings.insert(svg.as_ref());
+        }
+    }
+    drawings
 }
 
 /// With the source of its drawings, which holds their words.
@@ -44,8 +61,11 @@ fn awkward() -> Sheet {
     let mut sheet = Scenario::built_in("hattin").unwrap().sheet;
     let odd = ") Tj </text> &amp; \\ 城 \u{7} fill=\"#ff0000\" ";
     let long = format!("{} {}", "w".repeat(500), odd.repeat(200));
-    (sheet.name, sheet.summary, sheet.credit) = (format!("{odd}{}", "W".repeat(30)), long.clone(), long.clone());
-    (sheet.sides[0].briefing, sheet.history.text) = (long.clone(), long.clone());
+    sheet.name = format!("{odd}{}", "W".repeat(30));
+    sheet.summary = long.clone();
+    sheet.credit = long.clone();
+    sheet.sides[0].briefing = long.clone();
+    sheet.history.text = long.clone();
     sheet.history.questions = vec![long];
     sheet.sides[1].commands[4].commanders[0].name = odd.into();
     sheet.nightfall = 100;
@@ -107,7 +127,8 @@ fn a_tent_is_true_size_unless_the_page_is_too_small() {
 #[test]
 fn the_cover_gives_the_true_page_numbers() {
     let parts = lay_out(&Arc::new(Scenario::new(awkward()).unwrap()), Paper::A4, Ink::Outline);
-    let (all, last) = (parts.iter().map(|part| part.pages.len()).sum::<usize>(), parts[parts.len() - 1].pages.len());
+    let all: usize = parts.iter().map(|part| part.pages.len()).sum();
+    let last = parts[parts.len() - 1].pages.len();
     assert!(parts[0].pages.len() > 1);
     assert!(words(&parts[0]).contains(&format!("{} to {all}", all - last + 1)));
 }
@@ -115,10 +136,7 @@ fn the_cover_gives_the_true_page_numbers() {
 #[test]
 fn outline_drawings_have_no_colour() {
     let parts = lay_out(&built_in("hattin"), Paper::A4, Ink::Outline);
-    let mut drawings: Vec<_> = parts.iter().flat_map(marks).collect();
-    drawings.dedup_by_key(|mark| if let Mark::Drawing { svg, .. } = mark { Some(svg.clone()) } else { None });
-    for mark in drawings {
-        let Mark::Drawing { svg, .. } = mark else { continue };
+    for svg in drawings(&parts) {
         assert!(rasterise(svg, 48).rgba.chunks(4).all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]));
     }
 }
@@ -130,15 +148,38 @@ fn long_and_odd_words_are_all_printed_as_words() {
     assert_fits(&parts, Paper::Letter);
     let briefing = parts.iter().find(|part| part.title == "Briefing for the Crusaders").unwrap();
     assert_eq!(words(briefing).matches("Tj").count(), 201);
-    assert!(parts.iter().flat_map(marks).all(|mark| !matches!(mark, Mark::Drawing { svg, .. } if parse(svg).is_err())));
+    assert!(drawings(&parts).iter().all(|svg| parse(svg).is_ok()));
     assert!(print(&scenario, Paper::Letter, Ink::Outline).unwrap().starts_with(b"%PDF-"));
 }
 
 #[test]
 fn the_file_has_the_papers_size_and_is_the_same_every_time() {
     let pdf = |paper| print(&built_in("chalons"), paper, Ink::Outline).unwrap();
-    let (a4, letter) = (pdf(Paper::A4), pdf(Paper::Letter));
+    let a4 = pdf(Paper::A4);
+    let letter = pdf(Paper::Letter);
     assert!(String::from_utf8_lossy(&letter).contains("0 0 612 792"));
     assert!(String::from_utf8_lossy(&a4).contains("0 0 595.2"));
     assert!(a4 == pdf(Paper::A4));
+}
+
+/// Every word that a reader of the kit sees.
+fn printed_words(scenario: &Arc<Scenario>) -> String {
+    let parts = lay_out(scenario, Paper::A4, Ink::Colour);
+    let mut printed: Vec<String> = drawings(&parts).into_iter().map(visible_text).collect();
+    for part in &parts {
+        for mark in marks(part).chain(&footer(scenario, part, 1, Paper::A4)) {
+            if let Mark::Text { words, .. } = mark {
+                printed.push(whole_words(words));
+            }
+        }
+    }
+    printed.join(" ")
+}
+
+#[test]
+fn every_word_of_the_kit_comes_from_fluent() {
+    for (name, _) in BUILT_IN {
+        let TerseScenario { scenario, written } = TerseScenario::new(name);
+        assert_translated(&speaking(|| printed_words(&scenario)), &written);
+    }
 }

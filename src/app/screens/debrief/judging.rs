@@ -13,16 +13,18 @@ pub struct Judging {
 }
 
 impl Judging {
-    pub fn start(record: &Game) -> Self {
-        let now = Position::now(record);
-        let start = Position::at_start_of(record, 1);
+    pub fn start(game: &Game) -> Self {
+        let now = Position::now(game);
+        let start = Position::at_start_of(game, 1);
         let played = Arc::new(AtomicU32::new(0));
         let counter = played.clone();
         let job = Job::spawn(async move {
             let count = || {
                 counter.fetch_add(1, Ordering::Relaxed);
             };
-            Verdict { now: now.chances(PLAY_OUTS, count).await, start: start.chances(PLAY_OUTS, count).await }
+            let now = now.chances(PLAY_OUTS, count).await;
+            let start = start.chances(PLAY_OUTS, count).await;
+            Verdict { now, start }
         });
         Self { job, played }
     }
