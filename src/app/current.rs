@@ -1,11 +1,12 @@
-//! The battle that is on the table.
+//! The game that is on the table.
+
+use std::ops::Deref;
 
 use bevy::prelude::*;
 
-use super::{Frame, Screen};
-use crate::game::{Player, Game, Seat, UmpireAccess, Viewer};
-use crate::rules::Battle;
-use crate::scenario::Side;
+use super::schedule::{Frame, Screen};
+use crate::game::{Actor, Game, Go, Request};
+use crate::rules::Refusal;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Launch>().add_systems(Update, launch.in_set(Frame::Launch));
@@ -25,111 +26,90 @@ pub enum Launch {
 /// Absent until a battle has been launched.
 #[derive(Resource)]
 pub struct CurrentGame {
-    record: Game,
+    game: Game,
     id: u64,
-    revision: u64,
-    cuts: u64,
     is_from_file: bool,
 }
 
+/// Changes with every entry of the log and with every launch, so it can key a cache. The default is
+/// no game's version.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct GameVersion {
+    launch: u64,
+    entries: usize,
+}
+
+impl Deref for CurrentGame {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        &self.game
+    }
+}
+
 impl CurrentGame {
-    pub fn record(&self) -> &Game {
-        &self.record
+    pub fn submit(&mut self, actor: Actor, request: Request) -> Result<(), Refusal> {
+        self.game.submit(actor, request)
     }
 
-    pub fn battle(&self) -> &Battle {
-        self.record.battle()
+    /// For the computer, which submits its own requests.
+    pub(super) fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
     }
 
-    /// Differs for every launch since the program started.
+    pub fn set_title(&mut self, title: impl Into<String>) {
+        self.game.title = title.into();
+    }
+
+    /// Differs for every launch since the program started, and is never 0.
     pub fn id(&self) -> u64 {
         self.id
     }
 
-    /// Rises whenever the record may have changed, and never repeats from one launch to the next.
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    /// Rises whenever entries may have been taken back, and at a launch.
-    pub fn cuts(&self) -> u64 {
-        self.cuts
+    pub fn version(&self) -> GameVersion {
+        GameVersion { launch: self.id, entries: self.sequence().0 }
     }
 
     pub fn is_from_file(&self) -> bool {
         self.is_from_file
     }
 
-    /// For a change that takes no entry away.
-    pub fn play<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
-        self.revision += 1;
-        change(&mut self.record)
+    /// Seats that are awaited together take turns at the one screen.
+    pub fn first_go(&self) -> Option<&Go> {
+        self.goes().first()
     }
 
-    pub fn cut<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
-        self.cuts += 1;
-        self.play(change)
-    }
-
-    pub fn has_people(&self, side: Side) -> bool {
-        let mut seats = self.record.seats.iter().zip(&self.record.scenario().commands);
-        seats.any(|(seat, command)| command.side == side && seat.player == Player::Human)
-    }
-
-    pub fn is_demo(&self) -> bool {
-        !self.has_people(Side::First) && !self.has_people(Side::Second)
-    }
-
-    /// Who is looking at the screen (H11). A player who hands his side to the computer is still there.
-    pub fn viewer(&self) -> Viewer {
-        match self.record.played_by_people() {
-            [true, false] => Viewer::Side(Side::First),
-            [false, true] => Viewer::Side(Side::Second),
-            _ => Viewer::Shared,
-        }
-    }
-
-    /// A demo is open to its umpire, but not one that pupils have made by leaving their seats.
-    pub fn umpire_access(&self) -> UmpireAccess {
-        match &self.record.options.umpire {
-            UmpireAccess::Off if self.record.played_by_people() == [false; 2] => UmpireAccess::Open,
-            access => access.clone(),
-        }
-    }
-
-    pub fn reseat(&mut self, seats: &[Seat]) {
-        let played_before = self.record.played_by_people();
-        self.play(|record| record.reseat(seats.to_vec()));
-        // People who take over a demo may want to continue it.
-        if played_before == [false; 2] && !self.is_demo() {
-            self.record.options.practice = false;
-        }
+    /// A demo never stops for dice.
+    pub fn uses_real_dice(&self) -> bool {
+        self.options().real_dice && !self.is_demo()
     }
 
     /// The same battle, seats and options from the start, with other dice.
     pub fn again(&self, seed: u64) -> Game {
         let challenges = self.battle().has_challenges();
-        let mut record = Game::new(self.record.scenario().clone(), self.record.seats.clone(), seed, challenges);
-        record.options = self.record.options.clone();
-        record
+        Game::with_options(self.scenario().clone(), self.seats().clone(), seed, challenges, self.options().clone())
     }
 }
 
 fn launch(
     mut commands: Commands,
     mut launches: MessageReader<Launch>,
-    game: Option<Res<CurrentGame>>,
+    current: Option<Res<CurrentGame>>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let launch = launches.read().last();
-    let is_from_file = matches!(launch, Some(Launch::Open(_)));
-    let (record, next) = match launch {
-        None => return,
-        Some(Launch::Menu) => return screen.set(Screen::Menu),
-        Some(Launch::New(record)) => (record, Screen::Briefing),
-        Some(Launch::Resume(record) | Launch::Open(record)) => (record, Screen::Battle),
+    let Some(launch) = launches.read().last() else { return };
+    let (game, next_screen) = match launch {
+        Launch::Menu => {
+            screen.set(Screen::Menu);
+            return;
+        }
+        Launch::New(game) => (game, Screen::Briefing),
+        Launch::Resume(game) | Launch::Open(game) => (game, Screen::Battle),
     };
-    let [id, revision, cuts] = game.map_or([1; 3], |game| [game.id + 1, game.revision + 1, game.cuts + 1]);
-    commands.insert_resource(CurrentGame { record: record.clone(), id, revision, cuts, is_from_file });
-    screen.set(next);
+    commands.insert_resource(CurrentGame {
+        game: game.clone(),
+        id: current.map_or(1, |current| current.id + 1),
+        is_from_file: matches!(launch, Launch::Open(_)),
+    });
+    screen.set(next_screen);
 }

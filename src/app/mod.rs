@@ -8,11 +8,14 @@ pub mod platform;
 mod playback;
 mod replay;
 mod saves;
+mod schedule;
 mod screens;
 mod settings;
+mod settings_file;
 mod table;
 #[cfg(test)]
 mod tests;
+mod turns;
 mod tutorial;
 mod ui;
 mod window;
@@ -20,50 +23,26 @@ mod window;
 use bevy::prelude::*;
 
 pub use current::Launch;
-
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Screen {
-    #[default]
-    Menu,
-    Setup,
-    Briefing,
-    Battle,
-    Debrief,
-    Saves,
-    Lab,
-    Editor,
-}
-
-/// The work of one frame, in order. The screens are drawn after it, and what they ask for is done in the next.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Frame {
-    Launch,
-    /// Undo and the umpire: the only changes to a battle that its phases don't make.
-    Interrupt,
-    Phases,
-    /// Shows the next events.
-    Playback,
-    /// Brings the entities into line with what has been shown.
-    Muster,
-    Animate,
-}
+use schedule::Frame;
+pub use schedule::Screen;
 
 /// All that a battle needs, short of a window.
 fn battle_plugin(app: &mut App) {
-    let in_battle = (Frame::Interrupt, Frame::Phases, Frame::Playback, Frame::Muster, Frame::Animate).chain();
+    let in_battle = (Frame::Intents, Frame::Turns, Frame::Playback, Frame::Entities, Frame::Animate).chain();
     app.init_state::<Screen>()
         .init_resource::<ui::Notices>()
         .init_resource::<settings::Settings>()
         .configure_sets(Update, (Frame::Launch, in_battle.run_if(resource_exists::<playback::Playback>)).chain())
-        .add_plugins((current::plugin, intent::plugin, phases::plugin, playback::plugin, replay::plugin, table::plugin));
+        .add_plugins((current::plugin, turns::plugin, phases::plugin, playback::plugin, replay::plugin, table::plugin));
 }
 
 fn assemble(launch: Launch) -> App {
     let mut app = window::app();
     app.add_plugins((
+        platform::plugin,
         battle_plugin,
         table::show_plugin,
-        settings::plugin,
+        settings_file::plugin,
         library::plugin,
         ui::plugin,
         saves::plugin,
@@ -79,4 +58,11 @@ fn assemble(launch: Launch) -> App {
 
 pub fn run(launch: Launch) -> AppExit {
     assemble(launch).run()
+}
+
+/// Opens the battle that the page's address names, or else the menu.
+#[cfg(target_arch = "wasm32")]
+pub fn run_in_browser() -> std::process::ExitCode {
+    run(platform::linked_launch());
+    std::process::ExitCode::SUCCESS
 }

@@ -1,33 +1,144 @@
-//! The melee phase. When people are playing, they say when each fight is rolled.
+//! The melee phase. A unit that faces several enemies chooses one, and then the players say when
+//! each fight is rolled.
 
 use bevy::prelude::*;
 
-use super::driver::Driver;
-use super::during;
-use crate::app::Frame;
-use crate::game::{Game};
-use crate::rules::{Due, Event};
-use crate::scenario::Phase;
+use super::common::aiming::{AimGestures, TargetMarks, drop_impossible_attacks};
+use super::common::draft::DraftOrders;
+use super::common::guides::{ReachGuide, ring_ready_pieces, ring_targets};
+use super::common::previews::{draw_aim_tip, draw_attack_arrow};
+use super::common::prompt::{Prompt, PromptButton};
+use super::common::schedule::{BattleUi, during};
+use super::common::selection::Selection;
+use super::common::situation::{Awaiting, DiceHeld, Situation};
+use super::common::upkeep::PositionChanged;
+use crate::app::current::{CurrentGame, GameVersion};
+use crate::app::intent::Intent;
+use crate::app::playback::{Playback, ShownEvent, Stage, add_staging};
+use crate::app::schedule::Frame;
+use crate::app::table::{CanAct, DraftOrder, Miniature, Pen};
+use crate::app::ui::egui::Key;
+use crate::app::ui::{EguiPrimaryContextPass, icon};
+use crate::game::Game;
+use crate::rules::{Due, Event, Order, Target, Waiting};
+use crate::scenario::{Phase, PieceId};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, fight.run_if(during(Phase::Melee)).in_set(Frame::Phases));
+    let prepare = (drop_impossible_attacks.run_if(on_message::<PositionChanged>), write_prompt);
+    let systems = (
+        prepare.chain().in_set(BattleUi::Prompt),
+        take_input.in_set(BattleUi::PhaseInput),
+        mark_targets.in_set(BattleUi::MarkTargets),
+        (draw_reach, ring_targets, ring_ready_pieces).chain().in_set(BattleUi::GuidesUnder),
+        draw_opponents.in_set(BattleUi::GuidesOver),
+    );
+    app.add_systems(EguiPrimaryContextPass, systems.run_if(during(Phase::Melee)));
+    let hold_dice = hold_dice.after(Frame::Intents).before(Frame::Turns);
+    app.add_systems(Update, hold_dice.run_if(resource_exists::<Playback>));
+    add_staging(app, stage_fight);
 }
 
-fn fight(mut driver: Driver) {
-    let asks = !driver.game.is_demo() && !super::uses_real_dice(&driver.game);
-    if asks && starts_a_fight(driver.game.record()) {
-        let Some(left) = driver.tray.fights.checked_sub(1) else { return };
-        driver.tray.fights = left;
+/// "Roll all" holds for one turn's melee, and not for the same one again after a rewind.
+#[derive(Clone, Copy, PartialEq)]
+struct MeleeId {
+    last_reset: GameVersion,
+    turn: u16,
+    step: usize,
+}
+
+fn hold_dice(
+    game: Res<CurrentGame>,
+    playback: Res<Playback>,
+    mut intents: MessageReader<Intent>,
+    mut held: ResMut<DiceHeld>,
+    mut rolls_all_of: Local<Option<MeleeId>>,
+) {
+    let battle = game.battle();
+    let melee = MeleeId { last_reset: playback.last_reset(), turn: battle.turn(), step: battle.step_index() };
+    for intent in intents.read() {
+        if matches!(intent, Intent::RollAllFights) {
+            *rolls_all_of = Some(melee);
+        }
     }
-    driver.play();
-    if driver.game.battle().step().phase != Phase::Melee || driver.game.battle().outcome().is_some() {
-        driver.tray.fights = 0;
+    let asks_players = !game.is_demo() && *rolls_all_of != Some(melee);
+    held.set_if_neq(DiceHeld(asks_players && starts_a_fight(&game)));
+}
+
+/// Whether a roll is due, and is the first of a fight.
+fn starts_a_fight(game: &Game) -> bool {
+    if game.battle().waiting() != Waiting::Dice {
+        return false;
+    }
+    let mut newest_first = game.actions().iter().rev().flat_map(|action| action.events.iter().rev());
+    let latest = newest_first.find(|event| matches!(event, Event::Called(_) | Event::Rolled { .. }));
+    matches!(latest, Some(Event::Called(rolls)) if matches!(rolls.first(), Some(Due::Melee { .. })))
+}
+
+fn write_prompt(situation: Situation, draft: Res<DraftOrders>, mut prompt: ResMut<Prompt>) {
+    prompt.commentary = Some(tr!("battle-each-hit", stands = situation.words().stands(1)));
+    if situation.is_persons_step() {
+        prompt.instruction = Some(tr!("melee-instruction"));
+    }
+    match situation.awaiting() {
+        Awaiting::Orders(_) => {
+            let hint = PromptButton::hint(tr!("battle-hint"), draft.orders.is_empty());
+            prompt.offer(PromptButton::end_go(tr!("melee-end")), hint);
+        }
+        Awaiting::GoAhead => {
+            prompt.instruction = Some(tr!("melee-roll-instruction"));
+            let all = PromptButton::sending(tr!("melee-roll-all"), Intent::RollAllFights);
+            let one = PromptButton::sending(tr!("melee-roll-one"), Intent::Roll);
+            prompt.offer(all.with_icon(icon::DICE_FIVE), one.with_icon(icon::DICE_ONE).with_key(Key::Enter));
+        }
+        Awaiting::Nobody | Awaiting::RealDice => {}
     }
 }
 
-/// Whether the roll that is due is the first of a fight.
-pub fn starts_a_fight(record: &Game) -> bool {
-    let newest_first = record.actions().iter().rev().flat_map(|entry| entry.events.iter().rev());
-    let mut dice = newest_first.filter(|event| matches!(event, Event::Called(_) | Event::Rolled { .. }));
-    matches!(dice.next(), Some(Event::Called(rolls)) if matches!(rolls.first(), Some(Due::Melee { .. })))
+fn order_against(piece: PieceId, target: Target) -> Option<Order> {
+    let Target::Piece(target) = target else { return None };
+    Some(Order::Fight { piece, target })
+}
+
+fn take_input(mut gestures: AimGestures) {
+    gestures.aim_by_click(order_against);
+    gestures.aim_by_drag(order_against);
+    gestures.aim_by_keys();
+}
+
+fn mark_targets(mut targets: TargetMarks) {
+    targets.mark(|battle, piece| battle.foes(piece).map(|target| Order::Fight { piece, target }).collect());
+}
+
+fn draw_reach(mut reach: ReachGuide) {
+    reach.draw_attack();
+}
+
+/// A unit that is given no order rolls against the enemy that the rules choose.
+fn draw_opponents(
+    situation: Situation,
+    selection: Res<Selection>,
+    pen: Res<Pen>,
+    fighters: Query<(&Miniature, Option<&DraftOrder>), With<CanAct>>,
+) {
+    let battle = situation.battle();
+    for (&Miniature { piece, .. }, drafted) in &fighters {
+        let aimed = selection.aimed.filter(|order| order.piece() == Some(piece));
+        let opponent = match aimed.or(drafted.map(|&DraftOrder(order)| order)) {
+            Some(Order::Fight { target, .. }) => Some(target),
+            _ => battle.opponent(piece),
+        };
+        if let Some(opponent) = opponent {
+            draw_attack_arrow(&pen, battle, &selection, piece, opponent);
+        }
+    }
+    if situation.person().is_some() {
+        draw_aim_tip(&pen, battle, &selection, tr!("melee-click-again"));
+    }
+}
+
+fn stage_fight(shown: &ShownEvent, stage: &mut Stage) -> Option<f32> {
+    let Event::Called(rolls) = shown.event else { return None };
+    let [Due::Melee { piece, target }, ..] = rolls[..] else { return None };
+    stage.focus = Some(shown.bounds(piece).union(shown.bounds(target)));
+    Some(0.0)
 }

@@ -1,45 +1,39 @@
-//! A system for each phase. Each takes its phase's orders from a person or the computer, gets its dice and advances the
-//! battle, never getting ahead of what is being shown.
+//! A plugin for each phase. It owns that phase's prompt and buttons, its default orders, what a
+//! click or a drag means, its guides on the table and the staging of its events. The rules stay in
+//! `Battle`, and whose go it is in `Game`.
 
 mod charge;
-mod driver;
-mod floor;
+mod common;
+mod deployment;
 mod melee;
 mod movement;
 mod retreat;
 mod shoot;
-mod timer;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 
-pub use driver::{Tray, uses_real_dice};
-pub use floor::{Floor, Holder, Moment};
-pub use melee::starts_a_fight;
-pub use timer::Countdown;
-
-use super::Frame;
-use super::current::CurrentGame;
-use super::playback::Playback;
-use crate::scenario::Phase;
+pub use common::cache::Cache;
+pub use common::draft::DraftOrders;
+pub use common::drawn::DrawnPieces;
+pub use common::guides::{GUIDE, draw_threat};
+pub use common::input::{Spot, TableInput};
+pub use common::player_input::PlayerInput;
+pub use common::prompt::{Press, Prompt, PromptButton};
+pub use common::schedule::BattleUi;
+pub use common::selection::{Selection, TableDrag};
+pub use common::situation::{Awaiting, DiceHeld, GoId, Situation};
+pub use common::tools::{NameTag, NameTags, Tool, Tools};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Floor>().init_resource::<Tray>().add_plugins((
+    app.add_plugins((
+        common::plugin,
+        deployment::plugin,
         movement::plugin,
         shoot::plugin,
         charge::plugin,
         melee::plugin,
         retreat::plugin,
-        timer::plugin,
     ));
-    app.configure_sets(Update, Frame::Phases.run_if(in_state(super::Screen::Battle)));
-}
-
-fn during(phase: Phase) -> impl Fn(Option<Res<CurrentGame>>, Option<Res<Playback>>) -> bool + Clone {
-    move |game, playback| {
-        game.zip(playback).is_some_and(|(game, playback)| {
-            let battle = game.battle();
-            let is_under_way = battle.outcome().is_none() && !battle.is_stopped();
-            is_under_way && battle.step().phase == phase && playback.is_live(&game)
-        })
-    }
 }

@@ -1,19 +1,66 @@
-//! Deployment and the move phase, whose only dice are for troops that arrive late.
+//! The move phase: pieces are dragged, turned or sent with a click, alone or by the command.
 
 use bevy::prelude::*;
 
-use super::driver::Driver;
-use super::during;
-use crate::app::Frame;
+use super::common::draft::DraftOrders;
+use super::common::guides::{ReachGuide, ring_ready_pieces};
+use super::common::moving::MoveGestures;
+use super::common::placing::order_for;
+use super::common::previews::{draw_draft_journeys, draw_measured_move, draw_turn_handle};
+use super::common::prompt::{Prompt, PromptButton};
+use super::common::schedule::{BattleUi, during};
+use super::common::situation::Situation;
+use crate::app::playback::{ShownEvent, Stage, add_staging};
+use crate::app::ui::EguiPrimaryContextPass;
+use crate::art::Sound;
+use crate::rules::Event;
 use crate::scenario::Phase;
 
+const MARCH_SECONDS: f32 = 0.55;
+/// Short, so that a command's units march together.
+const SECONDS_BETWEEN_MARCHES: f32 = 0.04;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        move_pieces.run_if(during(Phase::Deploy).or_else(during(Phase::Move))).in_set(Frame::Phases),
+    let systems = (
+        write_prompt.in_set(BattleUi::Prompt),
+        take_input.in_set(BattleUi::PhaseInput),
+        (draw_reach, ring_ready_pieces).chain().in_set(BattleUi::GuidesUnder),
+        (draw_draft_journeys, draw_measured_move, draw_turn_handle).chain().in_set(BattleUi::GuidesOver),
     );
+    app.add_systems(EguiPrimaryContextPass, systems.run_if(during(Phase::Move)));
+    add_staging(app, stage_move);
 }
 
-fn move_pieces(mut driver: Driver) {
-    driver.play();
+fn write_prompt(situation: Situation, draft: Res<DraftOrders>, mut prompt: ResMut<Prompt>) {
+    prompt.moves_pieces = true;
+    if situation.is_persons_step() {
+        prompt.instruction = Some(tr!("move-instruction"));
+    }
+    if situation.person().is_some() {
+        let end = PromptButton::end_go(tr!("move-end", drafted = draft.orders.len()));
+        prompt.offer(end, PromptButton::hint(tr!("battle-hint"), draft.orders.is_empty()));
+    }
+}
+
+/// A click on the ground under the handle is a move, but a drag from there is a turn.
+fn take_input(mut gestures: MoveGestures) {
+    gestures.move_by_click(order_for);
+    gestures.turn_by_handle(order_for);
+    gestures.select_groups();
+    gestures.move_by_drag(order_for);
+    gestures.move_by_keys(order_for);
+}
+
+fn draw_reach(mut reach: ReachGuide) {
+    if reach.can_move() {
+        reach.draw_move();
+    } else {
+        reach.draw_attack();
+    }
+}
+
+fn stage_move(shown: &ShownEvent, stage: &mut Stage) -> Option<f32> {
+    let Event::Moved(travel) = shown.event else { return None };
+    shown.march(stage, travel, MARCH_SECONDS, Sound::Move);
+    Some(SECONDS_BETWEEN_MARCHES)
 }

@@ -1,16 +1,67 @@
-//! The retreat phase.
+//! The retreat phase: units that may break off from a fight are dragged back, without turning.
 
 use bevy::prelude::*;
 
-use super::driver::Driver;
-use super::during;
-use crate::app::Frame;
-use crate::scenario::Phase;
+use super::common::draft::DraftOrders;
+use super::common::guides::{ReachGuide, ring_ready_pieces};
+use super::common::moving::MoveGestures;
+use super::common::previews::{draw_draft_journeys, draw_measured_move};
+use super::common::prompt::{Prompt, PromptButton};
+use super::common::schedule::{BattleUi, during};
+use super::common::situation::Situation;
+use crate::app::playback::{ShownEvent, Stage, add_staging};
+use crate::app::ui::EguiPrimaryContextPass;
+use crate::art::Sound;
+use crate::geometry::Pose;
+use crate::rules::{Battle, Event, Order};
+use crate::scenario::{Phase, PieceId};
+
+const RETREAT_SECONDS: f32 = 0.55;
+const SECONDS_BETWEEN_RETREATS: f32 = 0.04;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, retreat.run_if(during(Phase::Retreat)).in_set(Frame::Phases));
+    let systems = (
+        write_prompt.in_set(BattleUi::Prompt),
+        take_input.in_set(BattleUi::PhaseInput),
+        (draw_reach, ring_ready_pieces).chain().in_set(BattleUi::GuidesUnder),
+        (draw_draft_journeys, draw_measured_move).chain().in_set(BattleUi::GuidesOver),
+    );
+    app.add_systems(EguiPrimaryContextPass, systems.run_if(during(Phase::Retreat)));
+    add_staging(app, stage_retreat);
 }
 
-fn retreat(mut driver: Driver) {
-    driver.play();
+fn write_prompt(situation: Situation, draft: Res<DraftOrders>, mut prompt: ResMut<Prompt>) {
+    prompt.moves_pieces = true;
+    if situation.is_persons_step() {
+        prompt.instruction = Some(tr!("retreat-instruction"));
+    }
+    if situation.person().is_some() {
+        let end = PromptButton::end_go(tr!("retreat-end", drafted = draft.orders.len()));
+        prompt.offer(end, PromptButton::hint(tr!("retreat-hint"), draft.orders.is_empty()));
+    }
+}
+
+fn order_for(_: &Battle, piece: PieceId, goal: Pose) -> Order {
+    Order::Retreat { piece, to: goal.centre }
+}
+
+fn take_input(mut gestures: MoveGestures) {
+    gestures.move_by_click(order_for);
+    gestures.select_groups();
+    gestures.move_by_drag(order_for);
+    gestures.move_by_keys(order_for);
+}
+
+fn draw_reach(mut reach: ReachGuide) {
+    if reach.can_move() {
+        reach.draw_move();
+    } else {
+        reach.draw_attack();
+    }
+}
+
+fn stage_retreat(shown: &ShownEvent, stage: &mut Stage) -> Option<f32> {
+    let Event::Retreated(travel) = shown.event else { return None };
+    shown.march(stage, travel, RETREAT_SECONDS, Sound::Move);
+    Some(SECONDS_BETWEEN_RETREATS)
 }

@@ -1,26 +1,107 @@
-//! The shoot phase. Each volley is rolled before the next is aimed.
+//! The shoot phase. Every unit that can shoot starts with a target, so one press fires them all.
 
 use bevy::prelude::*;
 
-use super::driver::Driver;
-use super::during;
-use crate::app::Frame;
-use crate::rules::{Battle, Order};
-use crate::scenario::Phase;
+use super::common::aiming::{AimGestures, TargetMarks, drop_impossible_attacks};
+use super::common::draft::DraftOrders;
+use super::common::guides::{ReachGuide, ring_ready_pieces, ring_targets};
+use super::common::previews::{draw_aim_tip, draw_attack_arrow};
+use super::common::prompt::{Prompt, PromptButton};
+use super::common::schedule::{BattleUi, during};
+use super::common::selection::Selection;
+use super::common::situation::Situation;
+use super::common::upkeep::{DraftBegun, PositionChanged};
+use crate::ai;
+use crate::app::playback::{ShownEvent, Spark, Stage, add_staging};
+use crate::app::table::{CanAct, DraftOrder, Miniature, Pen};
+use crate::app::ui::EguiPrimaryContextPass;
+use crate::art::Sound;
+use crate::game::Player;
+use crate::rules::{Due, Event, Order, Target};
+use crate::scenario::{Phase, PieceId};
+
+/// The dice fall while the arrows are still in the air.
+const VOLLEY_SECONDS: f32 = 0.1;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, shoot.run_if(during(Phase::Shoot)).in_set(Frame::Phases));
+    let prepare = (
+        draft_volleys.run_if(on_message::<DraftBegun>),
+        drop_impossible_attacks.run_if(on_message::<PositionChanged>),
+        write_prompt,
+    );
+    let systems = (
+        prepare.chain().in_set(BattleUi::Prompt),
+        take_input.in_set(BattleUi::PhaseInput),
+        mark_targets.in_set(BattleUi::MarkTargets),
+        (draw_range, ring_targets, ring_ready_pieces).chain().in_set(BattleUi::GuidesUnder),
+        draw_volleys.in_set(BattleUi::GuidesOver),
+    );
+    app.add_systems(EguiPrimaryContextPass, systems.run_if(during(Phase::Shoot)));
+    add_staging(app, stage_volley);
 }
 
-fn shoot(mut driver: Driver) {
-    driver.play_mending(aim_again);
+/// The recruit's choice of targets, which takes no time to think of.
+fn draft_volleys(situation: Situation, mut draft: ResMut<DraftOrders>) {
+    let Some(person) = situation.person() else { return };
+    let plan = ai::plan(situation.battle().clone(), Player::Recruit, person.commands.clone(), 0);
+    draft.orders = ai::finish(plan).orders;
 }
 
-/// A unit whose target has just been shot down takes the nearest that is left.
-fn aim_again(battle: &Battle, order: Order) -> Option<Order> {
-    let Order::Shoot { piece, .. } = order else { return None };
-    let shooter = battle.piece(piece);
-    let gaps = battle.shots(shooter).map(|target| (target.id, target.outline.gap(&shooter.outline)));
-    let (target, _) = gaps.min_by(|a, b| a.1.total_cmp(&b.1))?;
+fn write_prompt(situation: Situation, draft: Res<DraftOrders>, mut prompt: ResMut<Prompt>) {
+    prompt.commentary = Some(tr!("battle-each-hit", stands = situation.words().stands(1)));
+    if situation.person().is_some() {
+        prompt.instruction = Some(tr!("shoot-instruction"));
+        let end = PromptButton::end_go(tr!("shoot-end", drafted = draft.orders.len()));
+        prompt.offer(end, PromptButton::hint(tr!("battle-hint"), true));
+    }
+}
+
+fn order_against(piece: PieceId, target: Target) -> Option<Order> {
+    let Target::Piece(target) = target else { return None };
     Some(Order::Shoot { piece, target })
+}
+
+fn take_input(mut gestures: AimGestures) {
+    gestures.aim_by_click(order_against);
+    gestures.aim_by_drag(order_against);
+    gestures.aim_by_keys();
+}
+
+fn mark_targets(mut targets: TargetMarks) {
+    targets.mark(|battle, piece| {
+        battle.shots(battle.piece(piece)).map(|enemy| Order::Shoot { piece, target: enemy.id }).collect()
+    });
+}
+
+fn draw_range(mut reach: ReachGuide) {
+    reach.draw_attack();
+}
+
+fn draw_volleys(
+    situation: Situation,
+    selection: Res<Selection>,
+    pen: Res<Pen>,
+    shooters: Query<(&Miniature, Option<&DraftOrder>), With<CanAct>>,
+) {
+    let battle = situation.battle();
+    for (shooter, drafted) in &shooters {
+        let aimed = selection.aimed.filter(|order| order.piece() == Some(shooter.piece));
+        if let Some(Order::Shoot { piece, target }) = aimed.or(drafted.map(|&DraftOrder(order)| order)) {
+            draw_attack_arrow(&pen, battle, &selection, piece, target);
+        }
+    }
+    if situation.person().is_some() {
+        draw_aim_tip(&pen, battle, &selection, tr!("shoot-click-again"));
+    }
+}
+
+fn stage_volley(shown: &ShownEvent, stage: &mut Stage) -> Option<f32> {
+    let Event::Called(rolls) = shown.event else { return None };
+    let [Due::Volley { piece, target }] = rolls[..] else { return None };
+    let shooter = shown.after.piece(piece);
+    let to = shown.after.piece(target).centre();
+    stage.add_spark(Spark::Arrows { from: shooter.centre(), to, count: shooter.stands }, stage.clock);
+    stage.sounds.push(Sound::Arrows);
+    stage.focus = Some(shown.bounds(piece).union(shown.bounds(target)));
+    Some(VOLLEY_SECONDS)
 }

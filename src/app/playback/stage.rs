@@ -16,8 +16,7 @@ pub struct Stage {
     pub moving_until: f32,
     /// Waiting for the pieces' entities to take them up.
     pub marches: Vec<March>,
-    /// Each with when it began.
-    pub sparks: Vec<(Spark, f32)>,
+    pub sparks: Vec<TimedSpark>,
     /// The latest volley, or the latest rolls of a fight.
     pub dice: Vec<Thrown>,
     pub caption: Option<Caption>,
@@ -30,6 +29,7 @@ pub struct Stage {
     pub advice: Vec<Advice>,
     /// The end of the battle has just been shown.
     pub ended: bool,
+    /// The keys of the lessons that have been given in this battle.
     pub(super) taught: Vec<String>,
 }
 
@@ -42,7 +42,13 @@ pub struct March {
 pub enum Spark {
     Arrows { from: Vec2, to: Vec2, count: u8 },
     Clash(Vec2),
-    Loss(Vec2, u8),
+    Loss { at: Vec2, stands: u8 },
+}
+
+pub struct TimedSpark {
+    pub spark: Spark,
+    /// When it begins.
+    pub since: f32,
 }
 
 impl Spark {
@@ -50,7 +56,7 @@ impl Spark {
         match self {
             Self::Arrows { .. } => 0.55,
             Self::Clash(_) => 0.4,
-            Self::Loss(..) => 1.2,
+            Self::Loss { .. } => 1.2,
         }
     }
 }
@@ -74,10 +80,14 @@ impl Stage {
     /// How long dice lie on the table after the last roll.
     pub const DICE_LINGER: f32 = 3.0;
 
+    pub fn add_spark(&mut self, spark: Spark, since: f32) {
+        self.sparks.push(TimedSpark { spark, since });
+    }
+
     pub(super) fn tick(&mut self, seconds: f32) {
         self.clock += seconds;
         let clock = self.clock;
-        self.sparks.retain(|(spark, since)| clock < since + spark.seconds());
+        self.sparks.retain(|timed| clock < timed.since + timed.spark.seconds());
         self.caption.take_if(|caption| caption.until.is_some_and(|until| until < clock));
     }
 

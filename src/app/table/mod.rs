@@ -1,31 +1,37 @@
 //! The table: its Unit, Stand and Commander entities, their paint and motion, and the camera.
 
+mod camera;
 mod casualties;
-mod muster;
+mod entities;
+mod marks;
 mod paint;
+mod pen;
 mod slide;
 mod sounds;
 mod textures;
 mod view;
+mod zone;
 
 use bevy::prelude::*;
 
-pub use casualties::casualty_tray;
 #[cfg(test)]
-pub use muster::{Casualty, Commander, Stand, Unit};
-pub use muster::{Miniature, Roster};
-pub use paint::RIM;
+pub use camera::plugin as view_plugin;
+pub use casualties::{RIM, casualty_tray};
+#[cfg(test)]
+pub use entities::{Casualty, Stand};
+pub use entities::{Commander, Miniature, PieceEntities, Targetable, Unit};
+pub use marks::{CanAct, DraftOrder, LegalTarget, Marks, Selected};
+pub use pen::Pen;
 pub use slide::{Slide, pose_of};
 pub use view::View;
-#[cfg(test)]
-pub use view::plugin as view_plugin;
+pub use zone::Zone;
 
 /// The entities, which need no window.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((muster::plugin, slide::plugin));
+    app.add_plugins((entities::plugin, slide::plugin));
 }
 
 /// What makes them seen and heard.
 pub fn show_plugin(app: &mut App) {
-    app.add_plugins((paint::plugin, view::plugin, sounds::plugin));
+    app.add_plugins((paint::plugin, camera::plugin, sounds::plugin));
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::app::Frame;
 use crate::app::playback::Stage;
+use crate::app::schedule::Frame;
 use crate::app::settings::Settings;
 use crate::geometry::Pose;
 

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use crate::app::Frame;
 use crate::app::playback::Stage;
+use crate::app::schedule::Frame;
 use crate::app::settings::Settings;
 use crate::art::{self, Sound};
 
@@ -22,9 +22,14 @@ fn play_sounds(
     unplayed: Query<Entity, (With<AudioPlayer>, Without<AudioSink>)>,
 ) {
     // One a frame is plenty when animation is being skipped.
-    let Some(sound) = stage.sounds.drain(..).next_back().filter(|_| !settings.mute) else { return };
+    let Some(sound) = stage.sounds.drain(..).next_back() else { return };
+    if settings.mute {
+        return;
+    }
     // With no audio device, nothing ever takes these away.
-    unplayed.iter().for_each(|entity| commands.entity(entity).try_despawn());
+    for entity in &unplayed {
+        commands.entity(entity).try_despawn();
+    }
     let source = made.entry(sound).or_insert_with(|| sources.add(AudioSource { bytes: art::sound(sound).into() }));
     commands.spawn((AudioPlayer::new(source.clone()), PlaybackSettings::DESPAWN));
 }

@@ -1,5 +1,7 @@
 //! Our art as Bevy images.
 
+use std::ops::Range;
+
 use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
@@ -31,22 +33,42 @@ pub fn mipmapped(pixels: Pixels) -> Image {
 }
 
 fn halved(pixels: &Pixels) -> Option<Pixels> {
-    let (width, height) = (pixels.width / 2, pixels.height / 2);
-    let mut rgba = Vec::new();
-    // A level of odd size has a row or column that belongs half to each neighbour.
-    let span = |index: u32, whole: u32, half: u32| index * whole / half..((index + 1) * whole).div_ceil(half);
-    for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column))) {
-        let (mut sum, mut count) = ([0_u32; 4], 0);
-        for (y, x) in
-            span(row, pixels.height, height).flat_map(|y| span(column, pixels.width, width).map(move |x| (y, x)))
-        {
-            let pixel = &pixels.rgba[4 * (y * pixels.width + x) as usize..][..4];
-            // Weighted by opacity, or clear pixels would darken the edges.
-            (0..3).for_each(|channel| sum[channel] += u32::from(pixel[channel]) * u32::from(pixel[3]));
-            (sum[3], count) = (sum[3] + u32::from(pixel[3]), count + 1);
-        }
-        rgba.extend([0, 1, 2].map(|channel| (sum[channel] / sum[3].max(1)) as u8));
-        rgba.push((sum[3] / count) as u8);
+    let width = pixels.width / 2;
+    let height = pixels.height / 2;
+    if width.max(height) < SMALLEST || width.min(height) == 0 {
+        return None;
     }
-    (width.max(height) >= SMALLEST && !rgba.is_empty()).then_some(Pixels { width, height, rgba })
+    let mut rgba = Vec::new();
+    for row in 0..height {
+        for column in 0..width {
+            rgba.extend(average(pixels, span(column, pixels.width), span(row, pixels.height)));
+        }
+    }
+    Some(Pixels { width, height, rgba })
+}
+
+/// The rows or columns of a level that one of the next level's covers. A level of odd size has one
+/// that belongs half to each neighbour.
+fn span(index: u32, whole: u32) -> Range<u32> {
+    let half = whole / 2;
+    index * whole / half..((index + 1) * whole).div_ceil(half)
+}
+
+fn average(pixels: &Pixels, columns: Range<u32>, rows: Range<u32>) -> [u8; 4] {
+    let count = (columns.len() * rows.len()) as u32;
+    let mut colour_sums = [0_u32; 3];
+    let mut opacity_sum = 0;
+    for y in rows {
+        for x in columns.clone() {
+            let pixel = &pixels.rgba[4 * (y * pixels.width + x) as usize..][..4];
+            let opacity = u32::from(pixel[3]);
+            // Weighted by opacity, or clear pixels would darken the edges.
+            for (sum, &channel) in colour_sums.iter_mut().zip(pixel) {
+                *sum += u32::from(channel) * opacity;
+            }
+            opacity_sum += opacity;
+        }
+    }
+    let [red, green, blue] = colour_sums.map(|sum| (sum / opacity_sum.max(1)) as u8);
+    [red, green, blue, (opacity_sum / count) as u8]
 }

@@ -1,51 +1,81 @@
-//! All that the parts of the battle screen may read and ask for in one frame.
+//! What the panels and dialogs round the table read, and the ways in which they ask for things.
 
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Res, ResMut};
 use index_vec::IndexVec;
 
-use super::question::Question;
-use crate::app::current::CurrentGame;
-use crate::app::intent::Intent;
-use crate::app::phases::{Floor, Holder, Tray, starts_a_fight, uses_real_dice};
+use super::requests::{Exit, Question, Requests};
+use crate::app::current::{CurrentGame, Launch};
+use crate::app::intent::{Cue, Intent};
+use crate::app::phases::{Awaiting, DiceHeld, DrawnPieces, Prompt};
+use crate::app::platform;
 use crate::app::playback::{Playback, Stage};
-use crate::app::replay::Cue;
+use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::table::View;
 use crate::app::ui::{Notices, Pictures};
-use crate::app::{Launch, Screen, platform};
+use crate::game::{Go, Options};
 use crate::geometry::{Outline, Pose};
-use crate::game::{Options};
-use crate::text::{Words};
-use crate::rules::{Act, Battle, Order, Refusal, Waiting};
+use crate::rules::{Act, Battle, Order, Refusal};
 use crate::scenario::{Phase, PieceId, Scenario};
+use crate::text::Words;
 
+/// egui lays out a window's panels in one go, so they share a system, which lends them this.
 pub struct Scene<'a> {
     pub game: &'a CurrentGame,
     /// As it is shown.
     pub battle: &'a Battle,
     pub words: Words<'a>,
-    /// Where each piece is in this frame, perhaps part of the way through a move.
-    pub drawn: IndexVec<PieceId, Pose>,
-    /// Everything in the record has been shown.
-    pub is_current: bool,
     /// Whoever may give orders now.
-    pub person: Option<&'a Holder>,
-    pub floor: &'a Floor,
-    pub tray: &'a Tray,
+    pub person: Option<&'a Go>,
     pub playback: &'a mut Playback,
     pub stage: &'a mut Stage,
     pub view: &'a mut View,
     pub settings: &'a mut Settings,
     pub pictures: &'a mut Pictures,
     pub notices: &'a mut Notices,
-    pub intents: Vec<Intent>,
-    /// To be asked before anything more is done.
-    pub question: Option<Question>,
-    pub leave_for: Option<Exit>,
+    awaiting: Awaiting<'a>,
+    prompt: &'a Prompt,
+    drawn: IndexVec<PieceId, Pose>,
+    requests: &'a mut Requests,
 }
 
-pub enum Exit {
-    To(Screen),
-    Launch(Box<Launch>),
+#[derive(SystemParam)]
+pub struct SceneParams<'w, 's> {
+    game: Res<'w, CurrentGame>,
+    dice_held: Res<'w, DiceHeld>,
+    prompt: Res<'w, Prompt>,
+    drawn: DrawnPieces<'w, 's>,
+    playback: ResMut<'w, Playback>,
+    stage: ResMut<'w, Stage>,
+    view: ResMut<'w, View>,
+    settings: ResMut<'w, Settings>,
+    pictures: ResMut<'w, Pictures>,
+    notices: ResMut<'w, Notices>,
+    requests: ResMut<'w, Requests>,
+}
+
+impl SceneParams<'_, '_> {
+    pub fn with_scene(&mut self, show: impl FnOnce(&mut Scene)) {
+        let battle = self.playback.shown().clone();
+        let awaiting = Awaiting::of(&self.game, &self.playback, &self.dice_held);
+        show(&mut Scene {
+            game: &self.game,
+            battle: &battle,
+            words: Words::new(&battle, self.game.viewer()),
+            person: awaiting.person(),
+            playback: &mut self.playback,
+            stage: &mut self.stage,
+            view: &mut self.view,
+            settings: &mut self.settings,
+            pictures: &mut self.pictures,
+            notices: &mut self.notices,
+            awaiting,
+            prompt: &self.prompt,
+            drawn: self.drawn.poses(),
+            requests: &mut self.requests,
+        });
+    }
 }
 
 impl<'a> Scene<'a> {
@@ -57,68 +87,61 @@ impl<'a> Scene<'a> {
         self.battle.step().phase
     }
 
+    pub fn prompt(&self) -> &'a Prompt {
+        self.prompt
+    }
+
     /// Whether orders are given by dragging, and not by choosing a target.
     pub fn is_moving(&self) -> bool {
-        matches!(self.phase(), Phase::Deploy | Phase::Move | Phase::Retreat)
+        self.prompt.moves_pieces
     }
 
     /// The person's pieces that can still act.
     pub fn ready(&self) -> &'a [PieceId] {
-        self.person.map_or(&[], |person| &person.ready)
+        self.awaiting.ready()
     }
 
     pub fn commands(&self, piece: PieceId) -> bool {
-        self.person.is_some_and(|person| person.commands.contains(&self.scenario().pieces[piece].command))
+        self.awaiting.commands(self.battle, piece)
     }
 
+    /// Where a piece is in this frame, perhaps part of the way through a move.
     pub fn drawn_outline(&self, piece: PieceId) -> Outline {
         self.battle.outline_at(piece, self.drawn[piece])
     }
 
     pub fn waits_for_real_dice(&self) -> bool {
-        self.is_current && self.battle.waiting() == Waiting::Dice && uses_real_dice(self.game)
+        self.awaiting == Awaiting::RealDice
     }
 
     pub fn waits_for_fight(&self) -> bool {
-        self.is_current
-            && self.battle.waiting() == Waiting::Dice
-            && self.tray.fights == 0
-            && !self.game.is_demo()
-            && !uses_real_dice(self.game)
-            && starts_a_fight(self.game.record())
+        self.awaiting == Awaiting::GoAhead
     }
 
     pub fn needs_people(&self) -> bool {
-        self.person.is_some() || self.waits_for_fight() || self.waits_for_real_dice()
+        self.awaiting != Awaiting::Nobody
+    }
+
+    pub fn send(&mut self, intent: Intent) {
+        self.requests.intents.push(intent);
     }
 
     pub fn replay(&mut self) {
-        self.intents.push(Intent::Replay(Cue::Seek(1)));
+        self.send(Intent::Replay(Cue::Seek(1)));
     }
 
     pub fn give(&mut self, orders: impl IntoIterator<Item = Order>) {
-        self.playback.paused = false;
-        self.intents.push(Intent::Orders(orders.into_iter().collect()));
+        self.send(Intent::Orders(orders.into_iter().collect()));
     }
 
     /// Asks first if the act would end the battle or give something away.
     pub fn umpire(&mut self, act: Act) {
-        self.question = Question::before(self, act);
-        if self.question.is_none() {
-            self.umpire_at_once(act);
-        }
-    }
-
-    pub fn umpire_at_once(&mut self, act: Act) {
-        // Or nothing would seem to happen in a paused demo.
-        self.playback.seek(self.game.record(), usize::MAX, self.stage);
-        self.playback.step = true;
-        self.intents.push(Intent::Umpire(act));
+        self.requests.umpire(self.game.battle(), act);
     }
 
     pub fn set_options(&mut self, options: Options) {
-        if options != self.game.record().options {
-            self.intents.push(Intent::Options(options));
+        if options != *self.game.options() {
+            self.send(Intent::Options(options));
         }
     }
 
@@ -126,11 +149,27 @@ impl<'a> Scene<'a> {
         self.notices.say(self.words.refusal(refusal, Some(piece)));
     }
 
+    pub fn ask(&mut self, question: Question) {
+        self.requests.question = Some(question);
+    }
+
+    pub fn take_question(&mut self) -> Option<Question> {
+        self.requests.question.take()
+    }
+
     pub fn go(&mut self, screen: Screen) {
-        self.leave_for = Some(Exit::To(screen));
+        self.requests.exit = Some(Exit::To(screen));
+    }
+
+    pub fn launch(&mut self, launch: Launch) {
+        self.requests.exit = Some(Exit::Launch(Box::new(launch)));
     }
 
     pub fn restart(&mut self) {
-        self.leave_for = Some(Exit::Launch(Box::new(Launch::Resume(self.game.again(platform::fresh_seed())))));
+        self.launch(Launch::Resume(self.game.again(platform::fresh_seed())));
+    }
+
+    pub fn is_leaving(&self) -> bool {
+        self.requests.exit.is_some()
     }
 }

@@ -1,92 +1,98 @@
 //! Playing with the keyboard alone.
 
-use super::Carry;
-use crate::app::screens::battle::hand::{Tool, order_against, targets};
-use crate::app::screens::battle::{Hand, Scene};
-use crate::app::ui::egui::{Key, Response};
+use bevy::prelude::*;
+
+use super::picking::TableWidget;
+use crate::app::intent::Intent;
+use crate::app::phases::{DraftOrders, PlayerInput, Selection, Situation, TableInput, Tool};
+use crate::app::ui::egui::Key;
 use crate::app::ui::widgets::shortcut;
-use crate::geometry::Vec2;
+use crate::rules::Battle;
 use crate::scenario::{CommandId, PieceId};
 
 const ARROWS: [(Key, Vec2); 4] =
     [(Key::ArrowLeft, Vec2::NEG_X), (Key::ArrowRight, Vec2::X), (Key::ArrowUp, Vec2::Y), (Key::ArrowDown, Vec2::NEG_Y)];
+const TURNS: [(Key, f32); 2] = [(Key::Q, 1.0), (Key::E, -1.0)];
 
-pub fn take(table: &Response, scene: &mut Scene, hand: &mut Hand) {
-    let (pressed, modifiers) = (|key| shortcut(&table.ctx, key), table.ctx.input(|input| input.modifiers));
-    if pressed(Key::Escape) {
-        if hand.carry.is_none() {
-            hand.select([]);
-        }
-        hand.put_down();
-        hand.tool = if hand.tool == Tool::Lift { Tool::Lift } else { Tool::Play };
+pub fn select_by_keys(situation: Situation, table: Res<TableWidget>, mut input: PlayerInput) {
+    let ctx = &table.0.ctx;
+    let battle = situation.battle();
+    if shortcut(ctx, Key::Escape) {
+        cancel(&mut input);
     }
-    if pressed(Key::C) && !modifiers.command {
-        select_next_command(scene, hand);
+    if shortcut(ctx, Key::C) && !ctx.input(|input| input.modifiers.command) {
+        select_next_command(&situation, &mut input.selection);
     }
-    if pressed(Key::V) {
-        hand.select(scene.ready().iter().copied().filter(|&piece| scene.battle.piece(piece).is_standing()));
+    if shortcut(ctx, Key::V) {
+        let ready = situation.ready().iter().copied();
+        input.selection.select(ready.filter(|&piece| battle.piece(piece).is_standing()));
     }
-    if pressed(Key::I) {
-        let after = hand.one().map_or(0, |piece| piece.index() + 1);
-        let all = scene.battle.pieces().iter().cycle().skip(after).take(scene.battle.pieces().len());
-        hand.select(all.filter(|piece| piece.is_on_table()).map(|piece| piece.id).take(1));
+    if shortcut(ctx, Key::I) {
+        let next = next_on_table(battle, input.selection.one());
+        input.selection.select(next);
     }
-    let arrow: Vec2 = ARROWS.into_iter().filter(|&(key, _)| pressed(key)).map(|(_, way)| way).sum();
-    let turn = f32::from(i8::from(pressed(Key::Q)) - i8::from(pressed(Key::E)));
-    if hand.grip.is_some() {
+    if input.selection.drag.is_none()
+        && let Some(piece) = input.selection.one()
+        && (shortcut(ctx, Key::Backspace) || shortcut(ctx, Key::Delete))
+    {
+        input.withdraw(piece);
+    }
+}
+
+/// The first press drops a move that is being made, and the next the selection.
+fn cancel(input: &mut PlayerInput) {
+    if input.selection.pending_move.is_none() {
+        input.selection.select([]);
+    }
+    input.selection.cancel_drag();
+    if input.tools.active != Tool::UmpireMove {
+        input.tools.active = Tool::Play;
+    }
+}
+
+/// Of either side, to read its card.
+fn next_on_table(battle: &Battle, current: Option<PieceId>) -> Option<PieceId> {
+    let mut pieces = battle.pieces().iter().filter(|piece| piece.is_on_table()).map(|piece| piece.id);
+    pieces.clone().find(|&piece| Some(piece) > current).or(pieces.next())
+}
+
+fn select_next_command(situation: &Situation, selection: &mut Selection) {
+    let battle = situation.battle();
+    let command_of = |&piece: &PieceId| battle.scenario().pieces[piece].command;
+    let current = selection.pieces.first().map(command_of);
+    // From one unit, the first press takes its own command.
+    let is_one_unit = selection.one().is_some();
+    let is_next = |&command: &CommandId| Some(command) > current || (Some(command) == current && is_one_unit);
+    let mut commands = situation.ready().iter().map(command_of);
+    if let Some(command) = commands.clone().find(is_next).or(commands.next()) {
+        selection.select_command(battle, command);
+    }
+}
+
+/// The keys whose meaning is the phase's.
+pub fn read_keys(table: Res<TableWidget>, selection: Res<Selection>, mut input: ResMut<TableInput>) {
+    if selection.drag.is_some() {
         return;
     }
-    if scene.is_moving() && (arrow != Vec2::ZERO || turn != 0.0) {
-        hand.carry = hand.carry.take().or_else(|| Carry::pick_up(scene, &hand.selected));
-        let (inches, degrees) = if modifiers.shift { (0.25, 5.0_f32) } else { (1.0, 15.0) };
-        if let Some(carry) = &mut hand.carry {
-            carry.hold_at(carry.shift + arrow * inches, carry.turn + turn * degrees.to_radians());
-        }
-    } else if let Some(piece) = hand.one().filter(|_| arrow != Vec2::ZERO) {
-        aim_at_next(scene, hand, piece, arrow.x - arrow.y < 0.0);
-    }
-    if pressed(Key::Enter) {
-        match (hand.carry.take(), hand.aimed.or(hand.one().and_then(|piece| hand.drafted(piece)))) {
-            (Some(carry), _) => carry.put_down(scene),
-            (None, Some(order)) => scene.give([order]),
-            (None, None) => {}
-        }
-    }
-    if let Some(piece) = hand.one().filter(|_| pressed(Key::Backspace) || pressed(Key::Delete)) {
-        hand.withdraw(piece);
-    }
+    let is_pressed = |key| shortcut(&table.0.ctx, key);
+    input.arrows = ARROWS.into_iter().filter(|&(key, _)| is_pressed(key)).map(|(_, way)| way).sum();
+    input.turn = TURNS.into_iter().filter(|&(key, _)| is_pressed(key)).map(|(_, way)| way).sum();
+    input.enter = is_pressed(Key::Enter);
 }
 
-pub fn select_next(scene: &mut Scene, hand: &mut Hand) {
-    let mut ready = scene.ready().iter().copied().filter(|&piece| scene.battle.piece(piece).is_standing());
-    if let Some(piece) = ready.clone().find(|&piece| Some(piece) > hand.one()).or_else(|| ready.next()) {
-        hand.select([piece]);
-        scene.view.reveal(scene.battle.piece(piece).centre());
+/// Gives the order that is being looked at, or else the selected piece's drafted one.
+pub fn give_on_enter(
+    situation: Situation,
+    input: Res<TableInput>,
+    selection: Res<Selection>,
+    draft: Res<DraftOrders>,
+    mut intents: MessageWriter<Intent>,
+) {
+    if !input.enter || situation.person().is_none() {
+        return;
     }
-}
-
-fn select_next_command(scene: &mut Scene, hand: &mut Hand) {
-    let command_of = |&piece: &PieceId| scene.scenario().pieces[piece].command;
-    let (current, mut commands) = (hand.selected.first().map(command_of), scene.ready().iter().map(command_of));
-    // From one unit, the first press takes its own command.
-    let is_next = |&command: &CommandId| Some(command) > current || (Some(command) == current && hand.one().is_some());
-    if let Some(command) = commands.clone().find(is_next).or_else(|| commands.next()) {
-        hand.select_command(scene, command);
-    }
-}
-
-fn aim_at_next(scene: &Scene, hand: &mut Hand, piece: PieceId, backwards: bool) {
-    let mut targets = targets(scene, piece);
-    targets.sort_by(|a, b| scene.battle.outline_of(*a).centre().x.total_cmp(&scene.battle.outline_of(*b).centre().x));
-    let mut orders: Vec<_> =
-        targets.into_iter().filter_map(|target| order_against(scene.phase(), piece, target)).collect();
-    if backwards {
-        orders.reverse();
-    }
-    let current = hand.aimed.or(hand.drafted(piece));
-    let next = orders.iter().position(|&order| Some(order) == current).map_or(0, |at| (at + 1) % orders.len());
-    if let Some(&order) = orders.get(next) {
-        hand.stop_looking();
-        hand.aimed = Some(order);
+    let drafted = selection.one().and_then(|piece| draft.order_of(piece));
+    if let Some(order) = selection.aimed.or(drafted) {
+        intents.write(Intent::Orders(vec![order]));
     }
 }

@@ -1,22 +1,24 @@
-//! From the pointer and the keyboard to selections and orders.
+//! The pointer and the keys on the table. The tools have first use of them, then the phase, and
+//! whatever is left selects or pans.
 
 mod camera;
-mod carry;
 mod keys;
-mod pointer;
+mod picking;
+mod selecting;
+mod tools;
 
-pub use carry::Carry;
-pub use keys::select_next;
-pub use pointer::{Grip, turn_handle};
+use bevy::prelude::*;
 
-use super::{Hand, Scene};
-use crate::app::ui::egui::Response;
+pub use picking::TableWidget;
 
-pub fn take(table: &Response, scene: &mut Scene, hand: &mut Hand) {
-    if camera::steer(table, scene.view) {
-        hand.put_down();
-    } else {
-        pointer::take(table, scene, hand);
-    }
-    keys::take(table, scene, hand);
+use crate::app::phases::BattleUi;
+use crate::app::ui::EguiPrimaryContextPass;
+
+pub fn plugin(app: &mut App) {
+    let before_phase = (picking::read_pointer, camera::steer, tools::use_tools, keys::select_by_keys, keys::read_keys);
+    let after_phase = (selecting::select_by_click, selecting::pan_by_drag, keys::give_on_enter);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (before_phase.chain().in_set(BattleUi::Picking), after_phase.chain().in_set(BattleUi::OtherInput)),
+    );
 }

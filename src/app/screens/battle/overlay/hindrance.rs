@@ -1,7 +1,10 @@
 //! Marks what is in the way of an order that has been refused.
 
-use super::Pen;
-use crate::app::screens::battle::{Hand, Scene};
+use bevy::prelude::Res;
+
+use crate::app::phases::{DrawnPieces, Selection};
+use crate::app::playback::Playback;
+use crate::app::table::Pen;
 use crate::app::ui::egui::Color32;
 use crate::app::ui::theme;
 use crate::geometry::Vec2;
@@ -9,11 +12,11 @@ use crate::rules::{Hindrance, Refusal};
 
 const MARK: Color32 = Color32::from_rgb(255, 60, 40);
 
-pub fn draw(pen: &Pen, scene: &Scene, hand: &Hand) {
-    let Some(hindrance) = hand.refusal.and_then(hindrance_of) else { return };
-    let scenario = scene.scenario();
+pub fn draw(playback: Res<Playback>, selection: Res<Selection>, drawn: DrawnPieces, pen: Res<Pen>) {
+    let Some(hindrance) = selection.refusal.and_then(hindrance_of) else { return };
+    let scenario = playback.scenario();
     let mut border = match hindrance {
-        Hindrance::Piece(piece) => scene.drawn_outline(piece).corners().to_vec(),
+        Hindrance::Piece(piece) => drawn.outline(playback.shown(), piece).corners().to_vec(),
         Hindrance::Objective(objective) => scenario.objectives[objective].outline.corners().to_vec(),
         Hindrance::Terrain(terrain) => scenario.terrain[terrain].area.points().to_vec(),
         // It has no one place, and the refusal's words give its width.
@@ -23,7 +26,7 @@ pub fn draw(pen: &Pen, scene: &Scene, hand: &Hand) {
     let top = border.iter().map(|point| point.y).fold(f32::MIN, f32::max);
     border.push(border[0]);
     pen.line(&border, 4.0, MARK);
-    pen.tip(pen.point(middle.with_y(top + 0.4)), "In the way".into(), theme::WARNING);
+    pen.tip(pen.point(middle.with_y(top + 0.4)), tr!("battle-in-the-way"), theme::WARNING);
 }
 
 fn hindrance_of(refusal: Refusal) -> Option<Hindrance> {

@@ -1,15 +1,15 @@
-//! An entity for every unit, stand and commander, kept true to the battle as it is shown.
+//! An entity for every unit, stand, commander and objective, kept true to the battle as shown.
 
 use bevy::prelude::*;
 use index_vec::IndexVec;
 
 use super::casualties::{SLOT, slot_centre};
 use super::slide::{Slide, placed};
-use crate::app::Frame;
 use crate::app::current::CurrentGame;
 use crate::app::playback::{Playback, Stage};
+use crate::app::schedule::Frame;
 use crate::geometry::Pose;
-use crate::rules::{Battle, Piece, Place};
+use crate::rules::{Battle, Piece, Place, Target};
 use crate::scenario::{BySide, PieceId, Scenario};
 
 /// Heights in the drawing order.
@@ -19,10 +19,12 @@ const COMMANDERS: f32 = 20.0;
 const CASUALTIES: f32 = 30.0;
 /// For a piece that is put somewhere and doesn't march there.
 const LIFT_SECONDS: f32 = 0.25;
+const CASUALTY_SECONDS: f32 = 0.7;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Roster>()
-        .add_systems(Update, (set_out, move_miniatures, count_stands).chain().in_set(Frame::Muster));
+    app.init_resource::<PieceEntities>()
+        .init_resource::<CasualtySlots>()
+        .add_systems(Update, (spawn_entities, move_miniatures, remove_lost_stands).chain().in_set(Frame::Entities));
 }
 
 /// A unit or a commander.
@@ -34,6 +36,10 @@ pub struct Miniature {
     /// Where the rules have it. Its `Transform` follows.
     pub pose: Pose,
 }
+
+/// A piece or an objective: anything that can be clicked or have an order given against it.
+#[derive(Component)]
+pub struct Targetable(pub Target);
 
 #[derive(Component)]
 pub struct Unit;
@@ -53,25 +59,28 @@ pub struct Stand {
 #[derive(Component)]
 pub struct Casualty(usize);
 
-/// Each piece's entity.
 #[derive(Resource, Default)]
-pub struct Roster {
-    pub entities: IndexVec<PieceId, Entity>,
-    game: u64,
-    /// The slots in use, for each side.
-    slots: BySide<Vec<bool>>,
-}
+pub struct PieceEntities(pub IndexVec<PieceId, Entity>);
 
-impl Roster {
-    fn lay_out(&mut self, scenario: &Scenario, piece: PieceId, from: Transform, clock: f32) -> impl Bundle + use<> {
+/// Which slots of each side's casualty tray are in use.
+#[derive(Resource, Default)]
+struct CasualtySlots(BySide<Vec<bool>>);
+
+impl CasualtySlots {
+    /// Takes the first free slot, and gives the components that carry a casualty to it.
+    fn fill(&mut self, scenario: &Scenario, piece: PieceId, from: Transform, clock: f32) -> impl Bundle + use<> {
         let side = scenario.pieces[piece].side;
-        let slots = &mut self.slots[side];
+        let slots = &mut self.0[side];
         let slot = slots.iter().position(|used| !used).unwrap_or(slots.len());
         slots.resize(slots.len().max(slot + 1), false);
         slots[slot] = true;
         let shrunk = Vec3::splat((0.9 * SLOT / scenario.troop(piece).base.max_element()).min(1.0));
         let to = placed(Pose::new(slot_centre(scenario, side, slot), Vec2::Y), CASUALTIES).with_scale(shrunk);
-        (Casualty(slot), from, Slide::new(from, &[], to, clock, 0.7))
+        (Casualty(slot), from, Slide::new(from, &[], to, clock, CASUALTY_SECONDS))
+    }
+
+    fn free(&mut self, piece: &Piece, &Casualty(slot): &Casualty) {
+        self.0[piece.side][slot] = false;
     }
 }
 
@@ -94,59 +103,75 @@ fn visibility_of(piece: &Piece) -> Visibility {
     }
 }
 
-fn set_out(
+/// Clears the table and sets it out again, once for each game that is launched.
+fn spawn_entities(
     mut commands: Commands,
     game: Res<CurrentGame>,
     playback: Res<Playback>,
-    mut roster: ResMut<Roster>,
-    casualties: Query<Entity, (With<Casualty>, With<Stand>)>,
+    targets: Query<Entity, With<Targetable>>,
+    lost_stands: Query<Entity, (With<Casualty>, With<Stand>)>,
+    mut spawned_game: Local<u64>,
 ) {
-    if roster.game == game.id() {
+    if *spawned_game == game.id() {
         return;
     }
-    for entity in roster.entities.iter().copied().chain(&casualties) {
+    *spawned_game = game.id();
+    for entity in targets.iter().chain(&lost_stands) {
         commands.entity(entity).despawn();
     }
     let battle = playback.shown();
-    let spawn = |piece: &Piece| {
-        // Starting in reserve makes the first muster lay out whatever has already been lost.
-        let miniature = Miniature { piece: piece.id, place: Place::Reserve, pose: piece.pose() };
-        let mut entity = commands.spawn((miniature, transform_of(battle, piece), Visibility::Hidden));
-        if piece.is_commander {
-            return entity.insert(Commander).id();
-        }
-        for number in 0..battle.scenario().troop(piece.id).stands {
-            let stand = Stand { unit: piece.id, number };
-            entity.with_child((in_rank(battle.scenario(), &stand), stand));
-        }
-        entity.insert(Unit).id()
-    };
-    *roster = Roster { entities: battle.pieces().iter().map(spawn).collect(), game: game.id(), slots: default() };
+    let mut pieces = IndexVec::new();
+    for piece in battle.pieces() {
+        pieces.push(spawn_piece(&mut commands, battle, piece));
+    }
+    for objective in battle.scenario().objectives.indices() {
+        commands.spawn(Targetable(Target::Objective(objective)));
+    }
+    commands.insert_resource(PieceEntities(pieces));
+    commands.insert_resource(CasualtySlots::default());
+}
+
+fn spawn_piece(commands: &mut Commands, battle: &Battle, piece: &Piece) -> Entity {
+    // Starting in reserve makes `move_miniatures` deal with whatever has already been lost.
+    let miniature = Miniature { piece: piece.id, place: Place::Reserve, pose: piece.pose() };
+    let target = Targetable(Target::Piece(piece.id));
+    let mut entity = commands.spawn((miniature, target, transform_of(battle, piece), Visibility::Hidden));
+    if piece.is_commander {
+        return entity.insert(Commander).id();
+    }
+    for number in 0..battle.scenario().troop(piece.id).stands {
+        let stand = Stand { unit: piece.id, number };
+        entity.with_child((in_rank(battle.scenario(), &stand), stand));
+    }
+    entity.insert(Unit).id()
 }
 
 fn move_miniatures(
     mut commands: Commands,
     playback: Res<Playback>,
     mut stage: ResMut<Stage>,
-    mut roster: ResMut<Roster>,
+    mut slots: ResMut<CasualtySlots>,
     mut miniatures: Query<(Entity, &mut Miniature, &Transform, &mut Visibility, Option<&Casualty>)>,
 ) {
-    let (battle, marches) = (playback.shown(), std::mem::take(&mut stage.marches));
+    let battle = playback.shown();
+    let marches = std::mem::take(&mut stage.marches);
     for (entity, mut miniature, &from, mut visibility, casualty) in &mut miniatures {
         let piece = battle.piece(miniature.piece);
-        if (miniature.place, miniature.pose) == (piece.place, piece.pose()) {
+        if miniature.place == piece.place && miniature.pose == piece.pose() {
             continue;
         }
-        (miniature.place, miniature.pose, *visibility) = (piece.place, piece.pose(), visibility_of(piece));
+        miniature.place = piece.place;
+        miniature.pose = piece.pose();
+        *visibility = visibility_of(piece);
         let mut entity = commands.entity(entity);
-        match (piece.is_commander && piece.is_lost(), casualty) {
-            (true, Some(_)) => continue,
-            (true, None) => {
-                entity.insert(roster.lay_out(battle.scenario(), piece.id, from, stage.clock));
-                continue;
+        if piece.is_commander && piece.is_lost() {
+            if casualty.is_none() {
+                entity.insert(slots.fill(battle.scenario(), piece.id, from, stage.clock));
             }
-            (false, Some(&Casualty(slot))) => roster.slots[piece.side][slot] = false,
-            (false, None) => {}
+            continue;
+        }
+        if let Some(casualty) = casualty {
+            slots.free(piece, casualty);
         }
         let march = marches.iter().rfind(|march| march.piece == piece.id || Some(march.piece) == piece.unit());
         let bends = march.and_then(|march| march.path.get(1..march.path.len() - 1)).unwrap_or_default();
@@ -155,29 +180,28 @@ fn move_miniatures(
     }
 }
 
-fn count_stands(
+/// Also brings back those that the umpire or a rewind has restored.
+fn remove_lost_stands(
     mut commands: Commands,
     playback: Res<Playback>,
     stage: Res<Stage>,
-    mut roster: ResMut<Roster>,
+    pieces: Res<PieceEntities>,
+    mut slots: ResMut<CasualtySlots>,
     stands: Query<(Entity, &Stand, &Transform, Option<&Casualty>)>,
     units: Query<&Transform, With<Unit>>,
 ) {
-    let (battle, scenario) = (playback.shown(), playback.scenario());
+    let scenario = playback.scenario();
     for (entity, stand, &in_unit, casualty) in &stands {
-        let (piece, unit) = (battle.piece(stand.unit), roster.entities[stand.unit]);
-        match (stand.number < piece.stands, casualty) {
-            (false, None) => {
+        let piece = playback.shown().piece(stand.unit);
+        let unit = pieces.0[stand.unit];
+        let is_lost = stand.number >= piece.stands;
+        match casualty {
+            None if is_lost => {
                 let from = units.get(unit).map_or(in_unit, |&unit| unit * in_unit);
-                commands.entity(entity).remove::<ChildOf>().insert(roster.lay_out(
-                    scenario,
-                    piece.id,
-                    from,
-                    stage.clock,
-                ));
+                commands.entity(entity).remove::<ChildOf>().insert(slots.fill(scenario, piece.id, from, stage.clock));
             }
-            (true, Some(&Casualty(slot))) => {
-                roster.slots[piece.side][slot] = false;
+            Some(casualty) if !is_lost => {
+                slots.free(piece, casualty);
                 commands.entity(entity).remove::<(Casualty, Slide)>().insert((ChildOf(unit), in_rank(scenario, stand)));
             }
             _ => {}

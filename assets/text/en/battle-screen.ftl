@@ -1,0 +1,57 @@
+## The banner above the table
+
+banner-menu = Menu
+banner-rules = Rules
+banner-turn =
+    { $turn ->
+        [0] Set-up
+       *[other] Turn { $turn }
+    }
+# Goes under banner-turn.
+banner-turn-of =
+    { $turn ->
+        [0] before turn 1
+       *[other] of { $last }
+    }
+# These two go before an instruction.
+banner-call = { $name }:
+banner-call-with-commands = { $name } ({ $commands }):
+banner-replay = This is a replay. Drag along the timeline; each diamond is a turning point.
+banner-stopped = Nobody has won yet. Carry on when you are ready.
+banner-real-dice = Roll the dice, then type in how they fell.
+banner-paused = Paused. Page Down shows the next thing, and Page Up plays on.
+banner-demo = The computer commands both armies. Page Down pauses.
+banner-thinking = The computer is thinking…
+banner-watch = Watch the table.
+
+## The bar below it
+
+bar-key = Key: { $key }
+bar-carry-on = Carry on
+bar-how-it-stands = How it stands
+bar-see-result = See the result
+bar-replay = Replay
+bar-play = Play
+bar-pause = Pause
+bar-step = Step
+bar-roll-your-dice = Roll your dice
+bar-wait = Please wait…
+bar-clear = Clear
+bar-skip = Skip
+bar-undo = Undo
+bar-nothing-to-undo = There is nothing to undo. Undo goes back only as far as the last roll.
+# Each figure follows its button's name or, in a narrow window, stands alone.
+bar-speed = Speed
+bar-speed-figure = × { $speed }
+bar-next = Next
+bar-next-figure = of { $count }
+
+bar-tools = Tools
+bar-tool-ruler = Ruler
+bar-tool-arrows = Draw arrows
+bar-tool-pan = Pan
+bar-tool-wipe = Wipe arrows
+bar-tool-threat = Enemy charge threat
+bar-tool-panel = Side panel
+
+battle-play-on-is-umpires = That would roll the dice afresh, so only the umpire may do it before the battle is over.

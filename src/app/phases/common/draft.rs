@@ -1,0 +1,64 @@
+//! Orders that are drawn on the table, to be adjusted and then given all at once.
+
+use bevy::prelude::Resource;
+
+use crate::ai::{self, Plan};
+use crate::app::platform::Job;
+use crate::game::{Game, Go, Player};
+use crate::rules::Order;
+use crate::scenario::{PieceId, Scenario};
+use crate::text;
+
+#[derive(Resource, Default)]
+pub struct DraftOrders {
+    /// In the order in which they will be given.
+    pub orders: Vec<Order>,
+    /// The reasons for a hint's orders.
+    pub advice: Vec<String>,
+    hint: Option<Job<Plan>>,
+}
+
+impl DraftOrders {
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn order_of(&self, piece: PieceId) -> Option<Order> {
+        self.orders.iter().copied().find(|order| order.piece() == Some(piece))
+    }
+
+    /// The orders as they would be with another in place of its piece's.
+    pub fn with(&self, other: Option<Order>) -> Vec<Order> {
+        let mut orders = self.orders.clone();
+        if let Some(other) = other {
+            orders.retain(|order| order.piece() != other.piece());
+            orders.push(other);
+        }
+        orders
+    }
+
+    pub fn ask_for_hint(&mut self, game: &Game, go: &Go) {
+        let seed = ai::choice_seed(game.seed());
+        self.hint = Some(Job::spawn(ai::plan(game.battle().clone(), Player::Veteran, go.commands.clone(), seed)));
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.hint.is_some()
+    }
+
+    pub(super) fn cancel_hint(&mut self) {
+        self.hint = None;
+    }
+
+    /// Makes the hint the draft, once it is ready.
+    pub(super) fn poll_hint(&mut self, scenario: &Scenario) {
+        let Some(plan) = self.hint.as_mut().and_then(Job::poll) else { return };
+        self.hint = None;
+        self.advice = plan.advice.iter().map(|advice| text::advice(scenario, advice)).collect();
+        self.orders = plan.orders;
+        self.orders.retain(|order| !matches!(order, Order::Challenge { .. }));
+        if self.orders.is_empty() {
+            self.advice.push(tr!("battle-hint-no-orders"));
+        }
+    }
+}
