@@ -1,34 +1,12 @@
 //! The parts that rules and victory conditions are built from.
 
-use std::fmt::Debug;
-
 use serde::{Deserialize, Serialize};
 
-/// Words that must all fit a piece: its side, command, troop type, tags or name, `unit`, `commander` or `all`.
-pub type Words = Vec<String>;
-
-/// How a clause refers to things: by words and names in a file, and by sets of pieces and ids once it is checked.
-pub trait References {
-    type Who: Clone + Debug + PartialEq;
-    type Objective: Clone + Debug + PartialEq;
-    type Terrain: Clone + Debug + PartialEq;
-    type Side: Clone + Debug + PartialEq;
-}
-
-/// The references of a file.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Written;
-
-impl References for Written {
-    type Who = Words;
-    type Objective = String;
-    type Terrain = String;
-    type Side = String;
-}
+use super::references::{References, Resolve, Resolved, Written};
 
 /// Something true or false of the whole battle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "R: References<Who = Words, Objective = String, Terrain = String, Side = String>")]
+#[serde(bound = "R: References<Who = Vec<String>, Objective = String, Terrain = String, Side = String>")]
 pub enum Condition<R: References = Written> {
     All(Vec<Self>),
     Any(Vec<Self>),
@@ -56,7 +34,7 @@ pub enum Condition<R: References = Written> {
 
 /// Something true or false of the piece that a rule is applied to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "R: References<Who = Words, Objective = String, Terrain = String, Side = String>")]
+#[serde(bound = "R: References<Who = Vec<String>, Objective = String, Terrain = String, Side = String>")]
 pub enum When<R: References = Written> {
     /// The enemy that it rolls against is one of these.
     Against(R::Who),
@@ -77,77 +55,6 @@ pub enum When<R: References = Written> {
     If(Condition<R>),
 }
 
-/// What puts an attached commander at risk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Peril {
-    /// His unit fights a round of melee.
-    Melee,
-    /// His unit loses stands in melee.
-    MeleeLosses,
-    /// His unit is wiped out by shooting.
-    ShotDown,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[serde(bound = "R: References<Who = Words, Objective = String, Terrain = String, Side = String>")]
-pub enum Effect<R: References = Written> {
-    /// Shown to the players and left to the umpire.
-    #[default]
-    WordsOnly,
-    MeleeDice(i8),
-    ShootingDice(i8),
-    MeleeHitsOn(u8),
-    ShootingHitsOn(u8),
-    /// No more than this many stands fight.
-    FightsWith(u8),
-    ShootsAheadOnly,
-    /// Stays this far from the enemy, except in a charge.
-    KeepsAway(f32),
-    /// Needs only a gap this wide between two of these friends, except in a charge.
-    SlipsBetween(R::Who, f32),
-    /// May go this far backwards in the retreat phase, if it fought this turn.
-    Retreats(f32),
-    /// Stays near an objective until it is captured.
-    StaysNear {
-        objective: R::Objective,
-        within: f32,
-        starts_within: f32,
-    },
-    /// May leave by the enemy's edge, from the first moment that the rule's `when` holds.
-    Escapes,
-    /// Must move this far towards the nearest enemy unit each turn, until one is in reach of a charge.
-    MustAdvance(f32),
-    /// After the melee of a turn in which it lost stands, it rolls a die and flees on less than this.
-    Morale(u8),
-    /// An attached commander rolls a die after this peril, and falls on this number or more.
-    Falls(Peril, u8),
-    /// A lone commander can't be shot at or charged.
-    CannotBeTargeted,
-}
-
-/// One line of the sequence of play.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Play {
-    Move(String),
-    Shoot(String),
-    Charge,
-    Melee,
-    Retreat,
-}
-
-impl Play {
-    /// However the side's name is typed.
-    pub fn is(&self, other: &Play) -> bool {
-        match (self, other) {
-            (Play::Move(one), Play::Move(other)) | (Play::Shoot(one), Play::Shoot(other)) => {
-                super::names::same(one, other)
-            }
-            _ => self == other,
-        }
-    }
-}
-
 /// When a command comes on to the table, at the start of its side's move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -159,4 +66,52 @@ pub enum Arrival {
         from_turn: u16,
         needs: u8,
     },
+}
+
+impl Condition {
+    pub(super) fn resolve(&self, names: &mut impl Resolve, path: &str) -> Condition<Resolved> {
+        let first = &format!("{path}[0]");
+        let second = &format!("{path}[1]");
+        match self {
+            Self::All(parts) => Condition::All(resolve_each(parts, names, first)),
+            Self::Any(parts) => Condition::Any(resolve_each(parts, names, first)),
+            Self::Not(part) => Condition::Not(Box::new(part.resolve(names, first))),
+            Self::EndOfTurn => Condition::EndOfTurn,
+            Self::Nightfall => Condition::Nightfall,
+            Self::Turn(turn) => Condition::Turn(*turn),
+            Self::Captured(name) => Condition::Captured(names.objective(name, first)),
+            Self::Eliminated(words) => Condition::Eliminated(names.who(words, first)),
+            Self::NoneLeft(words) => Condition::NoneLeft(names.who(words, first)),
+            Self::LostMoreThan(words, share) => Condition::LostMoreThan(names.who(words, first), *share),
+            Self::LostAtLeast(words, share) => Condition::LostAtLeast(names.who(words, first), *share),
+            Self::Escaped(words, count) => Condition::Escaped(names.who(words, first), *count),
+            Self::Holds(words, name) => Condition::Holds(names.who(words, first), names.terrain(name, second)),
+            Self::MoreStands(name) => Condition::MoreStands(names.side(name, first)),
+        }
+    }
+}
+
+fn resolve_each(parts: &[Condition], names: &mut impl Resolve, path: &str) -> Vec<Condition<Resolved>> {
+    let mut resolved = Vec::new();
+    for (index, part) in parts.iter().enumerate() {
+        resolved.push(part.resolve(names, &format!("{path}[{index}]")));
+    }
+    resolved
+}
+
+impl When {
+    pub(super) fn resolve(&self, names: &mut impl Resolve, path: &str) -> When<Resolved> {
+        let first = &format!("{path}[0]");
+        match self {
+            Self::Against(words) => When::Against(names.who(words, first)),
+            Self::Uphill => When::Uphill,
+            Self::Charging => When::Charging,
+            Self::Flanked => When::Flanked,
+            Self::Near(name, inches) => When::Near(names.objective(name, first), *inches),
+            Self::In(name) => When::In(names.terrain(name, first)),
+            Self::TargetIn(name) => When::TargetIn(names.terrain(name, first)),
+            Self::DownTo(stands) => When::DownTo(*stands),
+            Self::If(condition) => When::If(condition.resolve(names, first)),
+        }
+    }
 }

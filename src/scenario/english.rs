@@ -50,3 +50,7 @@ pub fn plural(noun: &str) -> String {
     }
     if ends_with_any(&["s", "x", "z", "ch", "sh"]) { format!("{noun}es") } else { format!("{noun}s") }
 }
+
+pub fn without_article(name: &str) -> &str {
+    name.strip_prefix("the ").or_else(|| name.strip_prefix("The ")).unwrap_or(name)
+}

@@ -1,13 +1,15 @@
 //! The types that say which side, piece, command, troop type, terrain, objective or rule is meant.
 //!
-//! Each is stored as a bare number. One that comes from a file may name nothing, so look it up with `get`.
+//! Each is stored as a bare number. One that comes from a file may name nothing, so look it up with
+//! `get`.
 
 use std::ops::{Index, IndexMut, Range};
 
 use index_vec::{IndexSlice, define_index_type};
 use serde::{Deserialize, Serialize};
 
-// Backed by `usize`, since a narrower id panics when it is read from a number that is too big for it.
+// Backed by `usize`, since a narrower id panics when it is read from a number that is too big for
+// it.
 define_index_type! {
     /// Indexes `Scenario::pieces`: side by side and command by command, units and then commanders.
     pub struct PieceId = usize;

@@ -37,3 +37,15 @@ pub const OBJECTIVE_SIZE: RangeInclusive<f32> = 0.5..=24.0;
 pub const FACE: RangeInclusive<u8> = 1..=6;
 pub const DICE: RangeInclusive<i8> = -12..=12;
 pub const HEIGHT: RangeInclusive<u8> = 0..=9;
+/// The stands that a rule speaks of.
+pub const SOME_STANDS: RangeInclusive<u8> = 1..=*STANDS.end();
+/// In degrees.
+pub const FACING: RangeInclusive<f32> = -360.0..=360.0;
+
+/// Unlike `clamp`, this also gets rid of NaN.
+pub(super) fn nearest<T: Copy + PartialOrd>(value: T, range: &RangeInclusive<T>) -> T {
+    if range.contains(&value) {
+        return value;
+    }
+    if value > *range.end() { *range.end() } else { *range.start() }
+}

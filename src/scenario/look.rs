@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::message::Message;
+
 /// The miniature that stands for a troop type.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Figure {
@@ -19,6 +21,33 @@ pub enum Figure {
 }
 
 impl Figure {
+    /// All but the commanders'.
+    pub const FOR_TROOPS: [Self; 8] = [
+        Self::Spearman,
+        Self::Swordsman,
+        Self::Archer,
+        Self::Crossbowman,
+        Self::LightHorse,
+        Self::HorseArcher,
+        Self::HeavyHorse,
+        Self::Knight,
+    ];
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Spearman => message!("scenario-figure-spearman"),
+            Self::Swordsman => message!("scenario-figure-swordsman"),
+            Self::Archer => message!("scenario-figure-archer"),
+            Self::Crossbowman => message!("scenario-figure-crossbowman"),
+            Self::LightHorse => message!("scenario-figure-light-horse"),
+            Self::HorseArcher => message!("scenario-figure-horse-archer"),
+            Self::HeavyHorse => message!("scenario-figure-heavy-horse"),
+            Self::Knight => message!("scenario-figure-knight"),
+            Self::Commander => message!("scenario-figure-commander"),
+            Self::FootCommander => message!("scenario-figure-foot-commander"),
+        }
+    }
+
     pub fn is_mounted(self) -> bool {
         matches!(self, Self::LightHorse | Self::HorseArcher | Self::HeavyHorse | Self::Knight | Self::Commander)
     }
@@ -42,6 +71,41 @@ pub enum Dress {
     French,
 }
 
+impl Dress {
+    /// Roughly from the earliest to the latest.
+    pub const ALL: [Self; 12] = [
+        Self::Plain,
+        Self::Greek,
+        Self::Persian,
+        Self::Roman,
+        Self::Gothic,
+        Self::Steppe,
+        Self::Crusader,
+        Self::Templar,
+        Self::Ayyubid,
+        Self::Bedouin,
+        Self::English,
+        Self::French,
+    ];
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Plain => message!("scenario-dress-plain"),
+            Self::Greek => message!("scenario-dress-greek"),
+            Self::Persian => message!("scenario-dress-persian"),
+            Self::Roman => message!("scenario-dress-roman"),
+            Self::Gothic => message!("scenario-dress-gothic"),
+            Self::Steppe => message!("scenario-dress-steppe"),
+            Self::Crusader => message!("scenario-dress-crusader"),
+            Self::Templar => message!("scenario-dress-templar"),
+            Self::Ayyubid => message!("scenario-dress-ayyubid"),
+            Self::Bedouin => message!("scenario-dress-bedouin"),
+            Self::English => message!("scenario-dress-english"),
+            Self::French => message!("scenario-dress-french"),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Ground {
     #[default]
@@ -49,6 +113,19 @@ pub enum Ground {
     Dry,
     Sand,
     Farmland,
+}
+
+impl Ground {
+    pub const ALL: [Self; 4] = [Self::Grass, Self::Dry, Self::Sand, Self::Farmland];
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::Grass => message!("scenario-ground-grass"),
+            Self::Dry => message!("scenario-ground-dry"),
+            Self::Sand => message!("scenario-ground-sand"),
+            Self::Farmland => message!("scenario-ground-farmland"),
+        }
+    }
 }
 
 /// Red, green and blue, each from 0 to 255.

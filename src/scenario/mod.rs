@@ -1,59 +1,45 @@
 //! The scenario format: a [`sheet::Sheet`] as written, and the valid [`Scenario`] made from it.
 
-mod advice;
-mod armies;
 mod build;
-mod check;
+mod built_in;
+mod checks;
 mod clauses;
-mod crossings;
-mod documents;
+mod defaults;
 pub mod edit;
+mod effect;
+mod effect_parts;
 pub mod english;
-mod field;
+mod file;
 mod ids;
-mod keywords;
-mod layout;
 pub mod limits;
-mod logic;
 mod look;
-mod meeting;
+mod mentions;
 mod model;
 pub mod names;
-mod never;
-mod numbers;
-mod placement;
-mod precedence;
 mod problem;
-mod quantities;
-mod read;
-mod resolve;
+mod references;
+mod review;
+mod sequence;
 pub mod sheet;
-mod syntax;
+mod sheet_terrain;
+mod stored;
+mod supplied;
 #[cfg(test)]
 mod tests;
 mod wording;
-mod write;
 
-pub use armies::DEFAULT_COLOURS;
-pub use build::Review;
+pub use built_in::BUILT_IN;
 pub use clauses::*;
-pub use ids::{BySide, CommandId, ObjectiveId, PieceId, PieceRange, RuleId, Side, TerrainId, TroopId};
-pub use documents::is_meant_as_scenario;
+pub use defaults::DEFAULT_COLOURS;
+pub use effect::Effect;
+pub use effect_parts::*;
+pub use file::documents::is_meant_as_scenario;
+pub use ids::*;
 pub use look::*;
 pub use model::*;
-pub use problem::{Problem, Problems, is_under};
-
-/// The battles inside the program: a lower-case name and the file.
-pub const BUILT_IN: &[(&str, &[u8])] = &[
-    ("hattin", include_bytes!("../../scenarios/hattin.ron")),
-    ("chalons", include_bytes!("../../scenarios/chalons.ron")),
-    ("marathon", include_bytes!("../../scenarios/marathon.ron")),
-    ("agincourt", include_bytes!("../../scenarios/agincourt.ron")),
-];
-
-impl Scenario {
-    pub fn built_in(name: &str) -> Option<Scenario> {
-        let (_, file) = BUILT_IN.iter().find(|(known, _)| names::same(known, name))?;
-        Scenario::parse(file).ok()
-    }
-}
+pub use problem::*;
+pub use references::*;
+pub use review::Review;
+pub use sequence::*;
+pub use stored::StoredScenario;
+pub use wording::*;

@@ -1,30 +1,36 @@
 //! A scenario with every name resolved and every default filled in.
 
 use index_vec::IndexVec;
-use serde::{Deserialize, Serialize};
 
-use super::sheet::{self, Sheet, TerrainKind};
-use super::{
-    Arrival, BySide, Colour, CommandId, Condition, Dress, Effect, Figure, ObjectiveId, PieceId, PieceRange, References,
-    RuleId, Side, TerrainId, TroopId, When,
-};
+use super::clauses::{Arrival, Condition, When};
+use super::effect::Effect;
+use super::ids::{BySide, CommandId, ObjectiveId, PieceId, PieceRange, RuleId, Side, TerrainId, TroopId};
+use super::look::{Colour, Dress, Figure};
+use super::references::{Resolved, Who};
+use super::sequence::Step;
+use super::sheet::{Sheet, TerrainKind};
+use super::supplied::Supplied;
+use super::wording::Wording;
 use crate::geometry::{Outline, Polygon, Pose, Vec2, vec2};
 
 #[derive(Debug)]
 pub struct Scenario {
-    /// As written, for its words and for saves.
+    /// As written, or from a save with its defaults filled in.
     pub sheet: Sheet,
+    /// What the defaults added to the sheet, kept for saves.
+    pub(super) supplied: Supplied,
     pub table: Vec2,
     pub armies: BySide<Army>,
     pub commands: IndexVec<CommandId, Command>,
     /// The sheet's, then a commander on horseback and one on foot.
     pub troops: IndexVec<TroopId, Troop>,
-    pub pieces: IndexVec<PieceId, Piece>,
+    pub pieces: IndexVec<PieceId, RosterEntry>,
     pub terrain: IndexVec<TerrainId, Terrain>,
     pub objectives: IndexVec<ObjectiveId, Objective>,
     /// The sheet's, then those that its terrain and the defaults imply.
     pub rules: IndexVec<RuleId, Rule>,
-    /// The sheet's or the defaults, then rows that settle a nightfall by stands left, so that one always fits.
+    /// The sheet's or the defaults, then rows that settle a nightfall by stands left, so that one
+    /// always fits.
     pub victory: Vec<Victory>,
     /// The two deployments, then the steps of one turn from [`Scenario::FIRST_STEP`] on.
     pub steps: Vec<Step>,
@@ -37,6 +43,21 @@ impl Scenario {
         &self.troops[self.pieces[piece].troop]
     }
 
+    /// Where a piece stands in the ready deployment.
+    pub fn start_of(&self, piece: PieceId) -> Outline {
+        self.pieces[piece].start.outline(self.troop(piece).size())
+    }
+
+    /// Whether it is on the table from the start, and not a reinforcement.
+    pub fn is_deployed(&self, piece: PieceId) -> bool {
+        self.commands[self.pieces[piece].command].arrives == Arrival::Deployed
+    }
+
+    /// A side's pieces, less its commanders.
+    pub(super) fn units_of(&self, side: Side) -> impl Iterator<Item = PieceId> {
+        self.armies[side].pieces.iter().filter(|&piece| !self.pieces[piece].is_commander)
+    }
+
     /// The side that moves first.
     pub fn first_side(&self) -> Side {
         self.steps[0].side.unwrap_or(Side::First)
@@ -45,17 +66,6 @@ impl Scenario {
     pub fn height(&self, point: Vec2) -> u8 {
         let hills = self.terrain.iter().filter(|terrain| terrain.height > 0 && terrain.area.contains(point));
         hills.map(|terrain| terrain.height).max().unwrap_or(0)
-    }
-}
-
-/// Both panic unless the sheet has its two sides, as every scenario's has.
-impl Sheet {
-    pub fn side(&self, side: Side) -> &sheet::Side {
-        &self.sides[side.index()]
-    }
-
-    pub fn side_mut(&mut self, side: Side) -> &mut sheet::Side {
-        &mut self.sides[side.index()]
     }
 }
 
@@ -106,16 +116,18 @@ impl Troop {
         self.base * vec2(self.files().into(), self.stands.div_ceil(self.files()).into())
     }
 
-    /// The centre of a stand, right of and ahead of the unit's centre. The highest numbers are lost first (T2).
+    /// The centre of a stand, right of and ahead of the unit's centre. The highest numbers are lost
+    /// first (T2).
     pub fn place_of(&self, stand: u8) -> Vec2 {
-        let (file, rank) = (f32::from(stand % self.files()), f32::from(stand / self.files()));
+        let file = f32::from(stand % self.files());
+        let rank = f32::from(stand / self.files());
         ((vec2(file, rank) + 0.5) * self.base - self.size() / 2.0) * vec2(1.0, -1.0)
     }
 }
 
 /// What never changes about a unit or a commander.
 #[derive(Debug)]
-pub struct Piece {
+pub struct RosterEntry {
     /// A commander's own, or for a unit something like "Raymond's Knights 2". No two are alike.
     pub name: String,
     pub side: Side,
@@ -132,20 +144,6 @@ pub struct Piece {
     pub with: Option<PieceId>,
     /// The rules that apply to it, in order. One that a later rule always replaces is left out.
     pub rules: Vec<RuleId>,
-}
-
-/// The pieces that some words fit.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Who {
-    pub words: Vec<String>,
-    /// In rising order.
-    pub pieces: Vec<PieceId>,
-}
-
-impl Who {
-    pub fn has(&self, piece: PieceId) -> bool {
-        self.pieces.binary_search(&piece).is_ok()
-    }
 }
 
 #[derive(Debug)]
@@ -173,24 +171,13 @@ pub struct Objective {
     pub secret: Option<String>,
 }
 
-/// The references of a checked scenario.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Resolved;
-
-impl References for Resolved {
-    type Who = Who;
-    type Objective = ObjectiveId;
-    type Terrain = TerrainId;
-    type Side = Side;
-}
-
 #[derive(Debug)]
 pub struct Rule {
-    pub name: String,
+    pub name: Wording,
     pub who: Who,
     pub when: Vec<When<Resolved>>,
     pub effect: Effect<Resolved>,
-    pub text: String,
+    pub text: Wording,
     pub house: bool,
     pub surprise: bool,
 }
@@ -200,28 +187,7 @@ pub struct Victory {
     pub winner: Option<Side>,
     pub when: Condition<Resolved>,
     /// Never empty.
-    pub title: String,
-    pub text: String,
+    pub title: Wording,
+    pub text: Wording,
     pub house: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Phase {
-    Deploy,
-    Move,
-    Shoot,
-    Charge,
-    Melee,
-    Retreat,
-}
-
-/// One side's part of a phase.
-///
-/// `Charge` and `Retreat` in the sequence become a step for each side, first side first. `Melee` becomes a step for each
-/// side to choose its targets and then one with no side, in which the dice are rolled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub phase: Phase,
-    pub side: Option<Side>,
 }

@@ -1,18 +1,22 @@
 //! Matching names as people type them.
 
-use std::collections::BTreeMap;
+use super::limits;
+use crate::message::{Argument, Message};
 
-use super::{PieceId, PieceRange, Problems, Who};
+/// The words that every scenario knows.
+pub const COMMON_WORDS: [&str; 5] = ["all", "unit", "commander", "foot", "mounted"];
 
 /// With half of their letters alike, "save" would pass for "name" and "Road" for "Wood".
 const LEAST_LIKENESS: f64 = 0.6;
+/// The most names that a problem offers to choose from.
+const MOST_OFFERED: usize = 20;
 
 /// Without stray spaces.
 pub fn tidy(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// What is left of a name once letter case, stray spaces and the style of its apostrophes are ignored.
+/// What is left of a name once letter case, stray spaces and the style of apostrophe are ignored.
 pub fn key(name: &str) -> String {
     tidy(name).to_lowercase().replace('’', "'")
 }
@@ -23,127 +27,47 @@ pub fn same(one: &str, other: &str) -> bool {
 
 /// Short enough to quote in a message.
 pub fn brief(name: &str) -> String {
-    tidy(name).chars().take(super::limits::NAME).collect()
+    tidy(name).chars().take(limits::NAME).collect()
 }
 
-/// The known name that was most probably meant, if any is near.
+/// The known name that was most probably meant, if any is near. The first wins a tie.
 pub fn likeliest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let name = key(&brief(name));
-    let likeness = |other: &str| {
-        let other = key(other);
-        let is_part = name.len() > 2 && other.contains(&name);
-        strsim::normalized_damerau_levenshtein(&name, &other).max(if is_part { LEAST_LIKENESS } else { 0.0 })
-    };
-    let near =
-        known.into_iter().map(|other| (likeness(other), other)).filter(|(likeness, _)| *likeness >= LEAST_LIKENESS);
-    near.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, best)| best)
+    let typed = key(&brief(name));
+    let mut best = None;
+    let mut best_likeness = 0.0;
+    for candidate in known {
+        let likeness = likeness(&typed, &key(candidate));
+        if likeness >= LEAST_LIKENESS && likeness > best_likeness {
+            best = Some(candidate);
+            best_likeness = likeness;
+        }
+    }
+    best
+}
+
+/// From 0 to 1. A part of the known name is always near enough.
+fn likeness(typed: &str, known: &str) -> f64 {
+    let likeness = strsim::normalized_damerau_levenshtein(typed, known);
+    let is_part = typed.len() > 2 && known.contains(typed);
+    if is_part { likeness.max(LEAST_LIKENESS) } else { likeness }
 }
 
 /// What to try in place of an unknown name: the likeliest, or else some to choose from.
-pub fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+pub fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Message {
     let known: Vec<&str> = known.into_iter().collect();
-    let shown: Vec<_> = known.iter().take(20).map(|other| format!("'{other}'")).collect();
-    match likeliest(name, known.iter().copied()) {
-        Some(best) => format!("did you mean '{best}'?"),
-        None if known.is_empty() => "add one first".into(),
-        None => {
-            format!("choose from {}{}", shown.join(", "), if known.len() > shown.len() { " and others" } else { "" })
-        }
+    if let Some(best) = likeliest(name, known.iter().copied()) {
+        return message!("problem-did-you-mean", name = best);
     }
+    if known.is_empty() {
+        return message!("problem-add-one-first");
+    }
+    let offered = quoted_list(known.iter().copied().take(MOST_OFFERED));
+    message!("problem-choose-from", names = offered, has_more = known.len() > MOST_OFFERED)
 }
 
-/// The names of one kind of thing, in the order of the file.
-pub(super) struct Names<Id> {
-    kind: &'static str,
-    names: Vec<String>,
-    keys: Vec<String>,
-    ids: Vec<Id>,
-}
-
-impl<Id: Copy> Names<Id> {
-    pub fn new<'a>(kind: &'static str, names: impl IntoIterator<Item = (Id, &'a String)>) -> Self {
-        let (ids, names): (Vec<Id>, Vec<String>) = names.into_iter().map(|(id, name)| (id, tidy(name))).unzip();
-        Self { kind, keys: names.iter().map(|name| key(name)).collect(), names, ids }
-    }
-
-    pub fn find(&self, name: &str, path: &str, problems: &mut Problems) -> Option<Id> {
-        let wanted = key(name);
-        let found = self.keys.iter().position(|known| *known == wanted).map(|index| self.ids[index]);
-        if found.is_none() && !problems.is_full() {
-            let advice = suggestion(name, self.names.iter().map(String::as_str));
-            problems.error(
-                path,
-                match brief(name).as_str() {
-                    "" => format!("the {} is missing; {advice}", self.kind),
-                    name => format!("no {} '{name}'; {advice}", self.kind),
-                },
-            );
-        }
-        found
-    }
-}
-
-/// The words that every scenario knows.
-pub const COMMON_WORDS: [&str; 5] = ["all", "unit", "commander", "foot", "mounted"];
-
-/// Every word that picks out pieces, with its first spelling and the pieces that it fits.
-pub(super) struct Vocabulary {
-    words: BTreeMap<String, Who>,
-    pieces: PieceRange,
-}
-
-impl Vocabulary {
-    pub fn new() -> Self {
-        let mut vocabulary = Self { words: BTreeMap::new(), pieces: PieceRange::EMPTY };
-        for word in COMMON_WORDS {
-            vocabulary.learn(word);
-        }
-        vocabulary
-    }
-
-    pub fn learn(&mut self, word: &str) -> &mut Who {
-        self.words.entry(key(word)).or_insert_with(|| Who { words: vec![tidy(word)], pieces: Vec::new() })
-    }
-
-    /// Adds the next piece.
-    pub fn describe<'a>(&mut self, words: impl IntoIterator<Item = &'a str>) {
-        let piece = self.pieces.end;
-        self.pieces.end += 1;
-        for word in words {
-            let pieces = &mut self.learn(word).pieces;
-            if pieces.last() != Some(&piece) {
-                pieces.push(piece);
-            }
-        }
-    }
-
-    /// The pieces that every word fits.
-    pub fn all_of(&self, words: &[String], path: &str, problems: &mut Problems) -> Who {
-        let known = self.look_up(words, path, problems);
-        self.gather(&known, |piece| known.iter().all(|word| word.has(piece)))
-    }
-
-    /// The pieces that at least one word fits.
-    pub fn any_of(&self, words: &[String], path: &str, problems: &mut Problems) -> Who {
-        let known = self.look_up(words, path, problems);
-        self.gather(&known, |piece| known.iter().any(|word| word.has(piece)))
-    }
-
-    fn gather(&self, known: &[&Who], fits: impl Fn(PieceId) -> bool) -> Who {
-        let words = known.iter().flat_map(|word| word.words.clone()).collect();
-        Who { words, pieces: self.pieces.iter().filter(|&piece| fits(piece)).collect() }
-    }
-
-    fn look_up(&self, words: &[String], path: &str, problems: &mut Problems) -> Vec<&Who> {
-        let look_up = |(index, word): (usize, &String)| {
-            let found = self.words.get(&key(word));
-            if found.is_none() && !problems.is_full() {
-                let advice = suggestion(word, self.words.values().map(|known| known.words[0].as_str()));
-                let message = format!("no side, command, commander, troop type or tag '{}'; {advice}", tidy(word));
-                problems.error(&format!("{path}[{index}]"), message);
-            }
-            found
-        };
-        words.iter().enumerate().filter_map(look_up).collect()
-    }
+/// 'one', 'two', 'three'
+pub(super) fn quoted_list<'a>(names: impl Iterator<Item = &'a str>) -> Argument {
+    let quoted = names.map(|name| message!("problem-quoted", name = name));
+    let list = quoted.reduce(|first, next| message!("problem-list", first = first, next = next));
+    list.map_or(Argument::from(""), Argument::from)
 }

@@ -1,6 +1,7 @@
-//! What is wrong with a scenario, and where.
+//! What is wrong with a scenario, and where. `text` gives both types their `Display`.
 
-use std::fmt;
+use super::limits;
+use crate::message::Message;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
@@ -8,10 +9,17 @@ pub struct Problem {
     pub is_warning: bool,
     /// The field, as in `sides[0].commands[2].name`. Empty for the file as a whole.
     pub path: String,
-    /// Line and column, from 1, if it came from a file.
-    pub place: Option<(usize, usize)>,
+    /// Only if it came from a file.
+    pub place: Option<LineColumn>,
     /// The cause, then what to do about it.
-    pub message: String,
+    pub message: Message,
+}
+
+/// Both count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LineColumn {
+    pub line: usize,
+    pub column: usize,
 }
 
 impl Problem {
@@ -25,22 +33,16 @@ pub fn is_under(path: &str, outer: &str) -> bool {
     path.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
 }
 
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.place {
-            Some((line, column)) => write!(f, "line {line}, column {column}: ")?,
-            None if !self.path.is_empty() => write!(f, "{}: ", self.path)?,
-            None => {}
-        }
-        write!(f, "{}{}", if self.is_warning { "warning: " } else { "" }, self.message)
-    }
-}
-
 /// Displayed one to a line.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Problems(pub Vec<Problem>);
 
 impl Problems {
+    /// One error about the file as a whole.
+    pub(super) fn only(place: Option<LineColumn>, message: Message) -> Self {
+        Self(vec![Problem { is_warning: false, path: String::new(), place, message }])
+    }
+
     pub fn errors(&self) -> impl Iterator<Item = &Problem> {
         self.0.iter().filter(|problem| !problem.is_warning)
     }
@@ -53,32 +55,28 @@ impl Problems {
         self.errors().any(|problem| problem.is_under(path))
     }
 
-    pub(super) fn error(&mut self, path: &str, message: impl Into<String>) {
-        self.add(false, path, message.into());
+    pub(super) fn error(&mut self, path: &str, message: Message) {
+        self.add(Problem { is_warning: false, path: path.into(), place: None, message });
     }
 
-    pub(super) fn warn(&mut self, path: &str, message: impl Into<String>) {
-        self.add(true, path, message.into());
+    pub(super) fn warn(&mut self, path: &str, message: Message) {
+        self.add(Problem { is_warning: true, path: path.into(), place: None, message });
     }
 
     /// Whether no more errors will be listed, so that costly suggestions can be skipped.
     pub(super) fn is_full(&self) -> bool {
-        self.errors().count() >= super::limits::PROBLEMS
+        self.errors().count() >= limits::PROBLEMS
     }
 
-    fn add(&mut self, is_warning: bool, path: &str, message: String) {
-        let problem = Problem { is_warning, path: path.into(), place: None, message };
-        let alike = self.0.iter().filter(|other| other.is_warning == is_warning).count();
-        if alike < super::limits::PROBLEMS && !self.0.contains(&problem) {
+    fn add(&mut self, problem: Problem) {
+        let alike = self.0.iter().filter(|other| other.is_warning == problem.is_warning).count();
+        if alike < limits::PROBLEMS && !self.0.contains(&problem) {
             self.0.push(problem);
         }
     }
 }
 
-impl fmt::Display for Problems {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n"))
-    }
+/// What a problem calls a kind of thing, such as "troop type" for `troop`.
+pub(super) fn kind_name(keyword: &str) -> Message {
+    message!("problem-kind", kind = keyword)
 }
-
-impl std::error::Error for Problems {}

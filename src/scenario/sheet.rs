@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::english::plural;
-use super::names::tidy;
-use super::{Arrival, Colour, Condition, Dress, Effect, Figure, Ground, Picture, Play, When, Words};
+use super::clauses::{Arrival, Condition, When};
+use super::effect::Effect;
+use super::ids;
+use super::look::{Colour, Dress, Figure, Ground, Picture};
+use super::sequence::Play;
+pub use super::sheet_terrain::{Inches, Objective, Shape, Terrain, TerrainKind};
+use crate::message::Message;
 
 /// The version of the scenario format that this release writes.
 pub const FORMAT: u32 = 1;
-
-/// Inches across the table, then inches from its near edge; or a width, then a depth.
-pub type Inches = (f32, f32);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Scenario", default, deny_unknown_fields)]
@@ -31,7 +32,8 @@ pub struct Sheet {
     pub stand_plural: String,
     /// The last turn.
     pub nightfall: u16,
-    /// If empty: each side in turn moves and shoots, then charge, melee and, if any rule allows one, retreat.
+    /// If empty: each side in turn moves and shoots, then charge, melee and, if any rule allows
+    /// one, retreat.
     pub sequence: Vec<Play>,
     pub troops: Vec<Troop>,
     pub terrain: Vec<Terrain>,
@@ -39,7 +41,8 @@ pub struct Sheet {
     /// Exactly two. Unless one names its edge, the first has the near edge.
     pub sides: Vec<Side>,
     pub rules: Vec<Rule>,
-    /// The first that fits ends the battle. If empty, an army breaks on losing more than half of its units.
+    /// The first that fits ends the battle. If empty, an army breaks on losing more than half of
+    /// its units.
     pub victory: Vec<Victory>,
     pub briefing: Vec<Page>,
     /// What really happened, for the debrief.
@@ -72,11 +75,14 @@ impl Default for Sheet {
     }
 }
 
+/// Both panic unless the sheet has its two sides, as every scenario's has.
 impl Sheet {
-    /// What players call several stands.
-    pub fn stand_plural(&self) -> String {
-        let given = tidy(&self.stand_plural);
-        if given.is_empty() { plural(&tidy(&self.stand_word)) } else { given }
+    pub fn side(&self, side: ids::Side) -> &Side {
+        &self.sides[side.index()]
+    }
+
+    pub fn side_mut(&mut self, side: ids::Side) -> &mut Side {
+        &mut self.sides[side.index()]
     }
 }
 
@@ -101,83 +107,27 @@ pub struct Troop {
     pub range: Option<f32>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum TerrainKind {
-    #[default]
-    Hill,
-    Wood,
-    Mud,
-    Water,
-    Wall,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum Shape {
-    Oval {
-        #[serde(alias = "center")]
-        centre: Inches,
-        size: Inches,
-    },
-    Rectangle {
-        #[serde(alias = "center")]
-        centre: Inches,
-        size: Inches,
-    },
-    Polygon(Vec<Inches>),
-    /// A straight strip, for a wall or a stream.
-    Line {
-        from: Inches,
-        to: Inches,
-        width: f32,
-    },
-}
-
-impl Default for Shape {
-    fn default() -> Self {
-        Self::Polygon(Vec::new())
-    }
-}
-
-/// Whatever is left out follows from the kind. The lists hold tags or other words, any one of which may fit.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Terrain {
-    pub name: String,
-    pub kind: TerrainKind,
-    pub shape: Shape,
-    pub height: Option<u8>,
-    pub blocks: Option<Vec<String>>,
-    /// For these, every inch counts twice.
-    pub slows: Option<Vec<String>>,
-    pub stops_shots: Option<bool>,
-    /// Melee dice added for units that stand in it, by tag.
-    pub dice: Vec<(String, i8)>,
-}
-
-/// A fixed, impassable thing that the enemy captures by charging it while no unit guards it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Objective {
-    /// As it reads inside a sentence: "the King's tent".
-    pub name: String,
-    pub at: Inches,
-    pub size: Inches,
-    pub held_by: String,
-    /// What it hides from the enemy until it is captured: "the True Cross".
-    pub secret: Option<String>,
-}
-
-impl Default for Objective {
-    fn default() -> Self {
-        Self { name: String::new(), at: (0.0, 0.0), size: (2.0, 2.0), held_by: String::new(), secret: None }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edge {
     Near,
     Far,
+}
+
+impl Edge {
+    pub(super) fn opposite(self) -> Edge {
+        match self {
+            Edge::Near => Edge::Far,
+            Edge::Far => Edge::Near,
+        }
+    }
+
+    /// From this edge towards the other, in degrees.
+    pub(super) fn facing(self) -> f32 {
+        match self {
+            Edge::Near => 0.0,
+            Edge::Far => 180.0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -226,7 +176,8 @@ pub struct Commander {
     pub name: String,
     pub in_chief: bool,
     pub on_foot: bool,
-    /// The unit of his command that he starts with, counting from 1. If left out, the first that is free.
+    /// The unit of his command that he starts with, counting from 1. If left out, the first that is
+    /// free.
     pub with: Option<usize>,
     /// Where he starts alone instead.
     pub at: Option<Inches>,
@@ -252,7 +203,7 @@ pub struct Units {
 pub struct Rule {
     /// Short, since it stands in sums: "6 stands − 1 thirst".
     pub name: String,
-    pub who: Words,
+    pub who: Vec<String>,
     /// All must hold.
     pub when: Vec<When>,
     pub effect: Effect,
@@ -303,4 +254,9 @@ impl Units {
     pub fn len(&self) -> usize {
         self.count.unwrap_or(self.at.len().max(1))
     }
+}
+
+/// What to say of a sheet in a format that is later than [`FORMAT`].
+pub(super) fn newer_format(format: u32) -> Message {
+    message!("problem-newer-format", format = format, newest = FORMAT)
 }

@@ -1,6 +1,6 @@
 //! A sheet that is being edited: its problems, and the way back and forward through its changes.
 
-use crate::scenario::Review;
+use crate::scenario::review::Review;
 use crate::scenario::sheet::Sheet;
 
 const UNDO_STEPS: usize = 200;
@@ -34,7 +34,8 @@ impl Draft {
         self.revision
     }
 
-    /// Takes the sheet as the forms have left it. All the changes of one gesture are undone together.
+    /// Takes the sheet as the forms have left it. All the changes of one gesture are undone
+    /// together.
     pub fn settle(&mut self, mut edited: Sheet, gesture: Option<u64>) {
         if gesture != self.gesture {
             self.gesture = None;
@@ -43,13 +44,16 @@ impl Draft {
             return;
         }
         if self.gesture.is_none() {
-            self.before.drain(..(self.before.len() + 1).saturating_sub(UNDO_STEPS));
+            if self.before.len() >= UNDO_STEPS {
+                self.before.remove(0);
+            }
             self.before.push(self.sheet.clone());
         }
-        // Always from where the typing began: on its way, a name may for a moment be that of something else.
+        // Always from where the typing began: on its way, a name may for a moment be that of
+        // something else.
         let start = self.before.last().unwrap_or(&self.sheet);
-        if let Some((index, name)) = edited.one_name_changed_from(&self.sheet) {
-            edited = start.renamed(index, name);
+        if let Some(renaming) = edited.renaming_since(&self.sheet) {
+            edited = start.renamed(renaming.index, &renaming.name);
         }
         edited.follow_terrain_kinds(&self.sheet);
         edited.follow_usual_results(start);
@@ -89,6 +93,7 @@ impl Draft {
         }
     }
 
+    /// Returns the sheet that it replaces.
     fn show(&mut self, sheet: Sheet) -> Sheet {
         self.review = Review::of(sheet.clone());
         self.revision += 1;
@@ -99,6 +104,10 @@ impl Draft {
 impl Sheet {
     /// Unlike `==`, this holds for a copy of a sheet that has a NaN in it.
     pub fn is_same(&self, other: &Sheet) -> bool {
-        self == other || self.ne(self) && format!("{self:?}") == format!("{other:?}")
+        if self == other {
+            return true;
+        }
+        let has_nan = self.ne(self);
+        has_nan && format!("{self:?}") == format!("{other:?}")
     }
 }

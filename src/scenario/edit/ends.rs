@@ -2,12 +2,14 @@
 
 use super::shapes::rounded;
 use crate::geometry::Vec2;
-use crate::scenario::sheet::{DeploymentBox, Edge, Inches, Sheet};
+use crate::scenario::ids::Side;
+use crate::scenario::sheet::{DeploymentBox, Inches, Sheet};
 
 impl Sheet {
-    /// The armies go round the table with their boxes and objectives. The terrain stays where it is.
+    /// The armies go round the table with their boxes and objectives. The terrain stays where it
+    /// is.
     pub fn change_ends(&mut self) {
-        let edges = if self.first_is_near() { [Edge::Far, Edge::Near] } else { [Edge::Near, Edge::Far] };
+        let edges = Side::BOTH.map(|side| self.edge(side).opposite());
         let table = Vec2::from(self.table);
         let opposite = |point: Inches| rounded(table - Vec2::from(point));
         for (side, edge) in self.sides.iter_mut().zip(edges) {

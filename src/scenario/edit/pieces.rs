@@ -1,78 +1,115 @@
-//! Moving, turning, adding and removing units and commanders. `shown` is always the scenario that the sheet makes.
+//! Moving, turning, adding and removing units and commanders. `shown` is always the scenario that
+//! the sheet makes.
 
 use super::shapes::{on_table, rounded};
 use crate::geometry::{Vec2, degrees};
+use crate::scenario::ids::{PieceId, PieceRange, Side};
+use crate::scenario::model::Scenario;
 use crate::scenario::sheet::{self, Command, Sheet, Units};
-use crate::scenario::{PieceId, PieceRange, Scenario, Side};
+
+/// Where a piece is listed in its sheet.
+#[derive(Clone, Copy, Debug)]
+pub struct SheetPlace {
+    pub side: Side,
+    /// Among its side's commands.
+    pub command: usize,
+    /// Among its command's units, or its commanders.
+    pub index: usize,
+}
 
 impl Scenario {
-    /// The side, the place of the command in it, and the piece's place among the command's units or its commanders.
-    pub fn entry_of(&self, piece: PieceId) -> (Side, usize, usize) {
-        let it = &self.pieces[piece];
-        let command = self.commands[..it.command].iter().filter(|command| command.side == it.side).count();
-        let earlier = &self.pieces[self.commands[it.command].pieces.start..piece];
-        (it.side, command, earlier.iter().filter(|other| other.is_commander == it.is_commander).count())
+    pub fn entry_of(&self, id: PieceId) -> SheetPlace {
+        let piece = &self.pieces[id];
+        let earlier_commands = &self.commands[..piece.command];
+        let earlier_pieces = &self.pieces[self.commands[piece.command].pieces.start..id];
+        SheetPlace {
+            side: piece.side,
+            command: earlier_commands.iter().filter(|command| command.side == piece.side).count(),
+            index: earlier_pieces.iter().filter(|other| other.is_commander == piece.is_commander).count(),
+        }
     }
 }
 
 impl Sheet {
-    /// No further than keeps them all on the table. A commander who is moved without his unit leaves it, and joins
-    /// any free unit of his command that he is put on.
+    /// No further than keeps them all on the table. A commander who is moved without his unit
+    /// leaves it, and joins any free unit of his command that he is put on.
     pub fn shift_pieces(&mut self, shown: &Scenario, pieces: &[PieceId], step: Vec2) {
         let step = on_table(pieces.iter().map(|&piece| shown.pieces[piece].start.centre), step, shown.table);
-        let moves_alone = |piece: PieceId| shown.pieces[piece].with.is_none_or(|unit| !pieces.contains(&unit));
-        self.change(shown, pieces, |command, piece, nth| {
-            let (it, to) = (&shown.pieces[piece], shown.pieces[piece].start.centre + step);
-            if !it.is_commander {
-                command.units[nth].at = vec![rounded(to)];
-            } else if moves_alone(piece) {
-                let is_free =
-                    |unit| shown.pieces.indices().all(|id| id == piece || shown.pieces[id].with != Some(unit));
-                let mut units = shown.commands[it.command].pieces.iter().take(command.units.len());
-                let unit = units.position(|unit| shown.start_of(unit).distance(to) <= 0.0 && is_free(unit));
-                command.commanders[nth].with = unit.map(|unit| unit + 1);
-                command.commanders[nth].at = unit.is_none().then(|| rounded(to));
+        self.change_pieces(shown, pieces, |command, id, index| {
+            let piece = &shown.pieces[id];
+            let to = piece.start.centre + step;
+            let goes_with_unit = piece.with.is_some_and(|unit| pieces.contains(&unit));
+            if !piece.is_commander {
+                command.units[index].at = vec![rounded(to)];
+            } else if !goes_with_unit {
+                command.commanders[index].start(free_unit_at(shown, id, to), to);
             }
         });
     }
 
     /// Each on its own spot, by degrees clockwise.
     pub fn turn_pieces(&mut self, shown: &Scenario, pieces: &[PieceId], by: f32) {
-        self.change(shown, pieces, |command, piece, nth| {
-            let it = &shown.pieces[piece];
-            if !it.is_commander {
-                let facing = (degrees(it.start.facing) + by).round().rem_euclid(360.0);
-                command.units[nth].facing =
-                    (facing != degrees(shown.armies[it.side].forward).round()).then_some(facing);
+        self.change_pieces(shown, pieces, |command, piece, index| {
+            if !shown.pieces[piece].is_commander {
+                command.units[index].facing = turned_facing(shown, piece, by);
             }
         });
     }
 
     pub fn remove_pieces(&mut self, shown: &Scenario, pieces: &[PieceId]) {
-        self.change(shown, pieces, |command, piece, nth| match shown.pieces[piece].is_commander {
-            true => drop(command.commanders.remove(nth)),
-            false => command.set_count(nth, 0),
+        self.change_pieces(shown, pieces, |command, piece, index| {
+            if shown.pieces[piece].is_commander {
+                command.commanders.remove(index);
+            } else {
+                command.set_count(index, 0);
+            }
         });
     }
 
     /// Calls `change` for each piece, last first, with one entry for every unit in its command.
-    fn change(&mut self, shown: &Scenario, pieces: &[PieceId], mut change: impl FnMut(&mut Command, PieceId, usize)) {
-        for (id, side) in Side::BOTH.into_iter().zip(&mut self.sides) {
-            let chosen: Vec<_> = shown.armies[id].pieces.iter().rev().filter(|piece| pieces.contains(piece)).collect();
+    fn change_pieces(
+        &mut self,
+        shown: &Scenario,
+        pieces: &[PieceId],
+        mut change: impl FnMut(&mut Command, PieceId, usize),
+    ) {
+        for (side, written) in Side::BOTH.into_iter().zip(&mut self.sides) {
+            let chosen: Vec<_> =
+                shown.armies[side].pieces.iter().rev().filter(|piece| pieces.contains(piece)).collect();
             if chosen.is_empty() {
                 continue;
             }
-            // The whole side is pinned down, or those that were laid out would shuffle to fill the gap.
-            for (command, own) in side.commands.iter_mut().zip(shown.commands.iter().filter(|it| it.side == id)) {
-                command.pin(shown, own.pieces);
+            // The whole side is pinned down, or those that were laid out would shuffle to fill a
+            // gap.
+            let shown_commands = shown.commands.iter().filter(|command| command.side == side);
+            for (command, shown_command) in written.commands.iter_mut().zip(shown_commands) {
+                command.pin(shown, shown_command.pieces);
             }
             for piece in chosen {
-                let (_, command, nth) = shown.entry_of(piece);
-                change(&mut side.commands[command], piece, nth);
+                let place = shown.entry_of(piece);
+                change(&mut written.commands[place.command], piece, place.index);
             }
-            side.commands.iter_mut().for_each(Command::regroup);
+            for command in &mut written.commands {
+                command.regroup();
+            }
         }
     }
+}
+
+/// The unit of his command that is at this point and has no other commander, counted from 0.
+fn free_unit_at(shown: &Scenario, commander: PieceId, point: Vec2) -> Option<usize> {
+    let is_free = |unit| shown.pieces.iter_enumerated().all(|(id, piece)| id == commander || piece.with != Some(unit));
+    let command = &shown.commands[shown.pieces[commander].command];
+    let mut units = command.pieces.iter().filter(|&piece| !shown.pieces[piece].is_commander);
+    units.position(|unit| shown.start_of(unit).distance(point) <= 0.0 && is_free(unit))
+}
+
+/// Nothing if it then faces the enemy, as a unit does by default.
+fn turned_facing(shown: &Scenario, unit: PieceId, by: f32) -> Option<f32> {
+    let unit = &shown.pieces[unit];
+    let facing = (degrees(unit.start.facing) + by).round().rem_euclid(360.0);
+    let usual = degrees(shown.armies[unit.side].forward).round();
+    if facing == usual { None } else { Some(facing) }
 }
 
 impl sheet::Side {
@@ -82,46 +119,66 @@ impl sheet::Side {
             for units in &mut command.units {
                 *units = Units { troop: units.troop.clone(), count: Some(units.len()), ..Units::default() };
             }
-            command.commanders.iter_mut().for_each(|commander| commander.at = None);
+            for commander in &mut command.commanders {
+                commander.at = None;
+            }
         }
     }
 }
 
+impl sheet::Commander {
+    /// With a unit of his command, counted from 0, or else alone at a point.
+    fn start(&mut self, unit: Option<usize>, point: Vec2) {
+        self.with = unit.map(|unit| unit + 1);
+        self.at = if unit.is_some() { None } else { Some(rounded(point)) };
+    }
+}
+
 impl Command {
-    /// Adds to or takes from the end of an entry, and removes it at 0. Commanders stay with their units.
+    /// Adds to or takes from the end of an entry, and removes it at 0. Commanders stay with their
+    /// units.
     pub fn set_count(&mut self, entry: usize, count: usize) {
-        let (first, old) = (self.units[..entry].iter().map(Units::len).sum::<usize>(), self.units[entry].len());
+        let units_before: usize = self.units[..entry].iter().map(Units::len).sum();
+        let old_count = self.units[entry].len();
         for commander in &mut self.commanders {
-            commander.with = commander.with.and_then(|with| match with {
-                _ if with > first + old => Some(with - old + count),
-                _ => (with <= first + count).then_some(with),
-            });
+            let Some(with) = commander.with else { continue };
+            if with > units_before + old_count {
+                commander.with = Some(with - old_count + count);
+            } else if with > units_before + count {
+                commander.with = None;
+            }
+        }
+        if count == 0 {
+            self.units.remove(entry);
+            return;
         }
         let units = &mut self.units[entry];
         units.at.truncate(count);
-        units.count = (count != units.at.len()).then_some(count);
-        if count == 0 {
-            self.units.remove(entry);
-        }
+        units.count = if count == units.at.len() { None } else { Some(count) };
     }
 
+    /// Writes down where every piece is shown, with an entry for each unit.
     fn pin(&mut self, shown: &Scenario, pieces: PieceRange) {
-        let place = |piece: PieceId| rounded(shown.pieces[piece].start.centre);
-        // A count of 0 is an error, and is shown as one unit.
-        let singles = self.units.iter().flat_map(|units| std::iter::repeat_n(units, units.len().max(1)));
-        let single = |(units, piece): (&Units, _)| Units { count: None, at: vec![place(piece)], ..units.clone() };
-        self.units = singles.zip(pieces.iter()).map(single).collect();
-        for (commander, piece) in self.commanders.iter_mut().zip(pieces.iter().skip(self.units.len())) {
-            commander.with = shown.pieces[piece].with.map(|unit| unit.index() - pieces.start.index() + 1);
-            commander.at = commander.with.is_none().then(|| place(piece));
+        let mut remaining = pieces.of(&shown.pieces).iter();
+        for units in std::mem::take(&mut self.units) {
+            // A count of 0 is an error, and is shown as one unit.
+            for unit in remaining.by_ref().take(units.len().max(1)) {
+                self.units.push(Units { count: None, at: vec![rounded(unit.start.centre)], ..units.clone() });
+            }
+        }
+        for (written, commander) in self.commanders.iter_mut().zip(remaining) {
+            let unit = commander.with.map(|unit| unit.index() - pieces.start.index());
+            written.start(unit, commander.start.centre);
         }
     }
 
+    /// Joins neighbouring entries of one troop type and facing.
     fn regroup(&mut self) {
-        self.units.dedup_by(|next, kept| {
-            let alike = (&next.troop, next.facing) == (&kept.troop, kept.facing);
-            kept.at.extend(next.at.iter().filter(|_| alike));
-            alike
-        });
+        for units in std::mem::take(&mut self.units) {
+            match self.units.last_mut() {
+                Some(last) if last.troop == units.troop && last.facing == units.facing => last.at.extend(units.at),
+                _ => self.units.push(units),
+            }
+        }
     }
 }

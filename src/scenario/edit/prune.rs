@@ -1,8 +1,10 @@
 //! Taking something out of a battle, together with the rules and results that can't do without it.
 
+use crate::scenario::clauses::{Condition, When};
+use crate::scenario::effect::Effect;
+use crate::scenario::ids::RuleId;
 use crate::scenario::names::same;
-use crate::scenario::sheet::Sheet;
-use crate::scenario::{Condition, Effect, RuleId, When};
+use crate::scenario::sheet::{Rule, Sheet};
 
 impl Sheet {
     pub fn remove_terrain(&mut self, name: &str) {
@@ -19,7 +21,7 @@ impl Sheet {
         let mut ids: Vec<RuleId> = ids.into_iter().collect();
         ids.sort_unstable();
         for id in ids.into_iter().rev() {
-            self.rules.remove(id);
+            self.rules.remove(id.index());
         }
         self.rule_out_escapes(had_escape);
     }
@@ -43,31 +45,32 @@ impl Sheet {
 
     /// Rewrites every condition, knowing that some of its parts can no longer come true.
     fn rule_out(&mut self, is_impossible: &dyn Fn(&Condition) -> bool) {
-        self.rules.retain_mut(|rule| {
-            let mut remaining = Vec::new();
-            for when in &rule.when {
-                let When::If(condition) = when else {
-                    remaining.push(when.clone());
-                    continue;
-                };
-                match simplified(condition, is_impossible) {
-                    Truth::Never => return false,
-                    Truth::Always => {}
-                    Truth::When(condition) => remaining.push(When::If(condition)),
-                }
-            }
-            rule.when = remaining;
-            true
-        });
-        // A result that always held would end the battle before it began.
-        self.victory.retain_mut(|row| match simplified(&row.when, is_impossible) {
-            Truth::Never | Truth::Always => false,
-            Truth::When(condition) => {
+        let rules = std::mem::take(&mut self.rules);
+        self.rules = rules.into_iter().filter_map(|rule| simplified_rule(rule, is_impossible)).collect();
+        for mut row in std::mem::take(&mut self.victory) {
+            // A result that always held would end the battle before it began, so it goes too.
+            if let Truth::When(condition) = simplified(&row.when, is_impossible) {
                 row.when = condition;
-                true
+                self.victory.push(row);
             }
-        });
+        }
     }
+}
+
+/// Nothing if it can no longer apply.
+fn simplified_rule(mut rule: Rule, is_impossible: &dyn Fn(&Condition) -> bool) -> Option<Rule> {
+    for when in std::mem::take(&mut rule.when) {
+        let When::If(condition) = &when else {
+            rule.when.push(when);
+            continue;
+        };
+        match simplified(condition, is_impossible) {
+            Truth::Never => return None,
+            Truth::Always => {}
+            Truth::When(condition) => rule.when.push(When::If(condition)),
+        }
+    }
+    Some(rule)
 }
 
 #[derive(Clone, PartialEq)]
@@ -78,6 +81,9 @@ enum Truth {
 }
 
 fn simplified(condition: &Condition, is_impossible: &dyn Fn(&Condition) -> bool) -> Truth {
+    if is_impossible(condition) {
+        return Truth::Never;
+    }
     let each = |parts: &[Condition]| parts.iter().map(|part| simplified(part, is_impossible)).collect();
     match condition {
         Condition::All(parts) => joined(each(parts), Condition::All, Truth::Never, Truth::Always),
@@ -87,7 +93,6 @@ fn simplified(condition: &Condition, is_impossible: &dyn Fn(&Condition) -> bool)
             Truth::Always => Truth::Never,
             Truth::When(part) => Truth::When(Condition::Not(Box::new(part))),
         },
-        _ if is_impossible(condition) => Truth::Never,
         _ => Truth::When(condition.clone()),
     }
 }

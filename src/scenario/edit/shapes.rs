@@ -4,6 +4,11 @@ use crate::geometry::{Segment, Vec2, vec2};
 use crate::scenario::limits;
 use crate::scenario::sheet::{Inches, Shape};
 
+/// In square inches. A smaller stroke was probably meant as a click.
+const LEAST_AREA: f32 = 0.5;
+/// About how many corners a freehand shape gets.
+const FREEHAND_CORNERS: f32 = 20.0;
+
 /// To the nearest quarter of an inch.
 pub fn snap(point: Vec2) -> Vec2 {
     (point * 4.0).round() / 4.0
@@ -32,15 +37,17 @@ pub enum Drawing {
 impl Drawing {
     /// Nothing until the stroke covers some ground.
     pub fn shape(self, stroke: &[Vec2], line_width: f32) -> Option<Shape> {
-        let (from, to) = (snap(*stroke.first()?), snap(*stroke.last()?));
-        let (centre, size) = (from.midpoint(to).into(), (to - from).abs().into());
+        let from = snap(*stroke.first()?);
+        let to = snap(*stroke.last()?);
+        let centre = from.midpoint(to).into();
+        let size = (to - from).abs().into();
         let shape = match self {
             Self::Oval => Shape::Oval { centre, size },
             Self::Rectangle => Shape::Rectangle { centre, size },
             Self::Line => Shape::Line { from: from.into(), to: to.into(), width: line_width },
             Self::Freehand => Shape::Polygon(corners_of(stroke).into_iter().map(Into::into).collect()),
         };
-        (shape.polygon().area() >= 0.5).then_some(shape)
+        (shape.polygon().area() >= LEAST_AREA).then_some(shape)
     }
 }
 
@@ -50,7 +57,7 @@ fn corners_of(stroke: &[Vec2]) -> Vec<Vec2> {
     let mut corners: Vec<Vec2> = Vec::new();
     for point in stroke.iter().copied().map(snap) {
         if let [earlier @ .., last] = &corners[..] {
-            if last.distance(point) < (length / 20.0).max(1.0) {
+            if last.distance(point) < (length / FREEHAND_CORNERS).max(1.0) {
                 continue;
             }
             let crosses = |edge: &[Vec2]| Segment(edge[0], edge[1]).meets(Segment(*last, point)).is_some();
@@ -75,7 +82,9 @@ impl Shape {
             Self::Line { from, to, .. } => vec![from, to],
         };
         let step = on_table(points.iter().map(|point| Vec2::from(**point)), step, table);
-        points.into_iter().for_each(|point| *point = rounded(Vec2::from(*point) + step));
+        for point in points {
+            *point = rounded(Vec2::from(*point) + step);
+        }
     }
 
     /// The points by which it can be reshaped.
@@ -97,7 +106,8 @@ impl Shape {
                 *size = rounded((place - opposite).abs().max(Vec2::splat(*limits::SIZE.start())));
             }
             Self::Polygon(corners) => corners[handle] = place.into(),
-            Self::Line { from, to, .. } => *(if handle == 0 { from } else { to }) = place.into(),
+            Self::Line { from, .. } if handle == 0 => *from = place.into(),
+            Self::Line { to, .. } => *to = place.into(),
         }
     }
 }

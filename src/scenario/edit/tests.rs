@@ -1,19 +1,23 @@
-use super::*;
+use super::draft::Draft;
+use super::shapes::Drawing;
 use crate::geometry::{Vec2, bearing, vec2};
-use crate::scenario::PieceId;
-use crate::scenario::sheet::Shape;
-use crate::scenario::tests::FORMAT_1;
-use crate::scenario::{Condition, Problems, Review, Scenario, When};
+use crate::scenario::sheet::{Shape, Sheet, TerrainKind};
+use crate::scenario::tests::fixtures::FORMAT_1;
+use crate::scenario::{Condition, PieceId, Problems, Review, Scenario, Side, When};
 
 fn fixture() -> Sheet {
     Sheet::read(FORMAT_1.as_bytes()).unwrap()
 }
 
-/// The fixture before and after a change.
-fn changed(change: impl FnOnce(&mut Sheet, &Scenario)) -> (Scenario, Scenario) {
-    let (mut sheet, before) = (fixture(), Scenario::new(fixture()).unwrap());
-    change(&mut sheet, &before);
-    (before, Scenario::new(sheet).unwrap())
+fn unchanged() -> Scenario {
+    Scenario::new(fixture()).unwrap()
+}
+
+/// The fixture after a change.
+fn changed(change: impl FnOnce(&mut Sheet, &Scenario)) -> Scenario {
+    let mut sheet = fixture();
+    change(&mut sheet, &unchanged());
+    Scenario::new(sheet).unwrap()
 }
 
 fn type_in(draft: &mut Draft, gesture: u64, field: impl Fn(&mut Sheet) -> &mut String, texts: &[&str]) {
@@ -38,10 +42,10 @@ fn renaming_anything_changes_no_meaning() {
         scenario.pieces.iter().map(|piece| (piece.troop, piece.rules.clone())).collect::<Vec<_>>()
     };
     for sheet in [fixture(), Scenario::built_in("hattin").unwrap().sheet] {
-        let names = (0..).take_while(|&index| sheet.renamed(index, "Zed".into()) != sheet).count();
+        let names = sheet.given_names().len();
         assert!(names > 15);
         for index in 0..names {
-            assert_eq!(meaning(sheet.renamed(index, "Zed".into())), meaning(sheet.clone()), "name {index}");
+            assert_eq!(meaning(sheet.renamed(index, "Zed")), meaning(sheet.clone()), "name {index}");
         }
     }
 }
@@ -53,7 +57,8 @@ fn a_name_may_pass_through_another_while_it_is_typed() {
     let troops = |draft: &Draft| [0, 1].map(|nth| draft.sheet().sides[1].commands[nth].units[0].troop.clone());
     assert_eq!(troops(&draft), ["Bows on horses", "Bows"]);
     draft.undo();
-    assert_eq!((draft.sheet(), draft.can_take_back()), (&fixture(), false));
+    assert_eq!(draft.sheet(), &fixture());
+    assert!(!draft.can_undo());
     draft.redo();
     assert_eq!(troops(&draft), ["Bows on horses", "Bows"]);
 }
@@ -76,24 +81,27 @@ fn each_gesture_is_one_step_and_a_new_change_ends_redo() {
 fn a_nan_is_not_a_change() {
     let mut draft = Draft::new(Sheet { table: (f32::NAN, 40.0), ..fixture() });
     draft.settle(draft.sheet().clone(), None);
-    assert!(!draft.can_take_back());
+    assert!(!draft.can_undo());
 }
 
 #[test]
 fn moving_a_unit_takes_its_commander_and_nobody_else() {
-    let (before, after) = changed(|sheet, shown| sheet.shift_pieces(shown, &[PieceId::new(6)], vec2(4.0, 3.0)));
+    let before = unchanged();
+    let after = changed(|sheet, shown| sheet.shift_pieces(shown, &[PieceId::new(6)], vec2(4.0, 3.0)));
     for (id, (was, is)) in before.pieces.iter().zip(&after.pieces).enumerate() {
         let step = if [6, 10].contains(&id) { vec2(4.0, 3.0) } else { Vec2::ZERO };
-        assert_eq!((is.start.centre, is.with), (was.start.centre + step, was.with), "{}", is.name);
+        assert_eq!(is.start.centre, was.start.centre + step, "{}", is.name);
+        assert_eq!(is.with, was.with, "{}", is.name);
     }
     assert_eq!(after.sheet.sides[1].commands[0].units.len(), 2);
 }
 
 #[test]
 fn a_commander_joins_the_unit_that_he_is_dropped_on_or_stands_alone() {
-    let (_, joined) = changed(|sheet, shown| sheet.shift_pieces(shown, &[PieceId::new(10)], vec2(-5.0, 0.0)));
-    let (_, alone) = changed(|sheet, shown| sheet.shift_pieces(shown, &[PieceId::new(10)], vec2(0.0, 4.0)));
-    assert_eq!((joined.pieces[10].with, alone.pieces[10].with), (Some(PieceId::new(7)), None));
+    let joined = changed(|sheet, shown| sheet.shift_pieces(shown, &[PieceId::new(10)], vec2(-5.0, 0.0)));
+    let alone = changed(|sheet, shown| sheet.shift_pieces(shown, &[PieceId::new(10)], vec2(0.0, 4.0)));
+    assert_eq!(joined.pieces[10].with, Some(PieceId::new(7)));
+    assert_eq!(alone.pieces[10].with, None);
     assert_eq!(alone.pieces[10].start.centre, vec2(37.25, 33.0));
 }
 
@@ -112,9 +120,10 @@ fn one_unit_of_several_turns_alone_and_can_turn_back() {
 #[test]
 fn commanders_keep_their_units_when_others_come_and_go() {
     let hugh = |scenario: &Scenario| scenario.pieces.iter().find(|it| it.in_chief).map(|it| (it.with, it.start.centre));
-    let (_, more) = changed(|sheet, _| sheet.sides[0].commands[0].set_count(0, 3));
+    let more = changed(|sheet, _| sheet.sides[0].commands[0].set_count(0, 3));
     assert_eq!(hugh(&more), Some((Some(PieceId::new(3)), vec2(30.0, 4.5))));
-    let (before, fewer) = changed(|sheet, shown| sheet.remove_pieces(shown, &[0, 7, 8].map(PieceId::new)));
+    let before = unchanged();
+    let fewer = changed(|sheet, shown| sheet.remove_pieces(shown, &[0, 7, 8].map(PieceId::new)));
     assert_eq!(hugh(&fewer), Some((Some(PieceId::new(0)), vec2(30.0, 4.5))));
     assert_eq!(fewer.pieces.len(), before.pieces.len() - 3);
 }
@@ -191,7 +200,7 @@ fn armies_that_change_ends_take_their_boxes_and_tents_and_still_face_each_other(
         assert_eq!(review.problems, Problems::default());
         let after = review.preview.unwrap();
         assert_eq!(after.sheet.terrain, before.sheet.terrain);
-        assert_eq!(after.sides[0].forward, -before.sides[0].forward);
+        assert_eq!(after.armies[Side::First].forward, -before.armies[Side::First].forward);
         for (was, is) in before.pieces.iter().zip(&after.pieces) {
             assert!(is.start.centre.abs_diff_eq(before.table - was.start.centre, 0.001), "{}", is.name);
             assert!(is.start.facing.abs_diff_eq(-was.start.facing, 0.001), "{}", is.name);
@@ -209,7 +218,8 @@ fn what_needs_removed_terrain_goes_with_it_and_the_rest_stays() {
     sheet.remove_terrain("Knoll");
 
     assert!(sheet.rules.iter().all(|rule| rule.name != "gold" && rule.name != "view"));
-    assert_eq!((sheet.rules.len(), sheet.victory.len()), (16, 4));
+    assert_eq!(sheet.rules.len(), 16);
+    assert_eq!(sheet.victory.len(), 4);
     assert_eq!(sheet.victory[0].when, Condition::Any(vec![Condition::Turn(5)]));
     assert_eq!(sheet.victory[1].when, Condition::All(vec![Condition::Nightfall]));
     assert!(Scenario::new(sheet).is_ok());

@@ -1,4 +1,6 @@
-use super::*;
+use super::fixtures::{FORMAT_1, parse};
+use crate::scenario::sheet::Sheet;
+use crate::scenario::{LineColumn, Problem, Review, Scenario, is_meant_as_scenario, limits};
 
 /// Changes the fixture, and expects one problem: on the line of the change, with these words in it.
 #[track_caller]
@@ -7,7 +9,7 @@ fn assert_says(clean: &str, typed: &str, words: &str) {
     let problems = Review::of_file(FORMAT_1.replacen(clean, typed, 1).as_bytes()).problems;
     let [problem] = &problems.0[..] else { panic!("{typed} gave:\n{problems}") };
     assert!(problem.to_string().contains(words), "{typed} gave: {problem}");
-    assert_eq!(problem.place.unwrap().0, line, "{typed} gave: {problem}");
+    assert_eq!(problem.place.unwrap().line, line, "{typed} gave: {problem}");
     assert_eq!(problem.is_warning, words.starts_with("warning"), "{problem}");
 }
 
@@ -190,11 +192,14 @@ fn doubtful_things_are_warned_of() {
 fn all_problems_come_at_once_in_order_and_in_place() {
     let slips =
         [("figure: Knight", "fig: Nite"), ("melee: 4", "mele: 9"), ("(40, 8)", "(21, 8)"), ("[\"Odo\"]", "[\"Otto\"]")];
-    let file = slips.iter().fold(FORMAT_1.to_string(), |file, (clean, typed)| file.replacen(clean, typed, 1));
+    let mut file = FORMAT_1.to_string();
+    for (clean, typed) in slips {
+        file = file.replacen(clean, typed, 1);
+    }
     let file = file.replace("Nite", "Knigt");
     let problems = Scenario::parse(file.as_bytes()).unwrap_err();
     let pointed_at = |problem: &Problem| {
-        let (line, column) = problem.place.unwrap();
+        let LineColumn { line, column } = problem.place.unwrap();
         file.lines().nth(line - 1).unwrap().chars().skip(column - 1).take(4).collect::<String>()
     };
     let expected = ["(nam", "fig:", "Knig", "mele", "(21,", "\"Ott"];

@@ -1,11 +1,14 @@
-use super::*;
+use super::fixtures::{FORMAT_1, ford, parse};
 use crate::geometry::vec2;
+use crate::scenario::sheet::Sheet;
+use crate::scenario::{BySide, PieceId, Problems, Review, RosterEntry, Scenario, Side, TerrainId, Troop, When};
 
-/// Saves rely on these, the laid-out places among them.
+/// Saves of format 1 rely on these, the laid-out places among them.
 #[test]
 fn format_1_still_means_what_it_did() {
     let scenario = parse(FORMAT_1);
-    let piece = |piece: &Piece| format!("{} {} {:?}", piece.name, piece.start.centre, piece.with);
+    let piece =
+        |piece: &RosterEntry| format!("{} {} {:?}", piece.name, piece.start.centre, piece.with.map(PieceId::index));
     assert_eq!(
         scenario.pieces.iter().map(piece).collect::<Vec<_>>(),
         [
@@ -30,14 +33,16 @@ fn format_1_still_means_what_it_did() {
     );
     assert_eq!(scenario.armies[Side::Second].deployment, (vec2(0.0, 28.0), vec2(60.0, 40.0)));
     assert_eq!(scenario.pieces[0].start.facing, vec2(1.0, 0.0));
-    assert_eq!((scenario.rules.len(), scenario.victory.len(), scenario.steps.len()), (19, 8, 13));
+    assert_eq!(scenario.rules.len(), 19);
+    assert_eq!(scenario.victory.len(), 8);
+    assert_eq!(scenario.steps.len(), 13);
     assert_eq!(Review::of_file(FORMAT_1.as_bytes()).problems, Problems::default());
 }
 
 #[test]
 fn all_words_must_fit_in_a_rule_and_any_in_terrain() {
     let scenario = parse(&FORMAT_1.replace("slows: [\"heavy\"]", "slows: [\"heavy\", \"Odo\"]"));
-    let who = |name| scenario.rules.iter().find(|rule| rule.name == name).unwrap().who.pieces.clone();
+    let who = |name: &str| scenario.rules.iter().find(|rule| rule.name == name).unwrap().who.pieces.clone();
     assert_eq!([who("gold"), who("losses"), who("nerves")], [vec![0, 1, 2, 4], vec![3, 5], vec![1, 2, 4, 9, 11, 12]]);
     assert_eq!(who("cover").len(), scenario.pieces.iter().filter(|piece| !piece.is_commander).count());
     assert_eq!(scenario.terrain[2].slows.pieces, [0, 5]);
@@ -46,7 +51,8 @@ fn all_words_must_fit_in_a_rule_and_any_in_terrain() {
 
 #[test]
 fn a_hill_and_a_commander_bring_their_rules_unless_the_sheet_has_its_own() {
-    let names = |text: &str| parse(text).rules.into_iter().skip(2).map(|rule| rule.name).collect::<Vec<_>>();
+    let names =
+        |text: &str| parse(text).rules.into_iter().skip(2).map(|rule| rule.name.to_string()).collect::<Vec<_>>();
     assert_eq!(names(ford()), ["leading from the front"]);
     let hilly = ford().replace("kind: Mud", "kind: Hill");
     assert_eq!(names(&hilly), ["hill", "leading from the front"]);

@@ -6,46 +6,75 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::*;
-use crate::game::{Player, Game, Seat, Viewer};
+use super::fixtures::{FORMAT_1, ford, parse};
+use crate::game::{Game, Player, Seat, Viewer};
+use crate::rules::Event;
+use crate::scenario::file::syntax::{Token, tokens};
+use crate::scenario::sheet::Sheet;
+use crate::scenario::{BUILT_IN, BySide, Effect, Review, Scenario};
 use crate::text::{Words, account};
-use crate::scenario::syntax::tokens;
 use crate::{ai, art};
 
 const NUMBERS: [&str; 16] =
     ["0", "1", "2", "3", "6", "12", "24", "99", "120", "600", "0.01", "0.25", "0.5", "-1", "-12", "NaN"];
 const STRAYS: [&str; 10] = ["", "(", ")", "[", "]", ",", "\"", "“", "\\", "é"];
 
+#[derive(Clone, Copy, PartialEq)]
+enum ValueKind {
+    Text,
+    Number,
+    Keyword,
+}
+
+fn value_kind(token: Token) -> Option<ValueKind> {
+    match token.text.chars().next()? {
+        '"' => Some(ValueKind::Text),
+        '-' | '0'..='9' => Some(ValueKind::Number),
+        'A'..='Z' => Some(ValueKind::Keyword),
+        _ => None,
+    }
+}
+
 /// Mostly slips that still parse, since those reach furthest.
-fn mutate(text: &mut String, dice: &mut Xoshiro256PlusPlus) {
-    let tokens: Vec<_> = tokens(text).map(|(at, token)| (at, token.to_string())).collect();
-    let class = |token: &str| match token.chars().next() {
-        Some('"') => 1,
-        Some('-' | '0'..='9') => 2,
-        Some('A'..='Z') => 3,
-        _ => 0,
-    };
-    let wanted = *[1, 2, 2, 2, 3].choose(dice).unwrap();
-    let values: Vec<_> = tokens.iter().filter(|(_, token)| class(token) == wanted).collect();
-    let Some((at, token)) = values.choose(dice).copied() else { return };
-    let line = text[..*at].rfind('\n').unwrap_or(0)..text[*at..].find('\n').map_or(text.len(), |end| at + end);
-    let own = *at..at + token.len();
-    let (range, typed) = match dice.random_range(0..12) {
-        0 => (own, STRAYS.choose(dice).unwrap().to_string()),
-        1 | 2 => (line, String::new()),
-        3 => (line.clone(), text[line].repeat(2)),
-        4..9 if wanted == 2 => (own, NUMBERS.choose(dice).unwrap().to_string()),
-        _ => (own, values.choose(dice).unwrap().1.clone()),
-    };
-    text.replace_range(range, &typed);
+fn mutate(text: &str, dice: &mut Xoshiro256PlusPlus) -> String {
+    let kinds = [ValueKind::Text, ValueKind::Number, ValueKind::Number, ValueKind::Number, ValueKind::Keyword];
+    let kind = *kinds.choose(dice).unwrap();
+    let mut values = tokens(text);
+    values.retain(|&token| value_kind(token) == Some(kind));
+    let mut mutant = text.to_string();
+    let Some(token) = values.choose(dice) else { return mutant };
+    let value = token.start..token.end();
+    let line_start = text[..token.start].rfind('\n').unwrap_or(0);
+    let line_end = text[token.start..].find('\n').map_or(text.len(), |end| token.start + end);
+    match dice.random_range(0..12) {
+        0 => mutant.replace_range(value, STRAYS.choose(dice).unwrap()),
+        1 | 2 => mutant.replace_range(line_start..line_end, ""),
+        3 => mutant.insert_str(line_end, &text[line_start..line_end]),
+        4..9 if kind == ValueKind::Number => mutant.replace_range(value, NUMBERS.choose(dice).unwrap()),
+        _ => mutant.replace_range(value, values.choose(dice).unwrap().text),
+    }
+    mutant
+}
+
+/// A scenario file with up to three slips. One in ten is of a built-in battle.
+pub fn mutant(seed: u64) -> String {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let (_, built_in) = BUILT_IN[seed as usize / 10 % BUILT_IN.len()];
+    let small = [FORMAT_1, FORMAT_1, ford()][seed as usize % 3];
+    let original = if seed.is_multiple_of(10) { str::from_utf8(built_in).unwrap() } else { small };
+    let mut text = original.to_string();
+    for _ in 0..dice.random_range(1..4) {
+        text = mutate(&text, &mut dice);
+    }
+    text
 }
 
 fn play(scenario: Scenario, players: BySide<Player>, seed: u64) -> Game {
     let seats = Seat::by_side(&scenario, players);
-    let mut record = Game::new(Arc::new(scenario), seats, seed, seed.is_multiple_of(4));
-    ai::finish(ai::play_out(&mut record));
-    assert!(record.battle().outcome().is_some());
-    record
+    let mut game = Game::new(Arc::new(scenario), seats, seed, seed.is_multiple_of(4));
+    ai::finish(ai::play_out(&mut game));
+    assert!(game.battle().outcome().is_some());
+    game
 }
 
 /// Whether it was playable.
@@ -57,30 +86,32 @@ fn try_out(text: &str, seed: u64) -> bool {
         art::map(preview);
         art::table(preview, 0.2);
     }
-    let Ok(scenario) = review.playable().inspect_err(|problems| assert!(problems.has_errors())) else { return false };
+    if review.problems.has_errors() {
+        return false;
+    }
+    let scenario = review.playable().unwrap();
     assert_eq!(Sheet::read(scenario.sheet.to_ron().as_bytes()).as_ref(), Ok(&scenario.sheet));
     let players = [Player::Random, Player::Recruit, Player::Recruit, Player::Veteran, Player::Random];
-    let record =
+    let game =
         play(scenario, BySide::from_fn(|side| players[(seed as usize / 3 + side.index()) % players.len()]), seed);
-    assert!(!Words::new(record.battle(), Viewer::Shared).rulebook().is_empty());
-    assert!(!account(&record, Viewer::Teacher).is_empty());
-    assert_eq!(Game::open(&record.save()).unwrap().actions(), record.actions());
+    assert!(!Words::new(game.battle(), Viewer::Shared).rulebook().is_empty());
+    assert!(!account(&game, Viewer::Teacher).is_empty());
+    assert_eq!(Game::open(&game.save()).unwrap().actions(), game.actions());
     true
 }
 
 /// `MUTANTS=20000` runs more.
 #[test]
 fn whatever_passes_the_check_plays_to_its_end() {
-    let count = std::env::var("MUTANTS").map_or(300, |count| count.parse().unwrap());
-    let played = (0..count).filter(|&seed: &u64| {
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let built_in = str::from_utf8(BUILT_IN[seed as usize / 10 % BUILT_IN.len()].1).unwrap();
-        let mut text =
-            if seed % 10 == 0 { built_in } else { [FORMAT_1, FORMAT_1, ford()][seed as usize % 3] }.to_string();
-        (0..dice.random_range(1..4)).for_each(|_| mutate(&mut text, &mut dice));
-        std::panic::catch_unwind(|| try_out(&text, seed)).unwrap_or_else(|_| panic!("mutant {seed}:\n{text}"))
-    });
-    let played = played.count() as u64;
+    let count: u64 = std::env::var("MUTANTS").map_or(300, |count| count.parse().unwrap());
+    let mut played: u64 = 0;
+    for seed in 0..count {
+        let text = mutant(seed);
+        let tried = std::panic::catch_unwind(|| try_out(&text, seed));
+        if tried.unwrap_or_else(|_| panic!("mutant {seed}:\n{text}")) {
+            played += 1;
+        }
+    }
     println!("{played} of {count} mutants were playable");
     assert!((count / 8..count * 7 / 8).contains(&played));
 }
@@ -93,11 +124,12 @@ fn ten_times_hattin_plays_on_ten_times_its_table() {
     for side in &mut sheet.sides {
         side.deployment = None;
         side.lay_out_afresh();
-        let units = side.commands.iter_mut().flat_map(|command| &mut command.units);
-        units.for_each(|units| units.count = Some(10 * units.len()));
+        for units in side.commands.iter_mut().flat_map(|command| &mut command.units) {
+            units.count = Some(10 * units.len());
+        }
     }
     let scenario = parse(&sheet.to_ron());
     assert_eq!(scenario.pieces.len(), 470);
-    let record = play(scenario, BySide::both(Player::Recruit), 1);
-    assert!(record.events().filter(|event| matches!(event, crate::rules::Event::Charged { .. })).count() > 50);
+    let game = play(scenario, BySide::both(Player::Recruit), 1);
+    assert!(game.events().filter(|event| matches!(event, Event::Charged { .. })).count() > 50);
 }

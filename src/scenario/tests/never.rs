@@ -1,4 +1,4 @@
-use super::*;
+use crate::scenario::{Review, Scenario, sheet};
 
 /// Two small armies of foot on a table of 48 by 36, with some more fields.
 fn warnings(fields: &str) -> Vec<String> {
@@ -9,7 +9,7 @@ fn warnings(fields: &str) -> Vec<String> {
     );
     let problems = Review::of_file(file.as_bytes()).problems;
     assert!(!problems.has_errors(), "{problems}");
-    problems.0.into_iter().map(|problem| problem.message).collect()
+    problems.0.into_iter().map(|problem| problem.message.to_string()).collect()
 }
 
 #[track_caller]

@@ -1,14 +1,15 @@
-use super::*;
+use super::fixtures::{FORMAT_1, parse};
+use crate::scenario::{Scenario, Side};
 
 fn assert_same(file: &[u8]) {
-    let (clean, other) = (parse(FORMAT_1), Scenario::parse(file).unwrap_or_else(|problems| panic!("{problems}")));
-    let meaning = |it: &Scenario| {
-        format!(
-            "{:?}",
-            (&it.sheet.name, &it.sheet.sides[0].briefing, &it.pieces, &it.terrain, &it.rules, &it.victory, &it.steps)
-        )
-    };
-    assert_eq!(meaning(&clean), meaning(&other));
+    let typed = Scenario::parse(file).unwrap_or_else(|problems| panic!("{problems}"));
+    assert_eq!(meaning(&typed), meaning(&parse(FORMAT_1)));
+}
+
+fn meaning(scenario: &Scenario) -> String {
+    let Scenario { sheet, pieces, terrain, rules, victory, steps, .. } = scenario;
+    let briefing = &sheet.side(Side::First).briefing;
+    format!("{:?} {briefing:?} {pieces:?} {terrain:?} {rules:?} {victory:?} {steps:?}", sheet.name)
 }
 
 #[test]
@@ -59,5 +60,6 @@ fn a_name_may_be_spelt_the_american_way_in_one_place_and_the_british_in_another(
     assert_eq!(parse(&greys.replace("Move(\"Greys\")", "Move(\"Grays\")")).sheet, parse(&greys).sheet);
 
     let both = parse(&greys.replace("Reds", "Grays"));
-    assert_eq!((both.first_side(), both.objectives[0].held_by), (1, 0));
+    assert_eq!(both.first_side(), Side::Second);
+    assert_eq!(both.objectives[0].held_by, Side::First);
 }

@@ -1,64 +1,65 @@
-//! Special rules: who, when and the effect.
+//! Special rules: who, when and the effect. An effect's fields are drawn from its own description.
 
-use super::fields::{face, inches, line, lines, number, prose, variant};
-use super::{Add, Form};
+use super::cards::AddButton;
+use super::fields::{face, inches, labelled, line, lines, number, prose, variant};
+use super::form::Form;
 use crate::app::ui::egui::Ui;
 use crate::app::ui::widgets::{heading, note, strong};
 use crate::scenario::edit::Kind;
 use crate::scenario::sheet::{Rule, Sheet};
-use crate::scenario::{Condition, Effect, Peril, When, limits};
+use crate::scenario::{Condition, Effect, EffectField, Peril, When, limits};
 
 impl Form<'_> {
     pub(super) fn rules(&mut self, ui: &mut Ui, sheet: &mut Sheet) {
-        heading(ui, "Special rules");
-        note(ui, "Moving, shooting, charging, melee and hills need no rule. Add what makes this battle different.");
+        heading(ui, &tr!("rule-form-heading"));
+        note(ui, tr!("rule-form-note"));
         let fresh = Rule {
-            name: "charge".into(),
+            name: tr!("rule-form-new-name"),
             who: vec!["unit".into()],
             when: vec![When::Charging],
             effect: Effect::MeleeDice(1),
             ..Rule::default()
         };
-        let add = Add { label: "Add a rule", most: limits::RULES, fresh };
-        self.list(ui, "rules", &mut sheet.rules, add, |rule| rule.name.clone(), Self::rule);
+        let add = AddButton { label: tr!("rule-form-add"), most: limits::RULES, fresh };
+        self.cards(ui, "rules", &mut sheet.rules, add, |rule| rule.name.clone(), |form, ui, rule| form.rule(ui, rule));
     }
 
-    fn rule(&mut self, ui: &mut Ui, _: &str, rule: &mut Rule) {
-        line(ui, "Name", &mut rule.name, "Short, such as thirst");
-        strong(ui, "Who (every word must fit)");
-        ui.horizontal_wrapped(|ui| self.words(ui, &mut rule.who, "Everyone"));
-        strong(ui, if rule.when.is_empty() { "When: always" } else { "When (all must hold)" });
-        lines(ui, &mut rule.when, "Only when…", When::Charging, |ui, when| self.when(ui, when));
-        strong(ui, "Effect");
+    fn rule(&self, ui: &mut Ui, rule: &mut Rule) {
+        line(ui, &tr!("rule-form-name"), &mut rule.name, &tr!("rule-form-name-hint"));
+        strong(ui, tr!("rule-form-who"));
+        ui.horizontal_wrapped(|ui| self.words(ui, &mut rule.who, &tr!("editor-everyone")));
+        strong(ui, tr!("rule-form-when", always = rule.when.is_empty()));
+        lines(ui, &mut rule.when, &tr!("rule-form-add-when"), When::Charging, |ui, when| self.when(ui, when));
+        strong(ui, tr!("rule-form-effect"));
         ui.horizontal_wrapped(|ui| self.effect(ui, &mut rule.effect));
-        if rule.effect == Effect::Escapes || rule.surprise {
-            ui.checkbox(&mut rule.surprise, "A surprise: announce it only when it opens");
+        if rule.effect.may_be_surprise() || rule.surprise {
+            ui.checkbox(&mut rule.surprise, tr!("rule-form-surprise"));
         }
-        prose(ui, "In your own words", &mut rule.text, "The story behind it, or the whole rule.");
-        ui.checkbox(&mut rule.house, "Mark it as a house rule");
+        prose(ui, &tr!("rule-form-text"), &mut rule.text, &tr!("rule-form-text-hint"));
+        ui.checkbox(&mut rule.house, tr!("rule-form-house"));
     }
 
     fn when(&self, ui: &mut Ui, when: &mut When) {
         let options = vec![
-            ("it charged this turn", When::Charging),
-            ("it is hit in the side or rear", When::Flanked),
-            ("it is uphill of its enemy", When::Uphill),
-            ("its enemy is", When::Against(vec!["mounted".into()])),
-            ("it stands in", When::In(self.first(Kind::Terrain))),
-            ("its enemy stands in", When::TargetIn(self.first(Kind::Terrain))),
-            ("it is near", When::Near(self.first(Kind::Objective), 6.0)),
-            ("it is down to", When::DownTo(3)),
-            ("in the battle,", When::If(Condition::Turn(2))),
+            (tr!("rule-form-charging"), When::Charging),
+            (tr!("rule-form-flanked"), When::Flanked),
+            (tr!("rule-form-uphill"), When::Uphill),
+            (tr!("rule-form-against"), When::Against(vec!["mounted".into()])),
+            (tr!("rule-form-in"), When::In(self.first(Kind::Terrain))),
+            (tr!("rule-form-target-in"), When::TargetIn(self.first(Kind::Terrain))),
+            (tr!("rule-form-near"), When::Near(self.first(Kind::Objective), 6.0)),
+            (tr!("rule-form-down-to"), When::DownTo(3)),
+            (tr!("rule-form-if"), When::If(Condition::Turn(2))),
         ];
         variant(ui, when, options);
         match when {
-            When::Against(words) => self.words(ui, words, "Anyone"),
+            When::Against(words) => self.words(ui, words, &tr!("editor-anyone")),
             When::In(terrain) | When::TargetIn(terrain) => self.name(ui, terrain, Kind::Terrain),
             When::Near(objective, within) => {
                 self.name(ui, objective, Kind::Objective);
                 inches(ui, within);
             }
-            When::DownTo(stands) => number(ui, stands, 1..=*limits::STANDS.end(), " stands"),
+            When::DownTo(count) => stands(ui, count),
             When::If(condition) => {
                 ui.end_row();
                 self.condition(ui, condition, 1);
@@ -68,54 +69,34 @@ impl Form<'_> {
     }
 
     fn effect(&self, ui: &mut Ui, effect: &mut Effect) {
-        use Effect::*;
-        let stays = StaysNear { objective: self.first(Kind::Objective), within: 6.0, starts_within: 6.0 };
-        let options = vec![
-            ("Extra melee dice", MeleeDice(1)),
-            ("Extra shooting dice", ShootingDice(1)),
-            ("Hits in melee on", MeleeHitsOn(4)),
-            ("Hits when shooting on", ShootingHitsOn(5)),
-            ("Fights with at most", FightsWith(2)),
-            ("Shoots only ahead", ShootsAheadOnly),
-            ("Must advance", MustAdvance(4.0)),
-            ("After losses, stays on a roll of", Morale(3)),
-            ("May retreat after melee", Retreats(12.0)),
-            ("Keeps away from the enemy", KeepsAway(1.0)),
-            ("Slips between friends who are", SlipsBetween(vec!["foot".into()], 1.5)),
-            ("Stays near", stays),
-            ("May escape by the enemy's edge", Escapes),
-            ("A commander falls on", Falls(Peril::MeleeLosses, 6)),
-            ("A commander can't be targeted", CannotBeTargeted),
-            ("Words only, for the umpire", WordsOnly),
-        ];
-        variant(ui, effect, options);
-        match effect {
-            MeleeDice(dice) | ShootingDice(dice) => number(ui, dice, limits::DICE, ""),
-            MeleeHitsOn(needs) | ShootingHitsOn(needs) | Morale(needs) => face(ui, needs),
-            FightsWith(stands) => number(ui, stands, 1..=*limits::STANDS.end(), " stands"),
-            MustAdvance(distance) | Retreats(distance) | KeepsAway(distance) => inches(ui, distance),
-            SlipsBetween(words, gap) => {
-                self.words(ui, words, "Anyone");
-                number(ui, gap, limits::DISTANCE, " in apart");
-            }
-            StaysNear { objective, within, starts_within } => {
-                self.name(ui, objective, Kind::Objective);
-                ui.end_row();
-                ui.label("within");
-                inches(ui, within);
-                ui.label("and starts within");
-                inches(ui, starts_within);
-            }
-            Falls(peril, needs) => {
-                face(ui, needs);
-                let perils = vec![
-                    ("when his unit has melee losses", Peril::MeleeLosses),
-                    ("whenever his unit fights", Peril::Melee),
-                    ("when his unit is shot down", Peril::ShotDown),
-                ];
-                variant(ui, peril, perils);
-            }
-            ShootsAheadOnly | Escapes | CannotBeTargeted | WordsOnly => {}
+        let choices = Effect::choices(self.first(Kind::Objective));
+        variant(ui, effect, choices.into_iter().map(|(label, blank)| (label.to_string(), blank)).collect());
+        for field in effect.fields() {
+            self.effect_field(ui, field);
         }
     }
+
+    fn effect_field(&self, ui: &mut Ui, field: EffectField) {
+        match field {
+            EffectField::Dice(dice) => number(ui, dice, limits::DICE, ""),
+            EffectField::Face(needs) => face(ui, needs),
+            EffectField::Stands(count) => stands(ui, count),
+            EffectField::Distance(distance) => inches(ui, distance),
+            EffectField::Gap(gap) => number(ui, gap, limits::DISTANCE, &tr!("rule-form-unit-apart")),
+            EffectField::NamedDistance { label, range, value, .. } => {
+                ui.label(label.to_string());
+                number(ui, value, range, &tr!("editor-unit-inches"));
+            }
+            EffectField::Troops(words) => self.words(ui, words, &tr!("editor-anyone")),
+            EffectField::Objective(name) => {
+                self.name(ui, name, Kind::Objective);
+                ui.end_row();
+            }
+            EffectField::Peril(peril) => variant(ui, peril, labelled(&Peril::ALL, Peril::label)),
+        }
+    }
+}
+
+fn stands(ui: &mut Ui, count: &mut u8) {
+    number(ui, count, limits::SOME_STANDS, &tr!("rule-form-unit-stands"));
 }

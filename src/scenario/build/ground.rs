@@ -1,0 +1,72 @@
+//! From a sheet's shapes to terrain and objectives.
+
+use index_vec::IndexVec;
+
+use super::lookup::{Names, Vocabulary};
+use crate::geometry::{Pose, Vec2};
+use crate::scenario::ids::{ObjectiveId, Side, TerrainId};
+use crate::scenario::model::{Objective, Terrain};
+use crate::scenario::names::tidy;
+use crate::scenario::problem::Problems;
+use crate::scenario::sheet::{Sheet, TerrainKind};
+use crate::scenario::supplied::shared_name;
+
+/// In square inches.
+const LEAST_AREA: f32 = 0.04;
+
+pub fn terrain(sheet: &Sheet, vocabulary: &Vocabulary, problems: &mut Problems) -> IndexVec<TerrainId, Terrain> {
+    let mut terrain = IndexVec::new();
+    for (index, written) in sheet.terrain.iter().enumerate() {
+        let path = format!("terrain[{index}]");
+        let shape_path = format!("{path}.shape");
+        let area = written.shape.polygon();
+        if area.area() < LEAST_AREA && !problems.has_error_under(&shape_path) {
+            problems.error(&shape_path, message!("problem-shape-empty"));
+        }
+        terrain.push(Terrain {
+            name: shared_name(sheet, written),
+            kind: written.kind,
+            ground: area.clone(),
+            is_crossing: false,
+            area,
+            height: written.height(),
+            blocks: vocabulary.any_of(&written.blocks(), &format!("{path}.blocks"), problems),
+            slows: vocabulary.any_of(&written.slows(), &format!("{path}.slows"), problems),
+            stops_shots: written.stops_shots(),
+        });
+    }
+    cut_crossings(terrain.as_raw_slice_mut());
+    terrain
+}
+
+/// Mud that is drawn on top of water is a way across it, so it is taken out of the water's
+/// `ground`. Later in the list is on top.
+fn cut_crossings(terrain: &mut [Terrain]) {
+    for top in 0..terrain.len() {
+        let (beneath, rest) = terrain.split_at_mut(top);
+        let crossing = &mut rest[0];
+        if crossing.kind != TerrainKind::Mud {
+            continue;
+        }
+        for water in beneath.iter_mut().filter(|terrain| terrain.kind == TerrainKind::Water) {
+            if let Some(left) = water.ground.without(&crossing.area) {
+                water.ground = left;
+                crossing.is_crossing = true;
+            }
+        }
+    }
+}
+
+pub fn objectives(sheet: &Sheet, sides: &Names<Side>, problems: &mut Problems) -> IndexVec<ObjectiveId, Objective> {
+    let mut objectives = IndexVec::new();
+    for (index, written) in sheet.objectives.iter().enumerate() {
+        let holder = sides.find(&written.held_by, &format!("objectives[{index}].held_by"), problems);
+        objectives.push(Objective {
+            name: tidy(&written.name),
+            outline: Pose::new(written.at.into(), Vec2::Y).outline(written.size.into()),
+            held_by: holder.unwrap_or(Side::First),
+            secret: written.secret.as_deref().map(tidy).filter(|secret| !secret.is_empty()),
+        });
+    }
+    objectives
+}

@@ -1,0 +1,8 @@
+//! Checks of a scenario that the engine could play. A save skips them, so they may grow stricter.
+
+pub(super) mod logic;
+pub(super) mod meeting;
+pub(super) mod never;
+pub(super) mod placement;
+pub(super) mod sense;
+pub(super) mod texts;
