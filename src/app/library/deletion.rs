@@ -1,10 +1,10 @@
 //! Asking before a battle or a draft is deleted.
 
-use crate::app::platform::{Shelf, Storage};
+use crate::app::platform::{Folder, Storage};
 use crate::app::ui::{Notices, egui, widgets};
 
 pub struct Deletion {
-    pub shelf: Shelf,
+    pub folder: Folder,
     pub file: String,
     /// As it begins a sentence.
     pub description: String,
@@ -13,10 +13,11 @@ pub struct Deletion {
 impl Deletion {
     /// True once it has been answered.
     pub fn ask(&self, ctx: &egui::Context, storage: &Storage, notices: &mut Notices) -> bool {
-        let text = format!("{} will be gone for good. Saved games of it will still open.", self.description);
-        let Some(deletes) = widgets::ask(ctx, "Delete this?", &text, "Delete it") else { return false };
-        if deletes && let Err(error) = storage.remove(self.shelf, &self.file) {
-            notices.warn(format!("Can't delete {}: {error}.", self.file));
+        let title = tr!("library-delete-title");
+        let text = tr!("library-delete-text", description = &self.description);
+        let Some(deletes) = widgets::ask(ctx, &title, &text, &tr!("library-delete-yes")) else { return false };
+        if deletes && let Err(error) = storage.remove(self.folder, &self.file) {
+            notices.warn(tr!("library-cannot-delete", file = &self.file, cause = error.to_string()));
         }
         true
     }

@@ -1,50 +1,58 @@
-use std::time::{Duration, Instant};
+use std::path::Path;
+use std::time::Duration;
 
-use super::import::{Answer, Imports};
-use super::*;
-use crate::app::platform;
+use bevy::prelude::*;
+
+use super::import::{EditFile, ImportAnswer, Imports};
+use super::loading::{Library, LibraryEntry};
+use crate::app::platform::{self, Arrived, Folder, Storage};
 use crate::app::ui::Notices;
+use crate::app::window::Awake;
 use crate::scenario::sheet::Sheet;
+use crate::scenario::{BUILT_IN, Scenario};
+
+/// Loading and watching the folder happen on other threads, so the tests wait between frames.
+const MOST_FRAMES: usize = 6000;
+const FRAME_GAP: Duration = Duration::from_millis(10);
 
 fn app_at(home: &Path) -> App {
     let mut app = App::new();
     app.insert_resource(Storage::at(home)).init_resource::<Awake>().init_resource::<Notices>();
-    app.add_plugins((MinimalPlugins, AssetPlugin::default(), platform::plugin, plugin));
+    app.add_plugins((MinimalPlugins, AssetPlugin::default(), platform::plugin, super::plugin));
     app
 }
 
 /// The user's own entries, as soon as they pass `test`.
-fn own_when(app: &mut App, test: impl Fn(&[Listed]) -> bool) -> Vec<Listed> {
-    let start = Instant::now();
-    loop {
+fn wait_for_own_battles(app: &mut App, test: impl Fn(&[LibraryEntry]) -> bool) -> Vec<LibraryEntry> {
+    for _ in 0..MOST_FRAMES {
         app.update();
         let entries = app.world().resource::<Library>().entries();
         if let Some(own) = entries.get(BUILT_IN.len()..).filter(|own| test(own)) {
-            assert!(entries[..BUILT_IN.len()].iter().all(|listed| listed.file.is_none() && listed.scenario.is_ok()));
+            assert!(entries[..BUILT_IN.len()].iter().all(|entry| entry.file.is_none() && entry.scenario.is_ok()));
             return own.to_vec();
         }
-        assert!(start.elapsed() < Duration::from_secs(60), "the library never caught up");
-        std::thread::sleep(Duration::from_millis(10));
+        std::thread::sleep(FRAME_GAP);
     }
+    panic!("the library never caught up");
 }
 
 #[test]
 fn a_file_edited_outside_the_game_is_picked_up_and_its_problems_listed() {
     let home = tempfile::tempdir().unwrap();
     let mut app = app_at(home.path());
-    own_when(&mut app, <[_]>::is_empty);
+    wait_for_own_battles(&mut app, <[_]>::is_empty);
 
     let path = home.path().join("scenarios/Year #7.ron");
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
     std::fs::write(&path, "(name: 3)").unwrap();
-    let broken = own_when(&mut app, |own| own.len() == 1).remove(0);
+    let broken = wait_for_own_battles(&mut app, |own| own.len() == 1).remove(0);
     assert_eq!(broken.file.unwrap().name, "Year #7.ron");
     assert_eq!(broken.scenario.unwrap_err(), Scenario::parse(b"(name: 3)").unwrap_err().to_string());
 
     std::fs::write(&path, BUILT_IN[0].1).unwrap();
-    own_when(&mut app, |own| own[0].scenario.is_ok());
+    wait_for_own_battles(&mut app, |own| own[0].scenario.is_ok());
     std::fs::remove_file(&path).unwrap();
-    own_when(&mut app, <[_]>::is_empty);
+    wait_for_own_battles(&mut app, <[_]>::is_empty);
 }
 
 #[test]
@@ -56,8 +64,8 @@ fn a_file_dropped_twice_is_added_once_and_a_broken_one_not_at_all() {
         std::fs::write(&path_buf, bytes).unwrap();
         app.world_mut().write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
     }
-    let own = own_when(&mut app, |own| !own.is_empty());
-    assert!(matches!(&own[..], [Listed { file: Some(_), scenario: Ok(_), .. }]));
+    let own = wait_for_own_battles(&mut app, |own| !own.is_empty());
+    assert!(matches!(&own[..], [LibraryEntry { file: Some(_), scenario: Ok(_), .. }]));
 }
 
 fn arrive(app: &mut App, name: &str, text: &str) {
@@ -65,7 +73,7 @@ fn arrive(app: &mut App, name: &str, text: &str) {
     app.update();
 }
 
-fn answer(app: &mut App, answer: Answer) {
+fn answer(app: &mut App, answer: ImportAnswer) {
     let storage = app.world().resource::<Storage>().clone();
     let mut imports = app.world_mut().resource_mut::<Imports>();
     assert!(imports.question().is_some_and(|question| question.contains("my-battle.ron")));
@@ -73,14 +81,15 @@ fn answer(app: &mut App, answer: Answer) {
     app.update();
 }
 
-/// Each file on the shelf, with its battle's last turn.
-fn shelf(app: &App) -> Vec<String> {
+/// Each file in the scenarios folder, with its battle's last turn.
+fn stored_battles(app: &App) -> Vec<String> {
     let storage = app.world().resource::<Storage>();
-    let describe = |file: Stored| {
-        let sheet = Sheet::read(&storage.read(Shelf::Scenarios, &file.name).unwrap()).unwrap();
-        format!("{} {}", file.name, sheet.nightfall)
-    };
-    storage.list(Shelf::Scenarios).into_iter().map(describe).collect()
+    let mut battles = Vec::new();
+    for file in storage.list(Folder::Scenarios) {
+        let sheet = Sheet::read(&storage.read(Folder::Scenarios, &file.name).unwrap()).unwrap();
+        battles.push(format!("{} {}", file.name, sheet.nightfall));
+    }
+    battles
 }
 
 #[test]
@@ -91,17 +100,17 @@ fn another_version_of_a_battle_replaces_it_only_when_the_user_says_so() {
     arrive(&mut app, "lesson.ron", &version(5));
 
     arrive(&mut app, "lesson (1).ron", &version(6));
-    assert_eq!(shelf(&app), ["my-battle.ron 5"]);
-    answer(&mut app, Answer::Cancel);
-    assert_eq!(shelf(&app), ["my-battle.ron 5"]);
+    assert_eq!(stored_battles(&app), ["my-battle.ron 5"]);
+    answer(&mut app, ImportAnswer::Cancel);
+    assert_eq!(stored_battles(&app), ["my-battle.ron 5"]);
 
     arrive(&mut app, "lesson (2).ron", &version(7));
-    answer(&mut app, Answer::Replace);
-    assert_eq!(shelf(&app), ["my-battle.ron 7", "my-battle.ron.old 5"]);
+    answer(&mut app, ImportAnswer::Replace);
+    assert_eq!(stored_battles(&app), ["my-battle.ron 7", "my-battle.ron.old 5"]);
 
     arrive(&mut app, "lesson (3).ron", &version(8));
-    answer(&mut app, Answer::KeepBoth);
-    assert_eq!(shelf(&app), ["my-battle-2.ron 8", "my-battle.ron 7", "my-battle.ron.old 5"]);
+    answer(&mut app, ImportAnswer::KeepBoth);
+    assert_eq!(stored_battles(&app), ["my-battle-2.ron 8", "my-battle.ron 7", "my-battle.ron.old 5"]);
 }
 
 #[test]
@@ -111,8 +120,8 @@ fn an_exported_battle_with_an_error_goes_to_the_editor() {
     arrive(&mut app, "unfinished.ron", &Sheet { troops: Vec::new(), ..Sheet::blank() }.to_ron());
 
     let mut edits = app.world_mut().resource_mut::<Messages<EditFile>>();
-    assert_eq!(Vec::from_iter(edits.drain().map(|edit| edit.0)), ["my-battle.ron"]);
-    assert_eq!(shelf(&app), ["my-battle.ron 12"]);
+    assert_eq!(Vec::from_iter(edits.drain().map(|EditFile(file)| file)), ["my-battle.ron"]);
+    assert_eq!(stored_battles(&app), ["my-battle.ron 12"]);
 }
 
 #[test]

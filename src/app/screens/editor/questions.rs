@@ -4,51 +4,49 @@ use crate::app::library::date;
 use crate::app::platform::Stored;
 use crate::app::ui::{egui, icon, widgets};
 
-pub enum Overwrite {
+const DIALOG_WIDTH: f32 = 540.0;
+
+pub enum ConflictAnswer {
     SaveSeparately,
     Replace,
     Cancel,
 }
 
-pub fn before_replacing(ctx: &egui::Context, newer: &Stored) -> Option<Overwrite> {
+pub fn before_replacing(ctx: &egui::Context, newer: &Stored) -> Option<ConflictAnswer> {
     let mut answer = None;
-    let is_closed = widgets::dialog(ctx, "There is a newer version", 540.0, |ui| {
-        ui.label(format!(
-            "{} was saved on {}, and your changes were made to an older version of it.",
-            newer.name,
-            date(newer.modified)
-        ));
-        widgets::note(ui, "If you replace it, the newer one is kept under Earlier versions.");
+    let is_closed = widgets::dialog(ctx, &tr!("editor-conflict-title"), DIALOG_WIDTH, |ui| {
+        ui.label(tr!("editor-conflict-text", file = &newer.name, date = date(newer.modified)));
+        widgets::note(ui, tr!("editor-conflict-note"));
         ui.horizontal(|ui| {
-            if widgets::primary(ui, "Keep both").clicked() {
-                answer = Some(Overwrite::SaveSeparately);
+            if widgets::primary(ui, &tr!("editor-conflict-keep-both")).clicked() {
+                answer = Some(ConflictAnswer::SaveSeparately);
             }
-            if widgets::button(ui, icon::FLOPPY_DISK, "Replace it").clicked() {
-                answer = Some(Overwrite::Replace);
+            if widgets::button(ui, icon::FLOPPY_DISK, &tr!("editor-conflict-replace")).clicked() {
+                answer = Some(ConflictAnswer::Replace);
             }
         });
     });
-    if is_closed { Some(Overwrite::Cancel) } else { answer }
+    if is_closed { Some(ConflictAnswer::Cancel) } else { answer }
 }
 
-pub enum Leave {
+pub enum CloseAnswer {
     Export,
     Discard,
     Cancel,
 }
 
-pub fn before_losing_changes(ctx: &egui::Context) -> Option<Leave> {
+pub fn before_losing_changes(ctx: &egui::Context) -> Option<CloseAnswer> {
     let mut answer = None;
-    let is_closed = widgets::dialog(ctx, "Your changes aren't stored", 540.0, |ui| {
-        ui.label("They will be gone if the editor closes, unless you have exported them.");
+    let is_closed = widgets::dialog(ctx, &tr!("editor-unstored-title"), DIALOG_WIDTH, |ui| {
+        ui.label(tr!("editor-unstored-text"));
         ui.horizontal(|ui| {
-            if widgets::primary(ui, "Export them").clicked() {
-                answer = Some(Leave::Export);
+            if widgets::primary(ui, &tr!("editor-unstored-export")).clicked() {
+                answer = Some(CloseAnswer::Export);
             }
-            if widgets::button(ui, icon::TRASH, "Close without them").clicked() {
-                answer = Some(Leave::Discard);
+            if widgets::button(ui, icon::TRASH, &tr!("editor-unstored-discard")).clicked() {
+                answer = Some(CloseAnswer::Discard);
             }
         });
     });
-    if is_closed { Some(Leave::Cancel) } else { answer }
+    if is_closed { Some(CloseAnswer::Cancel) } else { answer }
 }

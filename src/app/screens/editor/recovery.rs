@@ -1,41 +1,39 @@
-//! The file on the draft shelf that brings unsaved work back: a scenario, under a heading that says where it is from.
+//! The file in the drafts folder that brings unsaved work back: a scenario, under a heading that
+//! says where it is from.
 
 use std::hash::{DefaultHasher, Hasher};
 
-use crate::app::platform::{Shelf, Storage, Stored, WriteStatus};
+use crate::app::platform::{Folder, Storage, Stored, WriteStatus};
 
-const SAVES_TO: &str = "// Unsaved changes to: ";
-const VERSION: &str = "// Made to its version: ";
+/// It is read back from stored drafts, so it is never translated or reworded.
+const HEADING: &str = include_str!("recovery_heading.txt");
 
-/// A file on the scenario shelf, as it was when the work on it began.
-pub struct Source {
-    pub file: String,
+/// A file in the scenarios folder, as it was when the work on it began.
+pub struct SourceFile {
+    pub name: String,
     /// Unknown if the file is certainly not as it was.
     version: Option<u64>,
 }
 
-impl Source {
-    pub fn new(file: &str, bytes: &[u8]) -> Self {
-        Self { file: file.into(), version: Some(fingerprint(bytes)) }
+impl SourceFile {
+    pub fn new(name: &str, bytes: &[u8]) -> Self {
+        Self { name: name.into(), version: Some(fingerprint(bytes)) }
     }
 
     pub fn of_draft(storage: &Storage, draft: &Stored, bytes: &[u8]) -> Option<Self> {
         let text = String::from_utf8_lossy(bytes);
-        let mut lines = text.lines();
-        // Only a file that is really on the shelf, whatever the line says.
-        let file = on_shelf(storage, lines.next()?.strip_prefix(SAVES_TO)?)?;
-        let version = match lines.next().and_then(|line| line.strip_prefix(VERSION)) {
+        // Only a file that is really in the folder, whatever the heading says.
+        let file = find_scenario(storage, heading_value(&text, "{file}")?)?;
+        let version = match heading_value(&text, "{version}") {
             Some(version) => version.parse().ok(),
-            // The first release's drafts name no version, so their dates must tell.
-            None if file.modified > draft.modified => None,
-            None => storage.read(Shelf::Scenarios, &file.name).ok().map(|bytes| fingerprint(&bytes)),
+            None => version_by_date(storage, &file, draft),
         };
-        Some(Self { file: file.name, version })
+        Some(Self { name: file.name, version })
     }
 
     pub fn heading(&self) -> String {
         let version = self.version.map_or("unknown".into(), |version| version.to_string());
-        format!("{SAVES_TO}{}\n{VERSION}{version}\n", self.file)
+        HEADING.replace("{version}", &version).replace("{file}", &self.name)
     }
 
     pub fn is_version(&self, bytes: &[u8]) -> bool {
@@ -44,13 +42,32 @@ impl Source {
 
     /// The file, if something else has been saved there since.
     pub fn newer_version(&self, storage: &Storage) -> Option<Stored> {
-        let bytes = storage.read(Shelf::Scenarios, &self.file).ok()?;
-        if self.is_version(&bytes) { None } else { on_shelf(storage, &self.file) }
+        let bytes = storage.read(Folder::Scenarios, &self.name).ok()?;
+        if self.is_version(&bytes) { None } else { find_scenario(storage, &self.name) }
     }
 }
 
-fn on_shelf(storage: &Storage, name: &str) -> Option<Stored> {
-    storage.list(Shelf::Scenarios).into_iter().find(|file| file.name == name)
+/// What a draft has in the place of one of the heading's placeholders.
+fn heading_value<'a>(draft: &'a str, placeholder: &str) -> Option<&'a str> {
+    for (template, line) in HEADING.lines().zip(draft.lines()) {
+        if let Some(label) = template.strip_suffix(placeholder) {
+            return line.strip_prefix(label);
+        }
+    }
+    None
+}
+
+/// The first release's drafts name no version, so their dates must tell.
+fn version_by_date(storage: &Storage, file: &Stored, draft: &Stored) -> Option<u64> {
+    if file.modified > draft.modified {
+        return None;
+    }
+    let bytes = storage.read(Folder::Scenarios, &file.name).ok()?;
+    Some(fingerprint(&bytes))
+}
+
+fn find_scenario(storage: &Storage, name: &str) -> Option<Stored> {
+    storage.list(Folder::Scenarios).into_iter().find(|file| file.name == name)
 }
 
 /// A later Rust may hash another way, which would only make Save ask a needless question.
@@ -61,53 +78,63 @@ fn fingerprint(bytes: &[u8]) -> u64 {
 }
 
 #[derive(Default)]
-pub struct Recovery {
-    /// The file, and a fingerprint of what this editor last put in it.
-    own: Option<(String, u64)>,
-    /// Why the last write was refused at once.
-    refusal: Option<String>,
+pub struct RecoveryFile {
+    last_write: Option<LastWrite>,
+    /// Why the latest write was refused at once.
+    failure: Option<String>,
 }
 
-impl Recovery {
-    pub fn of_file(file: &str, bytes: &[u8]) -> Self {
-        Self { own: Some((file.into(), fingerprint(bytes))), refusal: None }
+/// What this editor last put in the drafts folder.
+struct LastWrite {
+    file: String,
+    fingerprint: u64,
+}
+
+impl RecoveryFile {
+    pub fn existing(file: &str, bytes: &[u8]) -> Self {
+        let last_write = LastWrite { file: file.into(), fingerprint: fingerprint(bytes) };
+        Self { last_write: Some(last_write), failure: None }
     }
 
     /// Into its own file, or else a new one with a name like this.
     pub fn write(&mut self, storage: &Storage, name: &str, bytes: &[u8]) {
         let written = match self.own_file(storage) {
-            Some(file) => storage.write(Shelf::Drafts, file, bytes).map(|()| file.to_string()),
-            None => storage.add(Shelf::Drafts, name, bytes),
+            Some(file) => storage.write(Folder::Drafts, file, bytes).map(|()| file.to_string()),
+            None => storage.add(Folder::Drafts, name, bytes),
         };
         match written {
-            Ok(file) => *self = Self::of_file(&file, bytes),
-            Err(error) => self.refusal = Some(error.to_string()),
+            Ok(file) => *self = Self::existing(&file, bytes),
+            Err(error) => self.failure = Some(error.to_string()),
         }
     }
 
     pub fn remove(&mut self, storage: &Storage) {
         if let Some(file) = self.own_file(storage) {
             // One that stays is only offered again, and can be deleted there.
-            storage.remove(Shelf::Drafts, file).ok();
+            storage.remove(Folder::Drafts, file).ok();
         }
         *self = Self::default();
     }
 
     pub fn status(&self, storage: &Storage) -> WriteStatus {
-        match (&self.refusal, &self.own) {
-            (Some(cause), _) => WriteStatus::Failed(cause.clone()),
-            (None, Some((file, _))) => storage.status(Shelf::Drafts, file),
-            (None, None) => WriteStatus::Stored,
+        if let Some(cause) = &self.failure {
+            return WriteStatus::Failed(cause.clone());
+        }
+        match &self.last_write {
+            Some(write) => storage.status(Folder::Drafts, &write.file),
+            None => WriteStatus::Stored,
         }
     }
 
     /// None once another window, carrying on from the same draft, has put its own work there.
     fn own_file(&self, storage: &Storage) -> Option<&str> {
-        let (file, written) = self.own.as_ref()?;
-        let is_stored = storage.status(Shelf::Drafts, file) == WriteStatus::Stored;
-        if is_stored && storage.read(Shelf::Drafts, file).is_ok_and(|bytes| fingerprint(&bytes) != *written) {
+        let write = self.last_write.as_ref()?;
+        if storage.status(Folder::Drafts, &write.file) == WriteStatus::Stored
+            && let Ok(bytes) = storage.read(Folder::Drafts, &write.file)
+            && fingerprint(&bytes) != write.fingerprint
+        {
             return None;
         }
-        Some(file)
+        Some(&write.file)
     }
 }

@@ -1,40 +1,50 @@
 //! Choosing what to work on.
 
-use super::recovery::Source;
-use super::work::{Work, read};
-use crate::app::Screen;
-use crate::app::library::{Deletion, Library, Listed, date, earlier_versions};
-use crate::app::platform::{Files, Shelf, Storage, Stored};
+use super::document::{Document, SheetFile};
+use super::recovery::SourceFile;
+use crate::app::library::{Deletion, Library, LibraryEntry, date, earlier_versions};
+use crate::app::platform::{Files, Folder, Storage, Stored};
+use crate::app::schedule::Screen;
 use crate::app::ui::egui::{self, Align, Layout, RichText, Ui};
 use crate::app::ui::{Shell, icon, theme, widgets};
 use crate::scenario::edit::unused;
 use crate::scenario::limits;
 use crate::scenario::sheet::Sheet;
 
+const PAGE_WIDTH: f32 = 680.0;
+const ROW_HEIGHT: f32 = 40.0;
+
 #[derive(Default)]
-pub struct Start {
-    drafts: Vec<Row>,
-    earlier: Vec<Row>,
-    /// Of the draft and scenario shelves, when those were read.
-    revisions: Option<[u64; 2]>,
+pub struct StartPage {
+    drafts: Vec<FileRow>,
+    earlier_versions: Vec<FileRow>,
+    /// As they were when the rows were read.
+    revisions: Option<FolderRevisions>,
     deletion: Option<Deletion>,
 }
 
+#[derive(PartialEq)]
+struct FolderRevisions {
+    drafts: u64,
+    scenarios: u64,
+}
+
 /// A file that can be opened or deleted.
-struct Row {
+struct FileRow {
+    folder: Folder,
     file: Stored,
     title: String,
     details: String,
 }
 
-enum Choice {
+enum StartChoice {
     New(Box<Sheet>),
     Own(String),
     Draft(Stored),
     Earlier(String),
 }
 
-impl Start {
+impl StartPage {
     pub fn show(
         &mut self,
         root: &mut Ui,
@@ -42,143 +52,205 @@ impl Start {
         storage: &Storage,
         library: &Library,
         files: &mut Files,
-    ) -> Option<Work> {
-        if widgets::header(root, "Menu", "Make a battle", |_| {}) {
+    ) -> Option<Document> {
+        if widgets::header(root, &tr!("editor-start-menu"), &tr!("editor-start-title"), |_| {}) {
             shell.go(Screen::Menu);
         }
         self.refresh(storage);
         let mut choice = None;
-        widgets::page(root, 680.0, |ui| choice = self.choose(ui, storage, library, files));
+        widgets::page(root, PAGE_WIDTH, |ui| {
+            let draft = self.show_drafts(ui);
+            let new = show_new_battles(ui, library);
+            let own = self.show_own_battles(ui, storage, library, files);
+            let earlier = self.show_earlier_versions(ui);
+            choice = draft.or(new).or(own).or(earlier);
+        });
         self.deletion.take_if(|deletion| deletion.ask(root.ctx(), storage, &mut shell.notices));
-        let work = match choice? {
-            Choice::New(sheet) => Ok(new_battle(*sheet, library)),
-            Choice::Own(file) => Work::open(storage, &file),
-            Choice::Draft(file) => Work::recover(storage, &file),
-            Choice::Earlier(file) => read(storage, Shelf::Scenarios, &file).map(|(sheet, _)| {
-                let name = with_suffix(&sheet.name, " (earlier)");
-                new_battle(Sheet { name, ..sheet }, library)
-            }),
-        };
-        work.map_err(|problem| shell.notices.warn(problem)).ok()
+        match choice?.open(storage, library) {
+            Ok(document) => Some(document),
+            Err(problem) => {
+                shell.notices.warn(problem);
+                None
+            }
+        }
     }
 
     fn refresh(&mut self, storage: &Storage) {
-        let revisions = Some([Shelf::Drafts, Shelf::Scenarios].map(|shelf| storage.revision(shelf)));
+        let revisions = Some(FolderRevisions {
+            drafts: storage.revision(Folder::Drafts),
+            scenarios: storage.revision(Folder::Scenarios),
+        });
         if self.revisions == revisions {
             return;
         }
         self.revisions = revisions;
-        let mut drafts = storage.list(Shelf::Drafts);
+        let mut drafts = storage.list(Folder::Drafts);
         drafts.sort_by_key(|file| -file.modified);
-        self.drafts = drafts.into_iter().map(|file| draft_row(storage, file)).collect();
-        self.earlier = earlier_versions(storage).into_iter().map(|file| earlier_row(storage, file)).collect();
+        self.drafts = drafts.into_iter().map(|file| FileRow::of_draft(storage, file)).collect();
+        let earlier = earlier_versions(storage).into_iter();
+        self.earlier_versions = earlier.map(|file| FileRow::of_earlier_version(storage, file)).collect();
     }
 
-    fn choose(&mut self, ui: &mut Ui, storage: &Storage, library: &Library, files: &mut Files) -> Option<Choice> {
+    fn show_drafts(&mut self, ui: &mut Ui) -> Option<StartChoice> {
+        if self.drafts.is_empty() {
+            return None;
+        }
+        widgets::heading(ui, &tr!("editor-start-drafts"));
         let mut choice = None;
-        if !self.drafts.is_empty() {
-            widgets::heading(ui, "Unsaved work");
-        }
-        for draft in &self.drafts {
-            if draft.show(ui, "Carry on", Shelf::Drafts, &mut self.deletion) {
-                choice = Some(Choice::Draft(draft.file.clone()));
+        for row in &self.drafts {
+            if row.show(ui, &tr!("editor-start-carry-on"), &mut self.deletion) {
+                choice = Some(StartChoice::Draft(row.file.clone()));
             }
         }
-        widgets::heading(ui, "Start a new one");
-        if widgets::wide_button(ui, icon::FILE_PLUS, "A blank table, with two small armies").clicked() {
-            choice = Some(Choice::New(Box::new(Sheet::blank())));
-        }
-        widgets::note(ui, "A copy shows everything in a battle, its secrets too.");
-        for scenario in library.entries().iter().filter_map(|listed| listed.scenario.as_ref().ok()) {
-            let sheet = &scenario.sheet;
-            if widgets::wide_button(ui, icon::COPY, &format!("A copy of {}", sheet.name)).clicked() {
-                let name = with_suffix(&sheet.name, " (copy)");
-                choice = Some(Choice::New(Box::new(Sheet { name, ..sheet.clone() })));
+        choice
+    }
+
+    fn show_own_battles(
+        &mut self,
+        ui: &mut Ui,
+        storage: &Storage,
+        library: &Library,
+        files: &mut Files,
+    ) -> Option<StartChoice> {
+        widgets::heading(ui, &tr!("editor-start-own"));
+        widgets::note(ui, tr!("editor-start-kept-in", place = storage.describe(Folder::Scenarios)));
+        let mut choice = None;
+        for row in library.entries().iter().filter_map(FileRow::of_own_battle) {
+            if row.show(ui, &tr!("editor-start-open"), &mut self.deletion) {
+                choice = Some(StartChoice::Own(row.file.name));
             }
         }
-        widgets::heading(ui, "Change one of your own");
-        widgets::note(ui, format!("They are kept in {}.", storage.describe(Shelf::Scenarios)));
-        for own in library.entries().iter().filter_map(own_row) {
-            if own.show(ui, "Open", Shelf::Scenarios, &mut self.deletion) {
-                choice = Some(Choice::Own(own.file.name));
-            }
-        }
-        if widgets::wide_button(ui, icon::FOLDER_OPEN, "Add a file from elsewhere…").clicked() {
+        if widgets::wide_button(ui, icon::FOLDER_OPEN, &tr!("editor-start-add-file")).clicked() {
             files.pick();
         }
-        if !self.earlier.is_empty() {
-            widgets::heading(ui, "Earlier versions");
-            widgets::note(ui, "Each opens as a battle of its own, so saving it replaces nothing.");
+        choice
+    }
+
+    fn show_earlier_versions(&mut self, ui: &mut Ui) -> Option<StartChoice> {
+        if self.earlier_versions.is_empty() {
+            return None;
         }
-        for earlier in &self.earlier {
-            if earlier.show(ui, "Open", Shelf::Scenarios, &mut self.deletion) {
-                choice = Some(Choice::Earlier(earlier.file.name.clone()));
+        widgets::heading(ui, &tr!("editor-start-earlier"));
+        widgets::note(ui, tr!("editor-start-earlier-note"));
+        let mut choice = None;
+        for row in &self.earlier_versions {
+            if row.show(ui, &tr!("editor-start-open"), &mut self.deletion) {
+                choice = Some(StartChoice::Earlier(row.file.name.clone()));
             }
         }
         choice
     }
 }
 
-impl Row {
+fn show_new_battles(ui: &mut Ui, library: &Library) -> Option<StartChoice> {
+    let mut choice = None;
+    widgets::heading(ui, &tr!("editor-start-new"));
+    if widgets::wide_button(ui, icon::FILE_PLUS, &tr!("editor-start-blank")).clicked() {
+        choice = Some(StartChoice::New(Box::new(Sheet::blank())));
+    }
+    widgets::note(ui, tr!("editor-start-copy-note"));
+    for sheet in playable_sheets(library) {
+        if widgets::wide_button(ui, icon::COPY, &tr!("editor-start-copy", battle = &sheet.name)).clicked() {
+            let name = marked_name(&sheet.name, |name| tr!("editor-name-of-copy", name = name));
+            choice = Some(StartChoice::New(Box::new(Sheet { name, ..sheet.clone() })));
+        }
+    }
+    choice
+}
+
+impl StartChoice {
+    fn open(self, storage: &Storage, library: &Library) -> Result<Document, String> {
+        match self {
+            Self::New(sheet) => Ok(new_battle(*sheet, library)),
+            Self::Own(file) => Document::open(storage, &file),
+            Self::Draft(file) => Document::recover(storage, &file),
+            Self::Earlier(file) => {
+                let mut sheet = SheetFile::read(storage, Folder::Scenarios, &file)?.sheet;
+                sheet.name = marked_name(&sheet.name, |name| tr!("editor-name-of-earlier", name = name));
+                Ok(new_battle(sheet, library))
+            }
+        }
+    }
+}
+
+impl FileRow {
+    fn of_draft(storage: &Storage, file: Stored) -> Self {
+        let written = date(file.modified);
+        let mut title = file.name.clone();
+        let mut newer = None;
+        if let Ok(SheetFile { sheet, bytes }) = SheetFile::read(storage, Folder::Drafts, &file.name) {
+            title = sheet.name;
+            newer = SourceFile::of_draft(storage, &file, &bytes).and_then(|source| source.newer_version(storage));
+        }
+        let details = match newer {
+            Some(newer) => tr!("editor-row-outdated-draft", date = written, newer = date(newer.modified)),
+            None => tr!("editor-row-draft", date = written),
+        };
+        Self { folder: Folder::Drafts, file, title, details }
+    }
+
+    fn of_own_battle(entry: &LibraryEntry) -> Option<Self> {
+        let file = entry.file.clone()?;
+        let title = match &entry.scenario {
+            Ok(scenario) => scenario.sheet.name.clone(),
+            Err(_) => tr!("editor-row-has-errors", file = &file.name),
+        };
+        let details = tr!("editor-row-saved", file = &file.name, date = date(file.modified));
+        Some(Self { folder: Folder::Scenarios, file, title, details })
+    }
+
+    fn of_earlier_version(storage: &Storage, file: Stored) -> Self {
+        let title = match SheetFile::read(storage, Folder::Scenarios, &file.name) {
+            Ok(contents) => contents.sheet.name,
+            Err(_) => file.name.clone(),
+        };
+        let details = tr!("editor-row-replaced", file = &file.name, date = date(file.modified));
+        Self { folder: Folder::Scenarios, file, title, details }
+    }
+
     /// True if it is to be opened.
-    fn show(&self, ui: &mut Ui, open: &str, shelf: Shelf, deletion: &mut Option<Deletion>) -> bool {
+    fn show(&self, ui: &mut Ui, open_label: &str, deletion: &mut Option<Deletion>) -> bool {
         let mut opens = false;
         theme::card().show(ui, |ui| {
-            let size = egui::vec2(ui.available_width(), 40.0);
+            let size = egui::vec2(ui.available_width(), ROW_HEIGHT);
             ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-                opens = widgets::primary(ui, open).clicked();
-                if widgets::button(ui, icon::TRASH, "Delete").clicked() {
-                    let description = format!("{} ({})", self.title, self.details);
-                    *deletion = Some(Deletion { shelf, file: self.file.name.clone(), description });
+                opens = widgets::primary(ui, open_label).clicked();
+                if widgets::button(ui, icon::TRASH, &tr!("editor-row-delete")).clicked() {
+                    *deletion = Some(self.deletion());
                 }
-                ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                    ui.spacing_mut().item_spacing.y = 2.0;
-                    ui.add(egui::Label::new(RichText::new(&self.title).font(theme::bold(16.0))).truncate());
-                    widgets::note(ui, &self.details);
-                });
+                ui.with_layout(Layout::top_down(Align::Min), |ui| self.show_labels(ui));
             });
         });
         opens
     }
-}
 
-fn draft_row(storage: &Storage, file: Stored) -> Row {
-    let mut title = file.name.clone();
-    let mut details = format!("Draft of {}", date(file.modified));
-    if let Ok((sheet, bytes)) = read(storage, Shelf::Drafts, &file.name) {
-        title = sheet.name;
-        let source = Source::of_draft(storage, &file, &bytes);
-        if let Some(newer) = source.and_then(|source| source.newer_version(storage)) {
-            details += &format!("; a newer version was saved on {}", date(newer.modified));
-        }
+    fn show_labels(&self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.add(egui::Label::new(RichText::new(&self.title).font(theme::bold(16.0))).truncate());
+        widgets::note(ui, &self.details);
     }
-    Row { file, title, details }
+
+    fn deletion(&self) -> Deletion {
+        let description = tr!("editor-row-description", title = &self.title, details = &self.details);
+        Deletion { folder: self.folder, file: self.file.name.clone(), description }
+    }
 }
 
-fn own_row(listed: &Listed) -> Option<Row> {
-    let file = listed.file.clone()?;
-    let title = match &listed.scenario {
-        Ok(scenario) => scenario.sheet.name.clone(),
-        Err(_) => format!("{} (has errors)", file.name),
-    };
-    Some(Row { title, details: format!("{}, saved on {}", file.name, date(file.modified)), file })
-}
-
-fn earlier_row(storage: &Storage, file: Stored) -> Row {
-    let title = read(storage, Shelf::Scenarios, &file.name).map_or(file.name.clone(), |(sheet, _)| sheet.name);
-    Row { title, details: format!("{}, replaced on {}", file.name, date(file.modified)), file }
+fn playable_sheets(library: &Library) -> impl Iterator<Item = &Sheet> {
+    let scenarios = library.entries().iter().filter_map(|entry| entry.scenario.as_ref().ok());
+    scenarios.map(|scenario| &scenario.sheet)
 }
 
 /// Under a name that no battle in the menu has.
-fn new_battle(sheet: Sheet, library: &Library) -> Work {
-    let playable = library.entries().iter().filter_map(|listed| listed.scenario.as_ref().ok());
-    let taken: Vec<String> = playable.map(|scenario| scenario.sheet.name.clone()).collect();
-    let name = unused(&sheet.name, &taken);
-    Work::new(Sheet { name, ..sheet })
+fn new_battle(mut sheet: Sheet, library: &Library) -> Document {
+    let taken: Vec<String> = playable_sheets(library).map(|sheet| sheet.name.clone()).collect();
+    sheet.name = unused(&sheet.name, &taken);
+    Document::new(sheet)
 }
 
-/// Leaves room within the limit for a number as well.
-fn with_suffix(name: &str, suffix: &str) -> String {
-    let room = limits::NAME - suffix.len() - " 99".len();
-    name.chars().take(room).collect::<String>() + suffix
+/// Shortens a name so that its mark, and a number as well, fit within the limit.
+fn marked_name(name: &str, mark: impl Fn(&str) -> String) -> String {
+    let added = mark("").chars().count() + " 99".len();
+    let shortened: String = name.chars().take(limits::NAME.saturating_sub(added)).collect();
+    mark(&shortened)
 }

@@ -1,112 +1,100 @@
-//! Victory, and the conditions that it shares with rules.
+//! The conditions that results and rules share.
 
-use super::fields::{line, lines, number, prose, variant};
-use super::{Add, Form};
+use super::fields::{lines, number, number_field, variant};
+use super::form::Form;
 use crate::app::ui::egui::Ui;
-use crate::app::ui::widgets::{heading, note, strong};
 use crate::scenario::edit::Kind;
-use crate::scenario::sheet::{Sheet, Victory};
 use crate::scenario::{Condition, limits};
 
 impl Form<'_> {
-    pub(super) fn victory(&mut self, ui: &mut Ui, sheet: &mut Sheet) {
-        heading(ui, "Victory");
-        if sheet.victory.is_empty() {
-            note(
-                ui,
-                "As usual, an army loses once more than half of its units are gone. Results of your own replace that.",
-            );
-            if ui.button("Start from the usual results").clicked() {
-                sheet.victory = sheet.default_victory();
-            }
-        } else {
-            note(ui, "The first that fits ends the battle. If none has by nightfall, the side with more stands wins.");
+    /// The words that name them, for a new condition to start with.
+    pub(super) fn second_army_units(&self) -> Vec<String> {
+        let mut words = Vec::from_iter(self.known(Kind::Side).pop());
+        words.push("unit".into());
+        words
+    }
+
+    /// In a wrapping row. The outermost condition has a `depth` of 1.
+    pub(super) fn condition(&self, ui: &mut Ui, condition: &mut Condition, depth: usize) {
+        let mut options = self.simple_conditions(condition);
+        if depth < limits::NESTING {
+            options.extend(compound_conditions(condition));
         }
-        let when = Condition::LostMoreThan(self.second_army(), 50);
-        let winner = Some(self.first(Kind::Side));
-        let fresh = Victory { winner, when, title: String::new(), text: String::new(), house: false };
-        let title = |row: &Victory| match &row.winner {
-            _ if !row.title.trim().is_empty() => row.title.clone(),
-            Some(side) => format!("The {side} win"),
-            None => "A draw".into(),
-        };
-        let add = Add { label: "Add a result", most: limits::LIST, fresh };
-        self.list(ui, "victory", &mut sheet.victory, add, title, |form, ui, _, row| {
-            form.winner(ui, &mut row.winner);
-            strong(ui, "When");
-            ui.horizontal_wrapped(|ui| form.condition(ui, &mut row.when, 1));
-            line(ui, "Headline", &mut row.title, "If empty, it names the winner");
-            prose(ui, "What happens", &mut row.text, "Shown under the headline.");
-            ui.checkbox(&mut row.house, "Mark it as a house rule");
+        variant(ui, condition, options);
+        self.condition_fields(ui, condition, depth);
+    }
+
+    fn condition_fields(&self, ui: &mut Ui, condition: &mut Condition, depth: usize) {
+        let everyone = tr!("editor-everyone");
+        match condition {
+            Condition::All(parts) | Condition::Any(parts) => {
+                ui.end_row();
+                ui.vertical(|ui| self.condition_list(ui, parts, depth + 1));
+            }
+            Condition::Not(part) => self.condition(ui, part, depth + 1),
+            Condition::Turn(turn) => number(ui, turn, limits::TURNS, &tr!("editor-unit-or-later")),
+            Condition::Captured(objective) => self.name(ui, objective, Kind::Objective),
+            Condition::MoreStands(side) => self.name(ui, side, Kind::Side),
+            Condition::Eliminated(who) | Condition::NoneLeft(who) => self.words(ui, who, &everyone),
+            Condition::LostMoreThan(who, percent) | Condition::LostAtLeast(who, percent) => {
+                ui.add(number_field(percent, 0..=100).suffix(tr!("editor-unit-percent-of")));
+                self.words(ui, who, &everyone);
+            }
+            Condition::Escaped(who, count) => {
+                number(ui, count, 1..=limits::PIECES as u16, &tr!("editor-unit-of"));
+                self.words(ui, who, &everyone);
+            }
+            Condition::Holds(who, terrain) => {
+                self.name(ui, terrain, Kind::Terrain);
+                ui.label(tr!("editor-condition-held-by"));
+                self.words(ui, who, &tr!("editor-anyone"));
+            }
+            Condition::EndOfTurn | Condition::Nightfall => {}
+        }
+    }
+
+    fn condition_list(&self, ui: &mut Ui, parts: &mut Vec<Condition>, depth: usize) {
+        lines(ui, parts, &tr!("editor-add-condition"), Condition::Nightfall, |ui, part| {
+            self.condition(ui, part, depth);
         });
     }
 
-    fn second_army(&self) -> Vec<String> {
-        self.draft.sheet().known(Kind::Side).pop().into_iter().chain(["unit".into()]).collect()
-    }
-
-    /// In a wrapping row.
-    pub(super) fn condition(&self, ui: &mut Ui, condition: &mut Condition, depth: usize) {
-        use Condition::*;
-        self.kind_of_condition(ui, condition, depth);
-        match condition {
-            All(parts) | Any(parts) => {
-                ui.end_row();
-                ui.vertical(|ui| {
-                    lines(ui, parts, "Add a condition", Nightfall, |ui, it| self.condition(ui, it, depth + 1))
-                });
-            }
-            Not(part) => self.condition(ui, part, depth + 1),
-            Turn(turn) => number(ui, turn, limits::TURNS, " or later"),
-            Captured(objective) => self.name(ui, objective, Kind::Objective),
-            MoreStands(side) => self.name(ui, side, Kind::Side),
-            Eliminated(words) | NoneLeft(words) => self.words(ui, words, "Everyone"),
-            LostMoreThan(words, share) | LostAtLeast(words, share) => {
-                number(ui, share, 0..=100, "% of");
-                self.words(ui, words, "Everyone");
-            }
-            Escaped(words, count) => {
-                number(ui, count, 1..=limits::PIECES as u16, " of");
-                self.words(ui, words, "Everyone");
-            }
-            Holds(words, terrain) => {
-                self.name(ui, terrain, Kind::Terrain);
-                ui.label("by");
-                self.words(ui, words, "Anyone");
-            }
-            EndOfTurn | Nightfall => {}
-        }
-    }
-
-    /// A change of kind keeps what it can: the troops that were named, or the old condition as the first of a list.
-    fn kind_of_condition(&self, ui: &mut Ui, condition: &mut Condition, depth: usize) {
-        use Condition::*;
-        let who = match &*condition {
-            Eliminated(who) | NoneLeft(who) | LostMoreThan(who, _) | LostAtLeast(who, _) => who.clone(),
-            Escaped(who, _) | Holds(who, _) => who.clone(),
-            _ => self.second_army(),
+    /// Each keeps the troops that the current condition names.
+    fn simple_conditions(&self, current: &Condition) -> Vec<(String, Condition)> {
+        let who = match current {
+            Condition::Eliminated(who)
+            | Condition::NoneLeft(who)
+            | Condition::LostMoreThan(who, _)
+            | Condition::LostAtLeast(who, _)
+            | Condition::Escaped(who, _)
+            | Condition::Holds(who, _) => who.clone(),
+            _ => self.second_army_units(),
         };
-        let mut options = vec![
-            ("lost: more than", LostMoreThan(who.clone(), 50)),
-            ("lost: at least", LostAtLeast(who.clone(), 50)),
-            ("all eliminated:", Eliminated(who.clone())),
-            ("none on the table:", NoneLeft(who.clone())),
-            ("escaped: at least", Escaped(who.clone(), 1)),
-            ("captured:", Captured(self.first(Kind::Objective))),
-            ("ground held:", Holds(who, self.first(Kind::Terrain))),
-            ("more stands left:", MoreStands(self.first(Kind::Side))),
-            ("it is turn", Turn(2)),
-            ("a turn is ending", EndOfTurn),
-            ("night falls", Nightfall),
-        ];
-        if depth < limits::NESTING {
-            let parts = match &*condition {
-                All(parts) | Any(parts) => parts.clone(),
-                other => vec![other.clone()],
-            };
-            options.extend([("all of these", All(parts.clone())), ("any of these", Any(parts))]);
-            options.push(("not", Not(Box::new(condition.clone()))));
-        }
-        variant(ui, condition, options);
+        vec![
+            (tr!("editor-condition-lost-more"), Condition::LostMoreThan(who.clone(), 50)),
+            (tr!("editor-condition-lost-at-least"), Condition::LostAtLeast(who.clone(), 50)),
+            (tr!("editor-condition-eliminated"), Condition::Eliminated(who.clone())),
+            (tr!("editor-condition-none-left"), Condition::NoneLeft(who.clone())),
+            (tr!("editor-condition-escaped"), Condition::Escaped(who.clone(), 1)),
+            (tr!("editor-condition-captured"), Condition::Captured(self.first(Kind::Objective))),
+            (tr!("editor-condition-holds"), Condition::Holds(who, self.first(Kind::Terrain))),
+            (tr!("editor-condition-more-stands"), Condition::MoreStands(self.first(Kind::Side))),
+            (tr!("editor-condition-turn"), Condition::Turn(2)),
+            (tr!("editor-condition-end-of-turn"), Condition::EndOfTurn),
+            (tr!("editor-condition-nightfall"), Condition::Nightfall),
+        ]
     }
+}
+
+/// Each keeps the current condition, or its parts, inside it.
+fn compound_conditions(current: &Condition) -> [(String, Condition); 3] {
+    let parts = match current {
+        Condition::All(parts) | Condition::Any(parts) => parts.clone(),
+        other => vec![other.clone()],
+    };
+    [
+        (tr!("editor-condition-all"), Condition::All(parts.clone())),
+        (tr!("editor-condition-any"), Condition::Any(parts)),
+        (tr!("editor-condition-not"), Condition::Not(Box::new(current.clone()))),
+    ]
 }

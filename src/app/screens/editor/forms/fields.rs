@@ -3,20 +3,25 @@
 use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
-use super::Form;
-use crate::app::ui::egui::{self, DragValue, RichText, TextEdit, Ui, emath::Numeric};
+use crate::app::ui::egui::{self, DragValue, RichText, TextEdit, TextWrapMode, Ui, emath::Numeric};
 use crate::app::ui::widgets::short;
 use crate::app::ui::{icon, theme};
-use crate::scenario::edit::Kind;
+use crate::message::Message;
 use crate::scenario::sheet::Inches;
-use crate::scenario::{Dress, limits, names};
+use crate::scenario::{Dress, limits};
+use crate::text::or_more;
 
-const LABEL_WIDTH: f32 = 88.0;
+const LABEL_SIZE: egui::Vec2 = egui::vec2(88.0, 30.0);
+const TEXT_MARGIN: egui::Vec2 = egui::vec2(6.0, 6.0);
+/// What a button needs beside its label, for its padding and an icon.
+const BUTTON_TRIM: f32 = 50.0;
+const MENU_SIZE: egui::Vec2 = egui::vec2(600.0, 420.0);
 
+/// A label, and then fields that wrap.
 pub fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
     ui.push_id(label, |ui| {
         ui.horizontal_top(|ui| {
-            let (rect, _) = ui.allocate_exact_size(egui::vec2(LABEL_WIDTH, 30.0), egui::Sense::hover());
+            let (rect, _) = ui.allocate_exact_size(LABEL_SIZE, egui::Sense::hover());
             ui.painter().text(rect.left_center(), egui::Align2::LEFT_CENTER, label, theme::text(14.0), theme::FAINT);
             ui.vertical(|ui| ui.horizontal_wrapped(contents));
         });
@@ -29,29 +34,33 @@ fn hint(text: &str) -> RichText {
 
 pub fn short_text(ui: &mut Ui, text: &mut String, example: &str, width: f32) {
     let field = TextEdit::singleline(text).char_limit(limits::NAME).hint_text(hint(example));
-    ui.add(field.margin(egui::vec2(6.0, 6.0)).desired_width(width));
+    ui.add(field.margin(TEXT_MARGIN).desired_width(width));
 }
 
+/// A row with one line of text.
 pub fn line(ui: &mut Ui, label: &str, text: &mut String, example: &str) {
     row(ui, label, |ui| short_text(ui, text, example, f32::INFINITY));
 }
 
-pub fn long_text(ui: &mut Ui, text: &mut String, example: &str, width: f32) {
+pub fn long_text(ui: &mut Ui, text: &mut String, example: &str) {
     let field = TextEdit::multiline(text).char_limit(limits::TEXT).hint_text(hint(example));
-    ui.add(field.margin(egui::vec2(6.0, 6.0)).desired_rows(2).desired_width(width));
+    ui.add(field.margin(TEXT_MARGIN).desired_rows(2).desired_width(f32::INFINITY));
 }
 
+/// Several lines of text, under a label.
 pub fn prose(ui: &mut Ui, label: &str, text: &mut String, example: &str) {
     ui.label(RichText::new(label).font(theme::text(14.0)).color(theme::FAINT));
-    long_text(ui, text, example, f32::INFINITY);
+    long_text(ui, text, example);
 }
 
-/// One that is already out of range stays so, for the check to tell of, until it is touched.
+/// The unit, which may be empty, follows the number after a space.
 pub fn number<T: Numeric>(ui: &mut Ui, value: &mut T, range: RangeInclusive<T>, unit: &str) {
-    ui.add(number_field(value, range).suffix(unit));
+    let suffix = if unit.is_empty() { String::new() } else { format!(" {unit}") };
+    ui.add(number_field(value, range).suffix(suffix));
 }
 
-/// It takes each digit as it is typed, since the next click may close its form.
+/// It takes each digit as it is typed, since the next click may close its form. A number that is
+/// already out of range stays so, for the check to tell of, until it is touched.
 pub fn number_field<T: Numeric>(value: &mut T, range: RangeInclusive<T>) -> DragValue<'_> {
     DragValue::new(value)
         .range(range)
@@ -71,140 +80,125 @@ fn read_number(text: &str) -> Option<f64> {
 }
 
 pub fn inches(ui: &mut Ui, value: &mut f32) {
-    number(ui, value, limits::DISTANCE, " in");
+    number(ui, value, limits::DISTANCE, &tr!("editor-unit-inches"));
 }
 
+/// The lowest face of a die that succeeds.
 pub fn face(ui: &mut Ui, value: &mut u8) {
-    let options = limits::FACE.map(|face| (if face < 6 { format!("{face}+") } else { "6".into() }, face));
+    let options = limits::FACE.map(|face| (or_more(face), face));
     select(ui, value, options.collect(), PartialEq::eq);
 }
 
 pub fn size(ui: &mut Ui, value: &mut Inches, range: RangeInclusive<f32>) {
-    number(ui, &mut value.0, range.clone(), " wide");
-    number(ui, &mut value.1, range, " deep");
+    let (width, depth) = value;
+    number(ui, width, range.clone(), &tr!("editor-unit-wide"));
+    number(ui, depth, range, &tr!("editor-unit-deep"));
 }
 
-/// A field that the file leaves out while it has its usual value.
-pub fn usually<T: Clone + PartialEq>(field: &mut Option<T>, usual: T, edit: impl FnOnce(&mut T)) {
-    let before = field.clone().unwrap_or(usual.clone());
+/// A field that the file leaves out while it has its default value.
+pub fn with_default<T: Clone + PartialEq>(field: &mut Option<T>, default: T, edit: impl FnOnce(&mut T)) {
+    let before = field.clone().unwrap_or(default.clone());
     let mut value = before.clone();
     edit(&mut value);
     if value != before {
-        *field = (value != usual).then_some(value);
+        *field = if value == default { None } else { Some(value) };
     }
 }
 
-/// A drop-down list. `is` says which option the value is.
-pub fn select<T>(ui: &mut Ui, value: &mut T, options: Vec<(impl AsRef<str>, T)>, is: impl Fn(&T, &T) -> bool) {
-    let current = options.iter().position(|(_, option)| is(option, value));
-    let label = current.map_or("Choose…", |index| options[index].0.as_ref()).to_string();
-    if let Some(index) = menu(ui, &label, options.iter().map(|(label, _)| label.as_ref()), current)
+/// A drop-down list of labels and their values. `is_same` says which option the value is.
+pub fn select<T>(ui: &mut Ui, value: &mut T, options: Vec<(String, T)>, is_same: impl Fn(&T, &T) -> bool) {
+    let (labels, mut values): (Vec<String>, Vec<T>) = options.into_iter().unzip();
+    let current = values.iter().position(|option| is_same(option, value));
+    let label = match current {
+        Some(index) => labels[index].clone(),
+        None => tr!("editor-choose"),
+    };
+    if let Some(index) = menu(ui, &label, &labels, current)
         && Some(index) != current
-        && let Some((_, option)) = options.into_iter().nth(index)
     {
-        *value = option;
+        *value = values.swap_remove(index);
     }
 }
 
 /// Chooses a variant of an enum. Each option holds what the variant starts with.
-pub fn variant<T>(ui: &mut Ui, value: &mut T, options: Vec<(&str, T)>) {
+pub fn variant<T>(ui: &mut Ui, value: &mut T, options: Vec<(String, T)>) {
     select(ui, value, options, |one, other| discriminant(one) == discriminant(other));
 }
 
-/// A button, unlike egui's combo box, moves to the next line when there is no room for it.
-fn menu<'a>(ui: &mut Ui, label: &str, options: impl Iterator<Item = &'a str>, current: Option<usize>) -> Option<usize> {
-    let label = short(label, ui.max_rect().width() - 50.0);
-    let button =
-        ui.add(egui::Button::new(format!("{label} {}", icon::CARET_DOWN)).wrap_mode(egui::TextWrapMode::Extend));
+/// Options for values that have labels of their own.
+pub fn labelled<T: Copy>(values: &[T], label: impl Fn(T) -> Message) -> Vec<(String, T)> {
+    values.iter().map(|&value| (label(value).to_string(), value)).collect()
+}
+
+/// The index of the option that was clicked. A button, unlike egui's combo box, moves to the next
+/// line when there is no room for it.
+pub fn menu(ui: &mut Ui, label: &str, options: &[String], current: Option<usize>) -> Option<usize> {
+    let button = ui.add(button_with_icon(ui, label, icon::CARET_DOWN));
     let mut chosen = None;
     egui::Popup::menu(&button).show(|ui| {
-        egui::ScrollArea::vertical().max_height(420.0).show(ui, |ui| {
-            ui.spacing_mut().interact_size.y = 24.0;
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.spacing_mut().button_padding.x = 8.0;
-            for (index, option) in options.enumerate() {
-                let item = egui::Button::selectable(current == Some(index), short(option, 600.0));
-                if ui.add(item.wrap_mode(egui::TextWrapMode::Extend)).clicked() {
-                    chosen = Some(index);
-                }
-            }
-        });
+        egui::ScrollArea::vertical().max_height(MENU_SIZE.y).show(ui, |ui| chosen = menu_items(ui, options, current));
     });
     chosen
 }
 
+fn menu_items(ui: &mut Ui, options: &[String], current: Option<usize>) -> Option<usize> {
+    ui.spacing_mut().interact_size.y = 24.0;
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().button_padding.x = 8.0;
+    let mut chosen = None;
+    for (index, option) in options.iter().enumerate() {
+        let item = egui::Button::selectable(current == Some(index), short(option, MENU_SIZE.x));
+        if ui.add(item.wrap_mode(TextWrapMode::Extend)).clicked() {
+            chosen = Some(index);
+        }
+    }
+    chosen
+}
+
+/// Its label is shortened to fit on one line of the form, and the icon follows it.
+pub fn button_with_icon(ui: &Ui, label: &str, icon: &str) -> egui::Button<'static> {
+    let label = short(label, ui.max_rect().width() - BUTTON_TRIM);
+    egui::Button::new(format!("{label} {icon}")).wrap_mode(TextWrapMode::Extend)
+}
+
 /// The small cross that takes an item out of a list.
-pub fn cross(ui: &mut Ui) -> bool {
-    ui.button(icon::X).on_hover_text("Remove").clicked()
+pub fn remove_button(ui: &mut Ui) -> bool {
+    ui.button(icon::X).on_hover_text(tr!("editor-remove")).clicked()
 }
 
 pub fn add_button(ui: &mut Ui, label: &str, has_room: bool) -> bool {
-    let button = egui::Button::new(format!("{} {label}", icon::PLUS)).wrap_mode(egui::TextWrapMode::Extend);
+    let button = egui::Button::new(format!("{} {label}", icon::PLUS)).wrap_mode(TextWrapMode::Extend);
     ui.add_enabled(has_room, button).clicked()
 }
 
 /// A line for each item, with a cross at its start, and then a button that adds `fresh`.
-pub fn lines<T>(ui: &mut Ui, items: &mut Vec<T>, add: &str, fresh: T, mut edit: impl FnMut(&mut Ui, &mut T)) {
-    let mut index = 0;
-    items.retain_mut(|item| {
-        index += 1;
-        let line = ui.push_id((add, index), |ui| {
-            ui.horizontal_top(|ui| (!cross(ui), ui.vertical(|ui| ui.horizontal_wrapped(|ui| edit(ui, item)))).0).inner
+pub fn lines<T>(ui: &mut Ui, items: &mut Vec<T>, add_label: &str, fresh: T, mut edit: impl FnMut(&mut Ui, &mut T)) {
+    let mut removed = None;
+    for (index, item) in items.iter_mut().enumerate() {
+        ui.push_id((add_label, index), |ui| {
+            ui.horizontal_top(|ui| {
+                if remove_button(ui) {
+                    removed = Some(index);
+                }
+                ui.vertical(|ui| ui.horizontal_wrapped(|ui| edit(ui, item)));
+            });
         });
-        line.inner
-    });
-    if add_button(ui, add, items.len() < limits::LIST) {
+    }
+    if let Some(index) = removed {
+        items.remove(index);
+    }
+    if add_button(ui, add_label, items.len() < limits::LIST) {
         items.push(fresh);
     }
 }
 
-/// `inherited` is what it is called when left out, if it may be.
-pub fn dress(ui: &mut Ui, value: &mut Option<Dress>, inherited: Option<&str>) {
-    use Dress::*;
-    let all = [Plain, Greek, Persian, Roman, Gothic, Steppe, Crusader, Templar, Ayyubid, Bedouin, English, French];
-    let options =
-        inherited.map(|label| (label.into(), None)).into_iter().chain(all.map(|it| (format!("{it:?}"), Some(it))));
-    row(ui, "Dress", |ui| select(ui, value, options.collect(), PartialEq::eq));
+pub fn dress(ui: &mut Ui, value: &mut Dress) {
+    row(ui, &tr!("editor-dress"), |ui| variant(ui, value, labelled(&Dress::ALL, Dress::label)));
 }
 
-impl Form<'_> {
-    pub(super) fn first(&self, kind: Kind) -> String {
-        self.draft.sheet().known(kind).into_iter().next().unwrap_or_default()
-    }
-
-    pub(super) fn name(&self, ui: &mut Ui, name: &mut String, kind: Kind) {
-        let known = self.draft.sheet().known(kind);
-        let current = known.iter().position(|other| names::same(other, name));
-        let label = if name.is_empty() { "Choose…" } else { name.as_str() };
-        if let Some(index) = menu(ui, label, known.iter().map(String::as_str), current) {
-            name.clone_from(&known[index]);
-        }
-    }
-
-    pub(super) fn winner(&self, ui: &mut Ui, winner: &mut Option<String>) {
-        let sides = self.draft.sheet().known(Kind::Side).into_iter().map(|side| (side.clone(), Some(side)));
-        let is = |one: &Option<String>, other: &Option<String>| {
-            one.as_deref().map(names::key) == other.as_deref().map(names::key)
-        };
-        row(ui, "Winner", |ui| select(ui, winner, sides.chain([("Nobody".into(), None)]).collect(), is));
-    }
-
-    /// `none` is what an empty list means.
-    pub(super) fn words(&self, ui: &mut Ui, words: &mut Vec<String>, none: &str) {
-        words.retain(|word| {
-            let chip =
-                egui::Button::new(format!("{} {}", short(word, ui.max_rect().width() - 50.0), icon::X)).selected(true);
-            !ui.add(chip.wrap_mode(egui::TextWrapMode::Extend)).clicked()
-        });
-        let mut known = self.draft.sheet().known(Kind::Word);
-        known.retain(|word| !words.iter().any(|other| names::same(word, other)));
-        let label = if words.is_empty() { none } else { icon::PLUS };
-        words.extend(menu(ui, label, known.iter().map(String::as_str), None).map(|index| known[index].clone()));
-    }
-
-    pub(super) fn point(&self, ui: &mut Ui, point: &mut Inches) {
-        let (width, depth) = self.draft.review().preview.as_ref().map_or((0.0, 0.0), |shown| shown.sheet.table);
-        number(ui, &mut point.0, 0.0..=width, " across");
-        number(ui, &mut point.1, 0.0..=depth, " up");
-    }
+/// `inherited` is what it is called when it is left out.
+pub fn optional_dress(ui: &mut Ui, value: &mut Option<Dress>, inherited: String) {
+    let mut options = vec![(inherited, None)];
+    options.extend(Dress::ALL.map(|dress| (dress.label().to_string(), Some(dress))));
+    row(ui, &tr!("editor-dress"), |ui| select(ui, value, options, PartialEq::eq));
 }

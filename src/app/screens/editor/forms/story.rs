@@ -1,50 +1,61 @@
 //! The briefing before the battle, and the history after it.
 
+use super::cards::AddButton;
 use super::fields::{line, lines, long_text, prose, row, short_text, variant};
-use super::{Add, Form};
+use super::form::Form;
 use crate::app::ui::egui::Ui;
 use crate::app::ui::widgets::{heading, note, strong};
 use crate::scenario::edit::Kind;
-use crate::scenario::sheet::{Page, Sheet};
+use crate::scenario::sheet::{History, Page, Sheet};
 use crate::scenario::{Picture, limits};
+
+const DATE_WIDTH: f32 = 60.0;
+/// What a text box takes beyond the width of its text.
+const TEXT_BOX_TRIM: f32 = 14.0;
 
 impl Form<'_> {
     pub(super) fn story(&mut self, ui: &mut Ui, sheet: &mut Sheet) {
-        heading(ui, "Before the battle");
-        note(ui, "Everyone reads these pages. Each side's own aims and briefing are under Armies.");
-        let add = Add { label: "Add a page", most: limits::LIST, fresh: Page::default() };
-        self.list(ui, "briefing", &mut sheet.briefing, add, |page| page.title.clone(), Self::page);
-        heading(ui, "The real battle");
-        let history = &mut sheet.history;
-        self.winner(ui, &mut history.winner);
-        prose(ui, "What happened", &mut history.text, "Shown only afterwards, so it may tell secrets.");
-        strong(ui, "Questions to discuss");
-        let text = |ui: &mut Ui, text: &mut String| long_text(ui, text, "", f32::INFINITY);
-        lines(ui, &mut history.questions, "Add a question", String::new(), text);
-        strong(ui, "Sources");
-        lines(ui, &mut history.sources, "Add a source", String::new(), text);
+        heading(ui, &tr!("editor-pages"));
+        note(ui, tr!("editor-pages-note"));
+        let add = AddButton { label: tr!("editor-add-page"), most: limits::LIST, fresh: Page::default() };
+        self.cards(ui, "briefing", &mut sheet.briefing, add, |page| page.title.clone(), Self::page_card);
+        heading(ui, &tr!("editor-history"));
+        self.history(ui, &mut sheet.history);
     }
 
-    fn page(&mut self, ui: &mut Ui, _: &str, page: &mut Page) {
-        line(ui, "Title", &mut page.title, "The road to war");
-        prose(ui, "Text", &mut page.text, "Two short paragraphs read well on a projector.");
-        let pictures = vec![
-            ("Both armies", Picture::Armies),
-            ("One army", Picture::Army(self.first(Kind::Side))),
-            ("The map", Picture::Map),
-            ("A timeline", Picture::Timeline(vec![Default::default()])),
-        ];
-        row(ui, "Picture", |ui| {
-            variant(ui, &mut page.picture, pictures);
-            if let Picture::Army(side) = &mut page.picture {
-                self.name(ui, side, Kind::Side);
-            }
-        });
+    fn history(&self, ui: &mut Ui, history: &mut History) {
+        self.winner(ui, &mut history.winner);
+        prose(ui, &tr!("editor-history-text"), &mut history.text, &tr!("editor-history-text-hint"));
+        let text_box = |ui: &mut Ui, text: &mut String| long_text(ui, text, "");
+        strong(ui, tr!("editor-questions"));
+        lines(ui, &mut history.questions, &tr!("editor-add-question"), String::new(), text_box);
+        strong(ui, tr!("editor-sources"));
+        lines(ui, &mut history.sources, &tr!("editor-add-source"), String::new(), text_box);
+    }
+
+    fn page_card(&mut self, ui: &mut Ui, page: &mut Page) {
+        line(ui, &tr!("editor-page-title"), &mut page.title, &tr!("editor-page-title-hint"));
+        prose(ui, &tr!("editor-page-text"), &mut page.text, &tr!("editor-page-text-hint"));
+        row(ui, &tr!("editor-picture"), |ui| self.picture(ui, &mut page.picture));
         if let Picture::Timeline(dates) = &mut page.picture {
-            lines(ui, dates, "Add a date", Default::default(), |ui, (date, words)| {
-                short_text(ui, date, "1066", 60.0);
-                short_text(ui, words, "What happened", ui.available_size_before_wrap().x - 14.0);
+            lines(ui, dates, &tr!("editor-add-date"), Default::default(), |ui, (date, event)| {
+                short_text(ui, date, &tr!("editor-timeline-date-hint"), DATE_WIDTH);
+                let rest = ui.available_size_before_wrap().x - TEXT_BOX_TRIM;
+                short_text(ui, event, &tr!("editor-timeline-event-hint"), rest);
             });
+        }
+    }
+
+    fn picture(&self, ui: &mut Ui, picture: &mut Picture) {
+        let options = vec![
+            (tr!("editor-picture-armies"), Picture::Armies),
+            (tr!("editor-picture-army"), Picture::Army(self.first(Kind::Side))),
+            (tr!("editor-picture-map"), Picture::Map),
+            (tr!("editor-picture-timeline"), Picture::Timeline(vec![Default::default()])),
+        ];
+        variant(ui, picture, options);
+        if let Picture::Army(side) = picture {
+            self.name(ui, side, Kind::Side);
         }
     }
 }

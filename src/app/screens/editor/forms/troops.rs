@@ -1,72 +1,94 @@
 //! Troop types.
 
-use super::fields::{dress, face, inches, line, lines, number, row, short_text, size, usually, variant};
-use super::{Add, Form};
-use crate::app::ui::egui::Ui;
+use super::cards::AddButton;
+use super::fields::{
+    face, inches, labelled, line, lines, number, optional_dress, row, short_text, size, variant, with_default,
+};
+use super::form::Form;
+use crate::app::ui::egui::{self, Ui};
 use crate::app::ui::widgets::{heading, note};
 use crate::art::{self, Look};
 use crate::scenario::edit::{Kind, unused};
 use crate::scenario::sheet::{Sheet, Troop};
 use crate::scenario::{self, Figure, Side, limits};
 
+const PORTRAIT_SIZE: egui::Vec2 = egui::vec2(64.0, 67.0);
+const PORTRAIT_GAP: f32 = 6.0;
+const TAG_WIDTH: f32 = 160.0;
+/// What troops hit on when they are first made to shoot.
+const NEW_SHOOTING_FACE: u8 = 6;
+
 impl Form<'_> {
     pub(super) fn troops(&mut self, ui: &mut Ui, sheet: &mut Sheet) {
-        heading(ui, "Troop types");
-        note(ui, "Both armies are made of these. The figure decides whether they are on foot or mounted.");
-        let fresh = Troop { name: unused("New troops", &sheet.known(Kind::Word)), ..Troop::default() };
-        let add = Add { label: "Add a troop type", most: limits::TROOPS, fresh };
-        self.list(ui, "troops", &mut sheet.troops, add, |troop| troop.name.clone(), Self::troop);
+        heading(ui, &tr!("editor-tab-troops"));
+        note(ui, tr!("editor-troops-note"));
+        let name = unused(&tr!("editor-new-troop-name"), &sheet.known(Kind::Word));
+        let fresh = Troop { name, ..Troop::default() };
+        let add = AddButton { label: tr!("editor-add-troop"), most: limits::TROOPS, fresh };
+        self.cards(ui, "troops", &mut sheet.troops, add, |troop| troop.name.clone(), Self::troop_card);
     }
 
-    fn troop(&mut self, ui: &mut Ui, _: &str, troop: &mut Troop) {
-        use Figure::*;
-        line(ui, "Name", &mut troop.name, "Housecarls");
-        let figures = vec![
-            ("Spearman", Spearman),
-            ("Swordsman", Swordsman),
-            ("Archer", Archer),
-            ("Crossbowman", Crossbowman),
-            ("Light horseman", LightHorse),
-            ("Horse archer", HorseArcher),
-            ("Heavy horseman", HeavyHorse),
-            ("Knight", Knight),
-        ];
+    fn troop_card(&mut self, ui: &mut Ui, troop: &mut Troop) {
+        line(ui, &tr!("editor-name"), &mut troop.name, &tr!("editor-troop-name-hint"));
         ui.horizontal_top(|ui| {
-            ui.vertical(|ui| {
-                ui.set_width(ui.available_width() - 70.0);
-                row(ui, "Figure", |ui| variant(ui, &mut troop.figure, figures));
-                dress(ui, &mut troop.dress, Some("Its army's"));
-            });
+            ui.vertical(|ui| appearance(ui, troop));
             self.portrait(ui, troop);
         });
-        let usual = scenario::Troop::new(&Troop { figure: troop.figure, ..Troop::default() });
-        row(ui, "Melee hits on", |ui| usually(&mut troop.melee, usual.melee, |melee| face(ui, melee)));
-        row(ui, "Shooting", |ui| {
-            let mut shoots = troop.shoots.is_some();
-            if ui.checkbox(&mut shoots, if troop.shoots.is_some() { "hits on" } else { "shoots" }).changed() {
-                (troop.shoots, troop.range) = (shoots.then_some(6), None);
-            }
-            if let Some(needs) = &mut troop.shoots {
-                face(ui, needs);
-                ui.label("to");
-                usually(&mut troop.range, usual.range, |range| inches(ui, range));
-            }
+        abilities(ui, troop);
+        note(ui, tr!("editor-tags-note"));
+        lines(ui, &mut troop.tags, &tr!("editor-add-tag"), String::new(), |ui, tag| {
+            short_text(ui, tag, &tr!("editor-tag-hint"), TAG_WIDTH);
         });
-        row(ui, "Moves", |ui| usually(&mut troop.speed, usual.speed, |speed| inches(ui, speed)));
-        row(ui, "Stands", |ui| usually(&mut troop.stands, usual.stands, |it| number(ui, it, limits::STANDS, "")));
-        row(ui, "Each stand", |ui| usually(&mut troop.base, usual.base.into(), |it| size(ui, it, limits::BASE)));
-        note(ui, "A tag, such as \"armoured\", lets one rule speak of several troop types.");
-        lines(ui, &mut troop.tags, "Add a tag", String::new(), |ui, tag| short_text(ui, tag, "armoured", 160.0));
     }
 
     /// In the colours of the first army that has such troops.
     fn portrait(&mut self, ui: &mut Ui, troop: &Troop) {
-        let Some(shown) = &self.draft.review().preview else { return };
-        let fielded = shown.pieces.iter().find(|piece| Some(piece.troop.index()) == self.open.index_in("troops"));
-        let side = &shown.armies[fielded.map_or(Side::First, |piece| piece.side)];
-        let dress = troop.dress.or(fielded.map(|piece| piece.dress)).unwrap_or(side.dress);
-        let look = Look { figure: troop.figure, dress, colour: side.colour };
-        let picture = self.pictures.texture(ui.ctx(), ("portrait", look), 64.0, || art::standing(look, false));
-        ui.add(crate::app::ui::egui::Image::new(&picture).fit_to_exact_size([64.0, 67.0].into()));
+        let Some(scenario) = self.scenario() else { return };
+        let open_troop = self.focus.index_in("troops");
+        let fielded = scenario.pieces.iter().find(|piece| Some(piece.troop.index()) == open_troop);
+        let army = &scenario.armies[fielded.map_or(Side::First, |piece| piece.side)];
+        let dress = troop.dress.or(fielded.map(|piece| piece.dress)).unwrap_or(army.dress);
+        let look = Look { figure: troop.figure, dress, colour: army.colour };
+        let draw = || art::standing(look, false);
+        let picture = self.pictures.texture(ui.ctx(), ("portrait", look), PORTRAIT_SIZE.x, draw);
+        ui.add(egui::Image::new(&picture).fit_to_exact_size(PORTRAIT_SIZE));
+    }
+}
+
+fn appearance(ui: &mut Ui, troop: &mut Troop) {
+    ui.set_width(ui.available_width() - PORTRAIT_SIZE.x - PORTRAIT_GAP);
+    let figures = labelled(&Figure::FOR_TROOPS, Figure::label);
+    row(ui, &tr!("editor-figure"), |ui| variant(ui, &mut troop.figure, figures));
+    optional_dress(ui, &mut troop.dress, tr!("editor-dress-of-army"));
+}
+
+fn abilities(ui: &mut Ui, troop: &mut Troop) {
+    let usual = scenario::Troop::new(&Troop { figure: troop.figure, ..Troop::default() });
+    with_default(&mut troop.melee, usual.melee, |melee| {
+        row(ui, &tr!("editor-melee"), |ui| face(ui, melee));
+    });
+    row(ui, &tr!("editor-shooting"), |ui| shooting(ui, troop, usual.range));
+    with_default(&mut troop.speed, usual.speed, |speed| {
+        row(ui, &tr!("editor-speed"), |ui| inches(ui, speed));
+    });
+    with_default(&mut troop.stands, usual.stands, |stands| {
+        row(ui, &tr!("editor-stands"), |ui| number(ui, stands, limits::STANDS, ""));
+    });
+    with_default(&mut troop.base, usual.base.into(), |base| {
+        row(ui, &tr!("editor-base"), |ui| size(ui, base, limits::BASE));
+    });
+}
+
+fn shooting(ui: &mut Ui, troop: &mut Troop, usual_range: f32) {
+    let mut shoots = troop.shoots.is_some();
+    let label = if shoots { tr!("editor-shoots-hits-on") } else { tr!("editor-shoots") };
+    if ui.checkbox(&mut shoots, label).changed() {
+        troop.shoots = shoots.then_some(NEW_SHOOTING_FACE);
+        troop.range = None;
+    }
+    if let Some(needs) = &mut troop.shoots {
+        face(ui, needs);
+        ui.label(tr!("editor-shoots-to-range"));
+        with_default(&mut troop.range, usual_range, |range| inches(ui, range));
     }
 }

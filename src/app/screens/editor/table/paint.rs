@@ -1,138 +1,192 @@
-//! Draws the table as a plan: the painted ground, with boxes, blocks for units and the handles of what is chosen.
+//! Draws the table as a plan: the painted ground, with boxes, blocks for units and the handles of
+//! the open terrain.
 
-use super::Table;
-use super::drag::{REACH, badge};
-use crate::app::screens::editor::forms::Open;
-use crate::app::ui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle};
+use super::backdrop::Backdrop;
+use super::picking::{REACH, drawn_centre};
+use super::viewport::TableViewport;
+use crate::app::screens::editor::focus::Focus;
+use crate::app::ui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind};
 use crate::app::ui::{Pictures, icon, theme, widgets};
-use crate::art;
 use crate::geometry::{Vec2, vec2};
-use crate::scenario::edit::Draft;
-use crate::scenario::sheet::{self, TerrainKind};
-use crate::scenario::{Ground, PieceId, Scenario};
+use crate::scenario::{PieceId, Review, Scenario};
 
-const BACKDROP_PIXELS: f32 = 1100.0;
-const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
+const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
+/// The grid's lines are a multiple of this many inches apart.
+const GRID_INCHES: f32 = 6.0;
+/// They are also at least this many points apart.
+const LEAST_GRID_GAP: f32 = 36.0;
+const HANDLE_RADIUS: f32 = 5.5;
+const LARGEST_SYMBOL: f32 = 36.0;
 
-type Land = (Vec2, Ground, Vec<(TerrainKind, sheet::Shape)>);
-
-/// The ground takes a moment to paint, so during a drag outlines stand in for what has changed.
-#[derive(Default)]
-pub struct Backdrop(Option<(Land, TextureHandle)>);
-
-impl Backdrop {
-    fn of(&mut self, ctx: &egui::Context, shown: &Scenario) -> &(Land, TextureHandle) {
-        let shapes = shown.sheet.terrain.iter().map(|terrain| (terrain.kind, terrain.shape.clone()));
-        let land = (shown.table, shown.sheet.ground, shapes.collect());
-        self.0.take_if(|(painted, _)| *painted != land && !ctx.input(|input| input.pointer.any_down()));
-        self.0.get_or_insert_with(|| {
-            let pixels = art::table(shown, BACKDROP_PIXELS / shown.table.max_element());
-            let size = [pixels.width as usize, pixels.height as usize];
-            let image = egui::ColorImage::from_rgba_premultiplied(size, &pixels.rgba);
-            (land, ctx.load_texture("editor's ground", image, egui::TextureOptions::LINEAR))
-        })
-    }
+pub struct TablePainter<'a> {
+    pub painter: &'a Painter,
+    pub viewport: &'a TableViewport,
+    pub scenario: &'a Scenario,
+    pub focus: &'a Focus,
+    pub selected: &'a [PieceId],
+    pub review: &'a Review,
 }
 
-impl Table {
-    pub(super) fn paint(&mut self, painter: &Painter, draft: &Draft, open: &Open, pictures: &mut Pictures) {
-        let Some(shown) = &draft.review().preview else { return };
-        let ((.., painted), texture) = self.backdrop.of(painter.ctx(), shown);
-        painter.image(texture.id(), self.view.rect(Vec2::ZERO, shown.table), WHOLE, Color32::WHITE);
-        let is_stale = |index: usize| painted.get(index).is_none_or(|(_, it)| *it != shown.sheet.terrain[index].shape);
-        let outlined: Vec<_> = shown
-            .terrain
-            .indices()
-            .filter(|it| is_stale(it.index()) || open.index_in("terrain") == Some(it.index()))
-            .collect();
-        self.scale(painter, shown.table);
-        for (id, side) in shown.armies.iter_enumerated() {
-            let (area, colour) = (self.view.rect(side.deployment.0, side.deployment.1), theme::side_colour(shown, id));
-            painter.rect(area, 0.0, colour.gamma_multiply(0.1), Stroke::new(1.5, colour), StrokeKind::Inside);
-            let corner = if side.forward.y > 0.0 { Align2::LEFT_BOTTOM } else { Align2::LEFT_TOP };
-            let name = widgets::short(&side.name, area.width().max(90.0));
-            painter.text(corner.pos_in_rect(&area.shrink(5.0)), corner, name, theme::bold(14.0), theme::NIGHT);
-        }
-        for (index, objective) in shown.objectives.iter().enumerate() {
-            let [low, _, high, _] = objective.outline.corners();
-            let (area, colour) = (self.view.rect(low, high), theme::side_colour(shown, objective.held_by));
-            painter.rect(area, 0.0, theme::TEXT, Stroke::new(1.5, colour), StrokeKind::Inside);
-            painter.text(
-                area.center(),
-                Align2::CENTER_CENTER,
-                icon::TENT,
-                theme::text(area.size().min_elem().clamp(6.0, 40.0).round() * 0.8),
-                colour,
-            );
-            if open.index_in("objectives") == Some(index) {
-                self.outline(painter, &objective.outline.corners(), Color32::WHITE);
-            }
-        }
-        for commanders in [false, true] {
-            for piece in shown.pieces.indices().filter(|&piece| shown.pieces[piece].is_commander == commanders) {
-                self.piece(painter, shown, piece, draft.review().faulty.contains(&piece), pictures);
-            }
-        }
-        for id in outlined {
-            self.outline(painter, shown.terrain[id].area.points(), Color32::WHITE);
-            for handle in shown.sheet.terrain[id.index()].shape.handles() {
-                painter.circle(self.view.place(handle), 5.5, Color32::WHITE, Stroke::new(1.5, theme::NIGHT));
-            }
-        }
-        if let Some((from, to)) = self.band() {
-            let (fill, edge) = (Color32::from_white_alpha(30), Stroke::new(1.0, Color32::WHITE));
-            painter.rect(self.view.rect(from, to), 0.0, fill, edge, StrokeKind::Middle);
-        }
+impl TablePainter<'_> {
+    pub fn paint(&self, backdrop: &mut Backdrop, pictures: &mut Pictures) {
+        let ground = backdrop.texture(self.painter.ctx(), self.scenario);
+        let table = self.viewport.rect(Vec2::ZERO, self.scenario.table);
+        self.painter.image(ground, table, WHOLE_TEXTURE, Color32::WHITE);
+        self.grid();
+        self.deployment_boxes();
+        self.objectives();
+        self.pieces(pictures);
+        self.terrain_handles(backdrop);
+    }
+
+    pub fn selection_box(&self, from: Vec2, to: Vec2) {
+        let fill = Color32::from_white_alpha(30);
+        let edge = Stroke::new(1.0, Color32::WHITE);
+        self.painter.rect(self.viewport.rect(from, to), 0.0, fill, edge, StrokeKind::Middle);
     }
 
     /// Faint lines across the table, numbered along the near and left edges.
-    fn scale(&self, painter: &Painter, table: Vec2) {
-        let step = 6.0 * (6.0 / self.view.scale()).ceil();
-        for (along, anchor, nudge) in
-            [(Vec2::X, Align2::CENTER_TOP, [0.0, 3.0]), (Vec2::Y, Align2::RIGHT_CENTER, [-3.0, 0.0])]
-        {
-            for inches in (0..=(table.dot(along) / step) as u32).map(|line| line as f32 * step) {
-                let ends =
-                    [along * inches, along * inches + table * vec2(along.y, along.x)].map(|end| self.view.place(end));
-                painter.line_segment(ends, Stroke::new(1.0, Color32::from_black_alpha(22)));
-                painter.text(ends[0] + nudge.into(), anchor, inches, theme::text(11.0), theme::FAINT);
+    fn grid(&self) {
+        let table = self.scenario.table;
+        let step = GRID_INCHES * (LEAST_GRID_GAP / GRID_INCHES / self.viewport.scale()).ceil();
+        for x in multiples(step, table.x) {
+            let start = self.grid_line(vec2(x, 0.0), vec2(x, table.y));
+            self.grid_number(start + egui::vec2(0.0, 3.0), Align2::CENTER_TOP, x);
+        }
+        for y in multiples(step, table.y) {
+            let start = self.grid_line(vec2(0.0, y), vec2(table.x, y));
+            self.grid_number(start - egui::vec2(3.0, 0.0), Align2::RIGHT_CENTER, y);
+        }
+    }
+
+    /// Gives where it starts on the screen.
+    fn grid_line(&self, from: Vec2, to: Vec2) -> Pos2 {
+        let start = self.viewport.place(from);
+        let end = self.viewport.place(to);
+        self.painter.line_segment([start, end], Stroke::new(1.0, Color32::from_black_alpha(22)));
+        start
+    }
+
+    fn grid_number(&self, at: Pos2, anchor: Align2, inches: f32) {
+        self.painter.text(at, anchor, inches, theme::text(11.0), theme::FAINT);
+    }
+
+    fn deployment_boxes(&self) {
+        for (side, army) in self.scenario.armies.iter_enumerated() {
+            let (from, to) = army.deployment;
+            let area = self.viewport.rect(from, to);
+            let colour = theme::side_colour(self.scenario, side);
+            self.painter.rect(area, 0.0, colour.gamma_multiply(0.1), Stroke::new(1.5, colour), StrokeKind::Inside);
+            let corner = if army.forward.y > 0.0 { Align2::LEFT_BOTTOM } else { Align2::LEFT_TOP };
+            let name = widgets::short(&army.name, area.width().max(90.0));
+            self.painter.text(corner.pos_in_rect(&area.shrink(5.0)), corner, name, theme::bold(14.0), theme::NIGHT);
+        }
+    }
+
+    fn objectives(&self) {
+        for (index, objective) in self.scenario.objectives.iter().enumerate() {
+            let corners = objective.outline.corners();
+            let [corner, _, opposite, _] = corners;
+            let area = self.viewport.rect(corner, opposite);
+            let colour = theme::side_colour(self.scenario, objective.held_by);
+            self.painter.rect(area, 0.0, theme::TEXT, Stroke::new(1.5, colour), StrokeKind::Inside);
+            let font = theme::text(area.size().min_elem().clamp(6.0, 40.0).round() * 0.8);
+            self.painter.text(area.center(), Align2::CENTER_CENTER, icon::TENT, font, colour);
+            if self.focus.index_in("objectives") == Some(index) {
+                self.outline(&corners, Color32::WHITE);
             }
         }
     }
 
-    fn outline(&self, painter: &Painter, corners: &[Vec2], colour: Color32) {
-        let points: Vec<Pos2> = corners.iter().map(|&corner| self.view.place(corner)).collect();
-        painter.add(Shape::closed_line(points.clone(), Stroke::new(4.0, theme::NIGHT)));
-        painter.add(Shape::closed_line(points, Stroke::new(2.0, colour)));
+    /// Commanders go on top.
+    fn pieces(&self, pictures: &mut Pictures) {
+        let (commanders, units): (Vec<PieceId>, Vec<PieceId>) =
+            self.scenario.pieces.indices().partition(|&piece| self.scenario.pieces[piece].is_commander);
+        for unit in units {
+            self.unit(unit, pictures);
+            self.mark_if_faulty(unit);
+        }
+        for commander in commanders {
+            self.commander(commander, pictures);
+            self.mark_if_faulty(commander);
+        }
     }
 
     /// One that arrives later is pale.
-    fn piece(&self, painter: &Painter, shown: &Scenario, piece: PieceId, is_faulty: bool, pictures: &mut Pictures) {
-        let (it, troop, outline) = (&shown.pieces[piece], shown.troop(piece), shown.start_of(piece));
-        let colour = theme::side_colour(shown, it.side);
-        let fill = if shown.is_deployed(piece) { colour } else { colour.gamma_multiply(0.45) };
-        let (centre, is_chosen) = (self.view.place(badge(shown, piece)), self.chosen.contains(&piece));
-        let mut size = (troop.size().min_element() * self.view.scale() * 0.85).min(36.0);
-        if it.is_commander {
-            let rim = if is_chosen { Stroke::new(2.5, Color32::WHITE) } else { Stroke::new(1.5, theme::GOLD) };
-            painter.circle(centre, REACH - 2.0, colour.lerp_to_gamma(Color32::BLACK, 0.5), rim);
-            size = REACH;
-        } else {
-            let corners = outline.corners().map(|corner| self.view.place(corner));
-            painter.add(Shape::convex_polygon(corners.into(), fill, Stroke::new(1.0, theme::NIGHT)));
-            let front = [-0.5, 0.5].map(|end| self.view.place(it.start.world(troop.size() * vec2(end, 0.5))));
-            painter.line_segment(front, Stroke::new(2.5, theme::NIGHT));
-            if is_chosen || is_faulty {
-                self.outline(painter, &outline.corners(), if is_faulty { theme::WARNING } else { Color32::WHITE });
+    fn unit(&self, piece: PieceId, pictures: &mut Pictures) {
+        let entry = &self.scenario.pieces[piece];
+        let size = self.scenario.troop(piece).size();
+        let corners = self.scenario.start_of(piece).corners();
+        let colour = theme::side_colour(self.scenario, entry.side);
+        let fill = if self.scenario.is_deployed(piece) { colour } else { colour.gamma_multiply(0.45) };
+        self.painter.add(Shape::convex_polygon(self.places(&corners), fill, Stroke::new(1.0, theme::NIGHT)));
+
+        let front_left = self.viewport.place(entry.start.world(size * vec2(-0.5, 0.5)));
+        let front_right = self.viewport.place(entry.start.world(size * vec2(0.5, 0.5)));
+        self.painter.line_segment([front_left, front_right], Stroke::new(2.5, theme::NIGHT));
+        if self.review.faulty.contains(&piece) {
+            self.outline(&corners, theme::WARNING);
+        } else if self.selected.contains(&piece) {
+            self.outline(&corners, Color32::WHITE);
+        }
+        let symbol_size = (size.min_element() * self.viewport.scale() * 0.85).min(LARGEST_SYMBOL);
+        self.symbol(piece, symbol_size, theme::on(colour), pictures);
+    }
+
+    fn commander(&self, piece: PieceId, pictures: &mut Pictures) {
+        let colour = theme::side_colour(self.scenario, self.scenario.pieces[piece].side);
+        let is_selected = self.selected.contains(&piece);
+        let rim = if is_selected { Stroke::new(2.5, Color32::WHITE) } else { Stroke::new(1.5, theme::GOLD) };
+        self.painter.circle(self.centre(piece), REACH - 2.0, colour.lerp_to_gamma(Color32::BLACK, 0.5), rim);
+        self.symbol(piece, REACH, Color32::WHITE, pictures);
+    }
+
+    fn symbol(&self, piece: PieceId, size: f32, colour: Color32, pictures: &mut Pictures) {
+        let symbol = pictures.symbol(self.painter.ctx(), self.scenario.troop(piece).figure, size);
+        let area = Rect::from_center_size(self.centre(piece), egui::Vec2::splat(size));
+        self.painter.image(symbol, area, WHOLE_TEXTURE, colour);
+    }
+
+    fn mark_if_faulty(&self, piece: PieceId) {
+        if !self.review.faulty.contains(&piece) {
+            return;
+        }
+        let half_height = self.scenario.start_of(piece).extents().y * self.viewport.scale();
+        let above = self.centre(piece) - egui::vec2(0.0, half_height + 9.0);
+        self.painter.circle(above, 7.0, theme::WARNING, Stroke::new(1.0, theme::NIGHT));
+        self.painter.text(above, Align2::CENTER_CENTER, "!", theme::bold(12.0), theme::NIGHT);
+    }
+
+    /// For the open terrain, and for any that the backdrop has yet to catch up with.
+    fn terrain_handles(&self, backdrop: &Backdrop) {
+        for (index, terrain) in self.scenario.terrain.iter().enumerate() {
+            let shape = &self.scenario.sheet.terrain[index].shape;
+            let is_open = self.focus.index_in("terrain") == Some(index);
+            if !is_open && backdrop.shows(index, shape) {
+                continue;
+            }
+            self.outline(terrain.area.points(), Color32::WHITE);
+            for handle in self.places(&shape.handles()) {
+                self.painter.circle(handle, HANDLE_RADIUS, Color32::WHITE, Stroke::new(1.5, theme::NIGHT));
             }
         }
-        let symbol = pictures.symbol(painter.ctx(), troop.figure, size);
-        let ink = if it.is_commander { Color32::WHITE } else { theme::on(colour) };
-        painter.image(symbol, Rect::from_center_size(centre, egui::Vec2::splat(size)), WHOLE, ink);
-        if is_faulty {
-            let at = centre - egui::vec2(0.0, outline.extents().y * self.view.scale() + 9.0);
-            painter.circle(at, 7.0, theme::WARNING, Stroke::new(1.0, theme::NIGHT));
-            painter.text(at, Align2::CENTER_CENTER, "!", theme::bold(12.0), theme::NIGHT);
-        }
     }
+
+    fn outline(&self, corners: &[Vec2], colour: Color32) {
+        self.painter.add(Shape::closed_line(self.places(corners), Stroke::new(4.0, theme::NIGHT)));
+        self.painter.add(Shape::closed_line(self.places(corners), Stroke::new(2.0, colour)));
+    }
+
+    fn centre(&self, piece: PieceId) -> Pos2 {
+        self.viewport.place(drawn_centre(self.scenario, piece))
+    }
+
+    fn places(&self, points: &[Vec2]) -> Vec<Pos2> {
+        points.iter().map(|&point| self.viewport.place(point)).collect()
+    }
+}
+
+/// From 0 up to `most`.
+fn multiples(step: f32, most: f32) -> impl Iterator<Item = f32> {
+    (0..=(most / step) as u32).map(move |count| count as f32 * step)
 }

@@ -1,0 +1,65 @@
+//! What is under the pointer.
+
+use crate::app::screens::editor::focus::Focus;
+use crate::geometry::{Segment, Vec2};
+use crate::scenario::{PieceId, Scenario};
+
+/// How near, in points, the pointer must come to something small.
+pub const REACH: f32 = 9.0;
+/// Where a commander is drawn on his unit, in shares of its size: at its back, clear of its symbol.
+const COMMANDER_OFFSET: Vec2 = Vec2::new(0.35, -0.5);
+
+/// The numbers index the sheet's lists.
+#[derive(Clone, Copy)]
+pub enum TableItem {
+    Piece(PieceId),
+    Objective(usize),
+    Terrain(usize),
+    Handle { terrain: usize, handle: usize },
+}
+
+/// Small things come before the bigger ones that they lie on. `scale` is in points to an inch.
+pub fn item_at(scenario: &Scenario, at: Vec2, scale: f32, focus: &Focus) -> Option<TableItem> {
+    let reach = REACH / scale;
+    handle_at(scenario, at, reach, focus)
+        .or_else(|| commander_at(scenario, at, reach))
+        .or_else(|| objective_at(scenario, at, reach / 4.0))
+        .or_else(|| unit_at(scenario, at, reach / 4.0))
+        .or_else(|| terrain_at(scenario, at, reach / 2.0))
+}
+
+/// Only the open terrain has handles.
+fn handle_at(scenario: &Scenario, at: Vec2, reach: f32, focus: &Focus) -> Option<TableItem> {
+    let terrain = focus.index_in("terrain")?;
+    let handles = scenario.sheet.terrain.get(terrain)?.shape.handles();
+    let handle = handles.iter().position(|handle| handle.distance(at) <= reach)?;
+    Some(TableItem::Handle { terrain, handle })
+}
+
+fn commander_at(scenario: &Scenario, at: Vec2, reach: f32) -> Option<TableItem> {
+    let mut commanders = scenario.pieces.indices().filter(|&piece| scenario.pieces[piece].is_commander);
+    commanders.rfind(|&piece| drawn_centre(scenario, piece).distance(at) <= reach).map(TableItem::Piece)
+}
+
+fn objective_at(scenario: &Scenario, at: Vec2, reach: f32) -> Option<TableItem> {
+    let index = scenario.objectives.iter().rposition(|objective| objective.outline.distance(at) <= reach)?;
+    Some(TableItem::Objective(index))
+}
+
+fn unit_at(scenario: &Scenario, at: Vec2, reach: f32) -> Option<TableItem> {
+    let mut units = scenario.pieces.indices().filter(|&piece| !scenario.pieces[piece].is_commander);
+    units.rfind(|&piece| scenario.start_of(piece).distance(at) <= reach).map(TableItem::Piece)
+}
+
+fn terrain_at(scenario: &Scenario, at: Vec2, reach: f32) -> Option<TableItem> {
+    let mut areas = scenario.terrain.iter().map(|terrain| &terrain.area);
+    let index = areas.rposition(|area| area.contains(at) || area.gap_to_line(Segment(at, at)) <= reach)?;
+    Some(TableItem::Terrain(index))
+}
+
+/// Where a piece's symbol is drawn.
+pub fn drawn_centre(scenario: &Scenario, piece: PieceId) -> Vec2 {
+    let entry = &scenario.pieces[piece];
+    let offset = entry.with.map_or(Vec2::ZERO, |unit| scenario.troop(unit).size() * COMMANDER_OFFSET);
+    entry.start.world(offset)
+}
