@@ -1,4 +1,4 @@
-// What the game asks of the page. The other half is src/app/platform/browser.rs.
+// What the game asks of the page. The other half is src/app/platform/browser/host.rs.
 
 import { element } from "./cover.js";
 
@@ -11,13 +11,15 @@ export { followTextBox, watchTyping } from "./typing.js";
 let receive = async () => {};
 
 /**
- * @param {number} limit A longer file that isn't the game's own is cut one byte past this, for the game to refuse.
+ * A file that is over its limit is cut one byte past it, for the game to refuse.
+ * @param {number} foreignLimit
+ * @param {number} ownLimit For a save or a backup.
  * @param {(name: string, bytes: Uint8Array) => void} onFile
  * @param {(name: string, cause: string) => void} onUnreadable
  */
-export function watchFiles(limit, onFile, onUnreadable) {
+export function watchFiles(foreignLimit, ownLimit, onFile, onUnreadable) {
   receive = (file) =>
-    readFile(file, limit).then(
+    readFile(file, foreignLimit, ownLimit).then(
       (bytes) => onFile(file.name, new Uint8Array(bytes)),
       (error) => onUnreadable(file.name, error.message),
     );
@@ -30,12 +32,14 @@ export function watchFiles(limit, onFile, onUnreadable) {
 
 /**
  * @param {File} file
- * @param {number} limit
+ * @param {number} foreignLimit
+ * @param {number} ownLimit
  */
-async function readFile(file, limit) {
-  // The same test as `is_own_file` in src/record/save.rs.
+async function readFile(file, foreignLimit, ownLimit) {
+  // The same test as `is_own_file` in src/game/save/mod.rs.
   const isOwn = (await file.slice(0, 74).text()).includes('"sandtable_');
-  return (isOwn ? file : file.slice(0, limit + 1)).arrayBuffer();
+  const limit = isOwn ? ownLimit : foreignLimit;
+  return file.slice(0, limit + 1).arrayBuffer();
 }
 
 /** The chooser is part of the page, because on an iPad one that isn't may never answer. */

@@ -1,5 +1,5 @@
 // A canvas gets no accents and no on-screen keyboard, so while one of the game's text boxes is in use the keys go to
-// an unseen field instead. The other half is src/app/platform/typing.rs.
+// an unseen field instead. The other half is src/app/platform/browser/typing.rs.
 
 import { element } from "./cover.js";
 

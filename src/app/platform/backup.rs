@@ -2,11 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Shelf, Storage, names};
+use super::folder::{Folder, Stored};
+use super::names;
+use super::storage::Storage;
+use crate::game::MAX_SAVE_BYTES;
 
 const VERSION: u32 = 1;
 /// Every backup begins with this key.
 const MARK: &[u8] = b"\"sandtable_backup\"";
+/// In bytes, to leave room for a byte-order mark and for spaces.
+const MARK_WITHIN: usize = 64;
 
 /// A stored format: fields may be added, but never renamed.
 #[derive(Serialize, Deserialize)]
@@ -37,73 +42,109 @@ enum Contents {
     Bytes(Vec<u8>),
 }
 
-pub fn is_backup(bytes: &[u8]) -> bool {
-    bytes.windows(MARK.len()).take(64).any(|start| start == MARK)
-}
-
-/// Fails rather than leave a file out.
-pub fn export(storage: &Storage) -> Result<Vec<u8>, String> {
-    let mut files = Vec::new();
-    for shelf in Shelf::ALL {
-        for stored in storage.list(shelf) {
-            let bytes =
-                storage.read(shelf, &stored.name).map_err(|error| format!("can't read {}: {error}", stored.name))?;
-            let contents = match String::from_utf8(bytes) {
-                Ok(text) => Contents::Text(text),
-                Err(error) => Contents::Bytes(error.into_bytes()),
-            };
-            files.push(File { folder: shelf.name().into(), name: stored.name, modified: stored.modified, contents });
+impl Contents {
+    fn from_bytes(bytes: Vec<u8>) -> Self {
+        match String::from_utf8(bytes) {
+            Ok(text) => Self::Text(text),
+            Err(error) => Self::Bytes(error.into_bytes()),
         }
     }
-    serde_json::to_vec(&Backup { sandtable_backup: VERSION, files }).map_err(|error| error.to_string())
+
+    fn as_bytes(&self) -> &[u8] {
+        match self {
+            Self::Text(text) => text.as_bytes(),
+            Self::Bytes(bytes) => bytes,
+        }
+    }
 }
 
-/// Adds the files that aren't here already, replacing nothing, and returns them.
-pub fn import(storage: &Storage, bytes: &[u8]) -> Result<Vec<(Shelf, String)>, String> {
+/// Where a file of a backup has been put.
+#[derive(Debug, PartialEq)]
+pub struct Added {
+    pub folder: Folder,
+    pub name: String,
+}
+
+pub fn is_backup(bytes: &[u8]) -> bool {
+    bytes.windows(MARK.len()).take(MARK_WITHIN).any(|start| start == MARK)
+}
+
+/// Fails, with the cause, rather than leave a file out.
+pub fn export(storage: &Storage) -> Result<Vec<u8>, String> {
     let mut files = Vec::new();
-    for file in parse(bytes)?.files {
-        let shelf = Shelf::ALL.into_iter().find(|shelf| shelf.name() == file.folder);
-        let shelf = shelf.ok_or_else(|| format!("it is damaged: there is no folder '{}'", file.folder))?;
-        files.push((shelf, file));
+    for folder in Folder::ALL {
+        for Stored { name, modified, .. } in storage.list(folder) {
+            let bytes = storage
+                .read(folder, &name)
+                .map_err(|error| tr!("backup-file-unreadable", file = &name, cause = error.to_string()))?;
+            files.push(File { folder: folder.name().into(), name, modified, contents: Contents::from_bytes(bytes) });
+        }
+    }
+    let bytes = serde_json::to_vec(&Backup { sandtable_backup: VERSION, files }).map_err(|error| error.to_string())?;
+    check_size(&bytes)?;
+    Ok(bytes)
+}
+
+/// Adds the files that aren't here already, replacing nothing.
+pub fn import(storage: &Storage, bytes: &[u8]) -> Result<Vec<Added>, String> {
+    let files = parse(bytes)?.files;
+    let is_folder = |name: &str| Folder::ALL.iter().any(|folder| folder.name() == name);
+    if let Some(stray) = files.iter().find(|file| !is_folder(&file.folder)) {
+        return Err(tr!("backup-no-such-folder", folder = &stray.folder));
     }
 
     let mut added = Vec::new();
-    let mut held_before = Vec::new();
-    for shelf in Shelf::ALL {
-        held_before.extend(storage.list(shelf).into_iter().map(|stored| (shelf, stored)));
-    }
-    for (shelf, file) in files {
-        let bytes = match file.contents {
-            Contents::Text(text) => text.into_bytes(),
-            Contents::Bytes(bytes) => bytes,
-        };
-        let mut held = held_before.iter().filter(|(other, _)| *other == shelf).map(|(_, stored)| stored);
-        let is_here = match shelf {
-            // There is only one set of settings, and this machine's own come first.
-            Shelf::Settings => held.any(|stored| stored.name == file.name),
-            _ => held.any(|stored| storage.holds(shelf, stored, &bytes)),
-        };
-        if is_here {
-            continue;
+    for folder in Folder::ALL {
+        let held_before = storage.list(folder);
+        for file in files.iter().filter(|file| file.folder == folder.name()) {
+            if !held_before.iter().any(|held| is_same(storage, folder, held, file)) {
+                added.push(add(storage, folder, file)?);
+            }
         }
-        let name = storage.unused_name(shelf, &names::made_safe(&file.name));
-        storage
-            .write_dated(shelf, &name, &bytes, file.modified)
-            .map_err(|error| format!("{name} can't be saved in {}: {error}", storage.describe(shelf)))?;
-        added.push((shelf, name));
     }
     Ok(added)
 }
 
-fn parse(bytes: &[u8]) -> Result<Backup, String> {
-    let unreadable = |error: serde_json::Error| {
-        if error.is_eof() { "it is truncated: its end is missing".into() } else { format!("it is damaged: {error}") }
-    };
-    let text = encoding_rs::UTF_8.decode(bytes).0;
-    if serde_json::from_str::<Version>(&text).map_err(unreadable)?.sandtable_backup > VERSION {
-        return Err("it was made by a newer version of Sandtable".into());
+fn is_same(storage: &Storage, folder: Folder, held: &Stored, file: &File) -> bool {
+    // There is only one set of settings, and this machine's own come first.
+    if folder == Folder::Settings {
+        return held.name == file.name;
     }
-    serde_json::from_str(&text).map_err(unreadable)
+    storage.holds(folder, held, file.contents.as_bytes())
+}
+
+fn add(storage: &Storage, folder: Folder, file: &File) -> Result<Added, String> {
+    let name = storage.unused_name(folder, &names::made_safe(&file.name));
+    if let Err(error) = storage.write_dated(folder, &name, file.contents.as_bytes(), file.modified) {
+        let place = storage.describe(folder);
+        return Err(tr!("backup-file-unwritable", file = name, place = place, cause = error.to_string()));
+    }
+    Ok(Added { folder, name })
+}
+
+/// No more than this is read of any file that is brought in.
+fn check_size(bytes: &[u8]) -> Result<(), String> {
+    if bytes.len() > MAX_SAVE_BYTES {
+        return Err(tr!("backup-too-large", megabytes = MAX_SAVE_BYTES >> 20));
+    }
+    Ok(())
+}
+
+fn parse(bytes: &[u8]) -> Result<Backup, String> {
+    check_size(bytes)?;
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let version: Version = serde_json::from_str(&text).map_err(describe_damage)?;
+    if version.sandtable_backup > VERSION {
+        return Err(tr!("backup-newer"));
+    }
+    serde_json::from_str(&text).map_err(describe_damage)
+}
+
+fn describe_damage(error: serde_json::Error) -> String {
+    if error.is_eof() {
+        return tr!("backup-truncated");
+    }
+    tr!("backup-damaged", cause = error.to_string())
 }
 
 #[cfg(test)]
@@ -112,9 +153,9 @@ mod tests {
 
     const LONG_AGO: i64 = 1_700_000_000_000;
 
-    fn contents(storage: &Storage, shelf: Shelf) -> Vec<(String, Vec<u8>)> {
-        let names = storage.list(shelf).into_iter().map(|file| file.name);
-        names.map(|name| (name.clone(), storage.read(shelf, &name).unwrap())).collect()
+    fn contents(storage: &Storage, folder: Folder) -> Vec<(String, Vec<u8>)> {
+        let names = storage.list(folder).into_iter().map(|file| file.name);
+        names.map(|name| (name.clone(), storage.read(folder, &name).unwrap())).collect()
     }
 
     fn backup_of_one(folder: &str, name: &str) -> Vec<u8> {
@@ -128,17 +169,17 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let old = Storage::at(home.path().join("old"));
         let new = Storage::at(home.path().join("new"));
-        for shelf in Shelf::ALL {
-            old.write_dated(shelf, "Year #7.auto-5.json", "Châlons \"1\"".as_bytes(), LONG_AGO).unwrap();
-            old.write_dated(shelf, "latin.ron", b"Ch\xe2lons", LONG_AGO + 2000).unwrap();
+        for folder in Folder::ALL {
+            old.write_dated(folder, "Year #7.auto-5.json", "Châlons \"1\"".as_bytes(), LONG_AGO).unwrap();
+            old.write_dated(folder, "latin.ron", b"Ch\xe2lons", LONG_AGO + 2000).unwrap();
         }
         let backup = export(&old).unwrap();
         assert!(is_backup(&backup) && crate::game::is_own_file(&backup));
         assert_eq!(import(&new, &backup).unwrap().len(), 8);
-        for shelf in Shelf::ALL {
-            assert_eq!(new.list(shelf), old.list(shelf));
-            assert_eq!(new.list(shelf)[0].modified, LONG_AGO);
-            assert_eq!(contents(&new, shelf), contents(&old, shelf));
+        for folder in Folder::ALL {
+            assert_eq!(new.list(folder), old.list(folder));
+            assert_eq!(new.list(folder)[0].modified, LONG_AGO);
+            assert_eq!(contents(&new, folder), contents(&old, folder));
         }
     }
 
@@ -147,24 +188,24 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let storage = Storage::at(home.path());
         import(&storage, include_bytes!("../../../tests/fixtures/backup-1.json")).unwrap();
-        assert_eq!(contents(&storage, Shelf::Settings), [("settings.ron".into(), b"(mute: true)".to_vec())]);
-        assert_eq!(contents(&storage, Shelf::Scenarios), [("old.ron".into(), b"// \xe2".to_vec())]);
-        assert_eq!(storage.list(Shelf::Scenarios)[0].modified, LONG_AGO);
+        assert_eq!(contents(&storage, Folder::Settings), [("settings.ron".into(), b"(mute: true)".to_vec())]);
+        assert_eq!(contents(&storage, Folder::Scenarios), [("old.ron".into(), b"// \xe2".to_vec())]);
+        assert_eq!(storage.list(Folder::Scenarios)[0].modified, LONG_AGO);
     }
 
     #[test]
     fn nothing_is_replaced_or_added_twice() {
         let home = tempfile::tempdir().unwrap();
         let storage = Storage::at(home.path());
-        for shelf in [Shelf::Scenarios, Shelf::Settings] {
-            storage.write(shelf, "a.ron", b"mine").unwrap();
-            import(&storage, &backup_of_one(shelf.name(), "a.ron")).unwrap();
-            assert_eq!(import(&storage, &backup_of_one(shelf.name(), "a.ron")).unwrap(), []);
+        for folder in [Folder::Scenarios, Folder::Settings] {
+            storage.write(folder, "a.ron", b"mine").unwrap();
+            import(&storage, &backup_of_one(folder.name(), "a.ron")).unwrap();
+            assert_eq!(import(&storage, &backup_of_one(folder.name(), "a.ron")).unwrap(), []);
         }
         let mine = ("a.ron".to_string(), b"mine".to_vec());
         let theirs = ("a-2.ron".to_string(), b"a.ron".to_vec());
-        assert_eq!(contents(&storage, Shelf::Scenarios), [theirs, mine.clone()]);
-        assert_eq!(contents(&storage, Shelf::Settings), [mine]);
+        assert_eq!(contents(&storage, Folder::Scenarios), [theirs, mine.clone()]);
+        assert_eq!(contents(&storage, Folder::Settings), [mine]);
     }
 
     #[test]
@@ -172,7 +213,7 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let storage = Storage::at(home.path());
         let added = import(&storage, &backup_of_one("drafts", "../up.ron")).unwrap();
-        assert_eq!(added, [(Shelf::Drafts, "up.ron".to_string())]);
+        assert_eq!(added, [Added { folder: Folder::Drafts, name: "up.ron".into() }]);
 
         let sound = String::from_utf8(backup_of_one("saves", "a.json")).unwrap();
         for (bad, cause) in [

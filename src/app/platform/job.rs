@@ -1,82 +1,71 @@
-//! Long work that leaves the window live: on a thread, or in a browser a slice at a time.
+//! Long work that leaves the window live: on Bevy's task pool, or in a browser a slice at a time.
 
-use std::pin::Pin;
-use std::task::{Context, Poll, Waker};
-
-type Work<T> = Pin<Box<dyn Future<Output = T> + Send>>;
-
-/// Runs to the work's next pause.
-fn step<T>(work: &mut Work<T>) -> Option<T> {
-    match work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-        Poll::Ready(result) => Some(result),
-        Poll::Pending => None,
-    }
-}
-
-pub use imp::Job;
+#[cfg(target_arch = "wasm32")]
+pub use in_slices::Job;
+#[cfg(not(target_arch = "wasm32"))]
+pub use on_task_pool::Job;
 
 #[cfg(not(target_arch = "wasm32"))]
-mod imp {
-    use std::sync::Arc;
-    use std::thread::{self, JoinHandle};
-
-    use super::{Work, step};
+mod on_task_pool {
+    use bevy::tasks::{AsyncComputeTaskPool, Task, TaskPool, block_on};
 
     /// Dropping it stops the work at its next pause.
     pub struct Job<T> {
-        thread: Option<JoinHandle<Option<T>>>,
-        _wanted: Arc<()>,
+        task: Option<Task<T>>,
     }
 
     impl<T: Send + 'static> Job<T> {
         pub fn spawn(work: impl Future<Output = T> + Send + 'static) -> Self {
-            let (mut work, wanted): (Work<T>, _) = (Box::pin(work), Arc::new(()));
-            let owner = Arc::downgrade(&wanted);
-            let thread = thread::spawn(move || {
-                std::iter::repeat_with(|| step(&mut work)).take_while(|_| owner.strong_count() > 0).flatten().next()
-            });
-            Self { thread: Some(thread), _wanted: wanted }
+            let pool = AsyncComputeTaskPool::get_or_init(TaskPool::new);
+            Self { task: Some(pool.spawn(work)) }
         }
 
         /// The result, once. Call it every frame, and keep the window awake meanwhile.
         pub fn poll(&mut self) -> Option<T> {
-            let thread = self.thread.take_if(|thread| thread.is_finished())?;
-            thread.join().unwrap_or_else(|failure| std::panic::resume_unwind(failure))
+            let finished = self.task.take_if(|task| task.is_finished())?;
+            Some(block_on(finished))
         }
     }
 }
 
+/// In a browser Bevy's pool resumes paused work before the page can draw, which would freeze it.
 #[cfg(target_arch = "wasm32")]
-mod imp {
+mod in_slices {
+    use std::pin::Pin;
+    use std::task::{Context, Poll, Waker};
     use std::time::Duration;
 
     use bevy::platform::cell::SyncCell;
     use bevy::platform::time::Instant;
 
-    use super::{Work, step};
+    const SHORTEST_SLICE: Duration = Duration::from_millis(8);
+    const LONGEST_SLICE: Duration = Duration::from_millis(50);
+
+    type Work<T> = Pin<Box<dyn Future<Output = T> + Send>>;
 
     pub struct Job<T> {
         work: Option<SyncCell<Work<T>>>,
-        paused: Instant,
+        paused_at: Instant,
     }
 
     impl<T: Send + 'static> Job<T> {
         pub fn spawn(work: impl Future<Output = T> + Send + 'static) -> Self {
-            Self { work: Some(SyncCell::new(Box::pin(work))), paused: Instant::now() }
+            Self { work: Some(SyncCell::new(Box::pin(work))), paused_at: Instant::now() }
         }
 
-        /// Works for as long as the last frame took, so that slow graphics don't also slow the thinking.
+        /// Works for as long as the last frame took, so that slow graphics don't slow the work.
         pub fn poll(&mut self) -> Option<T> {
             let work = self.work.as_mut()?.get();
-            let slice = self.paused.elapsed().clamp(Duration::from_millis(8), Duration::from_millis(50));
+            let slice = self.paused_at.elapsed().clamp(SHORTEST_SLICE, LONGEST_SLICE);
             let start = Instant::now();
+            let mut context = Context::from_waker(Waker::noop());
             while start.elapsed() < slice {
-                if let Some(result) = step(work) {
+                if let Poll::Ready(result) = work.as_mut().poll(&mut context) {
                     self.work = None;
                     return Some(result);
                 }
             }
-            self.paused = Instant::now();
+            self.paused_at = Instant::now();
             None
         }
     }
@@ -84,11 +73,15 @@ mod imp {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::mpsc::channel;
+    use std::sync::mpsc::{RecvTimeoutError, channel};
+    use std::time::{Duration, Instant};
 
-    use bevy::tasks::futures_lite::future::{pending, yield_now};
+    use futures_lite::future::yield_now;
 
     use super::Job;
+
+    /// Only so that a failure ends the test.
+    const PATIENCE: Duration = Duration::from_secs(120);
 
     #[test]
     fn a_job_gives_its_result_once() {
@@ -96,18 +89,26 @@ mod tests {
             yield_now().await;
             7
         });
-        assert_eq!(std::iter::repeat_with(|| job.poll()).flatten().next(), Some(7));
+        let start = Instant::now();
+        let mut result = None;
+        while result.is_none() && start.elapsed() < PATIENCE {
+            result = job.poll();
+        }
+        assert_eq!(result, Some(7));
         assert_eq!(job.poll(), None);
     }
 
     #[test]
     fn dropping_a_job_ends_its_work() {
-        let (held, released) = channel::<()>();
-        drop(Job::spawn(async move {
-            pending::<()>().await;
-            drop(held);
-        }));
-        let wait = released.recv_timeout(std::time::Duration::from_secs(60));
-        assert_eq!(wait, Err(std::sync::mpsc::RecvTimeoutError::Disconnected));
+        let (sender, receiver) = channel();
+        let job: Job<()> = Job::spawn(async move {
+            sender.send("started").unwrap();
+            loop {
+                yield_now().await;
+            }
+        });
+        assert_eq!(receiver.recv_timeout(PATIENCE), Ok("started"));
+        drop(job);
+        assert_eq!(receiver.recv_timeout(PATIENCE), Err(RecvTimeoutError::Disconnected));
     }
 }

@@ -1,35 +1,48 @@
-//! A canvas has no buttons that a browser test could find, so a page that asks is told where every label is.
+//! A test can't see buttons in a window or a canvas, so one that asks is told where every label is.
 
-use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiOutput, EguiPostUpdateSet};
-use wasm_bindgen::prelude::*;
+use bevy_egui::egui::PlatformOutput;
+use bevy_egui::egui::accesskit::Node;
+use serde::Serialize;
 
-#[wasm_bindgen(raw_module = "./host.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = wantsLabels)]
-    fn wants_labels() -> bool;
-    #[wasm_bindgen(js_name = showLabels)]
-    fn show_labels(json: &str);
+/// With its centre, in pixels.
+#[derive(Serialize)]
+struct Label<'a> {
+    text: &'a str,
+    x: i32,
+    y: i32,
 }
 
-pub fn plugin(app: &mut App) {
-    if wants_labels() {
-        app.add_systems(PostUpdate, tell_labels.after(EguiPostUpdateSet::ProcessOutput));
-    }
+/// Empty until the frame after egui's `enable_accesskit`.
+pub fn to_json(output: &PlatformOutput, pixels_per_point: f32) -> String {
+    let nodes = output.accesskit_update.iter().flat_map(|tree| &tree.nodes);
+    let labels: Vec<Label> = nodes.filter_map(|(_, node)| label(node, pixels_per_point.into())).collect();
+    serde_json::to_string(&labels).expect("labels hold only text and numbers")
 }
 
-fn tell_labels(mut contexts: Query<(&mut EguiContext, &EguiOutput)>) {
-    for (mut context, output) in &mut contexts {
-        context.get_mut().enable_accesskit();
-        let zoom = f64::from(context.get_mut().zoom_factor());
-        let nodes = output.platform_output.accesskit_update.iter().flat_map(|tree| &tree.nodes);
-        let labels = nodes.filter_map(|(_, node)| {
-            let text =
-                [node.label(), node.value(), node.placeholder()].into_iter().flatten().find(|it| !it.is_empty())?;
-            let place = node.bounds()?;
-            let (x, y) = (zoom * place.x0.midpoint(place.x1), zoom * place.y0.midpoint(place.y1));
-            Some(serde_json::json!({ "text": text, "x": x, "y": y }))
+fn label(node: &Node, pixels_per_point: f64) -> Option<Label<'_>> {
+    let texts = [node.label(), node.value(), node.placeholder()];
+    let text = texts.into_iter().flatten().find(|text| !text.is_empty())?;
+    let bounds = node.bounds()?;
+    let centre = |from: f64, to: f64| (pixels_per_point * from.midpoint(to)).round() as i32;
+    Some(Label { text, x: centre(bounds.x0, bounds.x1), y: centre(bounds.y0, bounds.y1) })
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::{Button, Context, RawInput, Rect, pos2, vec2};
+
+    use super::*;
+
+    #[test]
+    fn a_button_is_listed_with_its_centre_in_pixels() {
+        let context = Context::default();
+        context.enable_accesskit();
+        let place = Rect::from_center_size(pos2(200.0, 100.0), vec2(160.0, 40.0));
+        let mut output = context.run_ui(RawInput::default(), |ui| {
+            ui.put(place, Button::new("End the move"));
         });
-        show_labels(&labels.collect::<serde_json::Value>().to_string());
+        output.textures_delta.clear();
+        let json = to_json(&output.platform_output, 2.0);
+        assert!(json.contains(r#"{"text":"End the move","x":400,"y":200}"#), "{json}");
     }
 }

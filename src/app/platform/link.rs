@@ -2,45 +2,59 @@
 
 use std::sync::Arc;
 
-use super::fresh_seed;
-use crate::game::{Player, Game, Seat};
+use super::clock::fresh_seed;
+use crate::game::{Game, Player, Seat};
+use crate::message::Message;
 use crate::scenario::{BUILT_IN, Scenario, names};
 
-/// Passes over the fields that mail and classroom sites add to links.
-pub fn battle(fields: &[(String, String)]) -> Result<Option<Game>, String> {
-    let field = |wanted| fields.iter().find(|(key, _)| names::same(key, wanted)).map(|(_, value)| value.trim());
-    let Some(name) = field("battle") else { return Ok(None) };
-    let scenario = Scenario::built_in(name).ok_or_else(|| {
+/// Takes each field's key and value. Passes over those that mail and classroom sites add to links.
+pub fn battle(fields: &[(String, String)]) -> Result<Option<Game>, Message> {
+    let Some(name) = field(fields, "battle") else { return Ok(None) };
+    let Some(scenario) = Scenario::built_in(name) else {
         let known: Vec<_> = BUILT_IN.iter().map(|(name, _)| *name).collect();
-        format!("no battle '{name}'; choose from {}", known.join(", "))
-    })?;
-    let seed = match field("seed") {
-        Some(seed) => seed.parse().map_err(|_| format!("the seed '{seed}' is not a whole number"))?,
+        return Err(message!("link-no-such-battle", name = name, battles = known.join(", ")));
+    };
+    let seed = match field(fields, "seed") {
+        Some(seed) => seed.parse().map_err(|_| message!("link-bad-seed", seed = seed))?,
         None => fresh_seed(),
     };
-    let is_choice = |(key, value): &&(String, String)| {
-        value.parse::<Player>().is_ok() || scenario.armies.iter().any(|side| names::same(&side.name, key))
-    };
-    let choices: Vec<_> = fields.iter().filter(is_choice).map(|(side, player)| format!("{side}={player}")).collect();
-    let seats = Seat::by_side(&scenario, Seat::choose(&scenario, &choices, Player::Human)?);
+    let players = Seat::choose(&scenario, &player_choices(fields, &scenario), Player::Human)?;
+    let seats = Seat::by_side(&scenario, players);
     Ok(Some(Game::new(Arc::new(scenario), seats, seed, false)))
+}
+
+fn field<'a>(fields: &'a [(String, String)], wanted: &str) -> Option<&'a str> {
+    let (_, value) = fields.iter().find(|(key, _)| names::same(key, wanted))?;
+    Some(value.trim())
+}
+
+/// The fields that name a side or a player, so that a slip in the other half is reported.
+fn player_choices(fields: &[(String, String)], scenario: &Scenario) -> Vec<String> {
+    let mut choices = Vec::new();
+    for (key, value) in fields {
+        let names_side = scenario.armies.iter().any(|army| names::same(&army.name, key));
+        if names_side || value.parse::<Player>().is_ok() {
+            choices.push(format!("{key}={value}"));
+        }
+    }
+    choices
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn follow(query: &str) -> Result<Option<Game>, String> {
+    fn follow(query: &str) -> Result<Option<Game>, Message> {
         let fields = query.split('&').filter_map(|field| field.split_once('='));
         battle(&fields.map(|(key, value)| (key.into(), value.into())).collect::<Vec<_>>())
     }
 
     #[test]
     fn a_link_names_the_battle_the_players_and_the_seed() {
-        let record = follow("authuser=0&Battle=Chalons&HUNS=general&seed=42").unwrap().unwrap();
-        assert_eq!(record.seed(), 42);
-        for (seat, command) in record.seats.iter().zip(&record.scenario().commands) {
-            let is_hun = record.scenario().armies[command.side].name == "Huns";
+        let game = follow("authuser=0&Battle=Chalons&HUNS=general&seed=42").unwrap().unwrap();
+        assert_eq!(game.seed(), 42);
+        for (seat, command) in game.seats().iter().zip(&game.scenario().commands) {
+            let is_hun = game.scenario().armies[command.side].name == "Huns";
             assert_eq!(seat.player, if is_hun { Player::General } else { Player::Human });
         }
         assert!(follow("authuser=0").unwrap().is_none());
@@ -54,7 +68,7 @@ mod tests {
             ("battle=hattin&huns=recruit", "no side 'huns'"),
             ("battle=hattin&saracens=genral", "no player 'genral'"),
         ] {
-            assert!(follow(query).unwrap_err().starts_with(cause), "{query}");
+            assert!(follow(query).unwrap_err().to_string().starts_with(cause), "{query}");
         }
     }
 }

@@ -1,15 +1,15 @@
 //! File names made from what people type.
 
 /// In characters, so that four-byte ones and a suffix still fit in 255 bytes.
-const LONGEST: usize = 50;
+const LONGEST_STEM: usize = 50;
 /// In bytes, with room for a number to be added.
 const LONGEST_WHOLE_NAME: usize = 245;
 
-/// The stem of a file name that is safe on every system: lower-case letters and digits joined by hyphens.
+/// The stem of a file name that is safe on every system: small letters, digits and hyphens.
 pub fn file_name(text: &str) -> String {
     let text = text.to_lowercase();
     let words: Vec<_> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = words.join("-").chars().take(LONGEST).collect();
+    let stem: String = words.join("-").chars().take(LONGEST_STEM).collect();
     match stem.trim_end_matches('-') {
         "" => "untitled".into(),
         stem if is_windows_device(stem) => format!("{stem}-file"),
@@ -17,7 +17,7 @@ pub fn file_name(text: &str) -> String {
     }
 }
 
-/// A whole name that came from elsewhere: as it is if every system can store it, and otherwise made anew.
+/// A whole name that came from elsewhere: as it is if every system can store it, or else made anew.
 pub fn made_safe(name: &str) -> String {
     let is_forbidden = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
     let first_part = name.split('.').next().unwrap_or_default().trim().to_lowercase();
@@ -61,7 +61,7 @@ mod tests {
         assert_eq!(file_name("../..\\up/.hidden"), "up-hidden");
         assert_eq!(file_name("?*"), "untitled");
         assert_eq!(file_name("COM1"), "com1-file");
-        assert_eq!(file_name(&"𐐨".repeat(300)).len(), 4 * LONGEST);
+        assert_eq!(file_name(&"𐐨".repeat(300)).len(), 4 * LONGEST_STEM);
     }
 
     #[test]

@@ -1,47 +1,50 @@
-//! A battle's rotating files, named `BATTLE.auto-NUMBER.json`. Each write makes a new file, so none is overwritten.
+//! Writes a battle's rotation of autosaves. Each write makes a new file, so none is overwritten.
 //!
-//! A rotation has one writer. A battle that is continued moves to a new one, so two windows never share their files.
+//! A rotation has one writer. A battle that is continued moves to a new one, so two windows never
+//! share their files.
+
+use std::cmp::Reverse;
 
 use super::lineage;
-use super::list::Saved;
-use crate::app::platform::{self, Shelf, Storage, file_name};
-use crate::game::{Game};
-
-pub const KEPT: usize = 3;
+use super::names::{AutosaveName, FILES_IN_ROTATION};
+use super::saved::Saved;
+use crate::app::platform::{self, Folder, Storage, file_name};
+use crate::game::Game;
 
 pub struct Autosave {
-    battle: String,
-    number: i64,
+    rotation: String,
+    /// Of the latest file.
+    number: Option<i64>,
     /// The latest file that is known to open. It is never removed.
     checked: Option<String>,
     /// The files that the battle was continued from, which this rotation replaces.
     inherited: Vec<String>,
-    /// The battle as it was continued. It is written first, so that the first new order has a file to fall back on.
+    /// The battle as it was continued. It is written first, so that the first new order has a file
+    /// to fall back on.
     starting_point: Option<Vec<u8>>,
 }
 
-/// The battle and the number in an autosave's name.
-pub fn parse(name: &str) -> Option<(&str, i64)> {
-    let (battle, number) = name.strip_suffix(".json")?.rsplit_once(".auto-")?;
-    Some((battle, number.parse().ok()?))
-}
-
 impl Autosave {
-    pub fn new(record: &Game) -> Self {
-        let stem = file_name(&record.scenario().sheet.name);
-        let battle = format!("{stem}-{:06}{:06}", platform::fresh_seed(), platform::fresh_seed());
-        Self { battle, number: 0, checked: None, inherited: Vec::new(), starting_point: None }
+    pub fn new(game: &Game) -> Self {
+        let stem = file_name(&game.scenario().sheet.name);
+        let rotation = format!("{stem}-{:06}{:06}", platform::fresh_seed(), platform::fresh_seed());
+        Self { rotation, number: None, checked: None, inherited: Vec::new(), starting_point: None }
     }
 
-    /// For `record`, which has just been opened from `saved`. A named save stays as it is.
-    pub fn resume(storage: &Storage, saved: &Saved, record: &Game) -> Self {
-        let mut autosave = Self::new(record);
+    /// For `game`, which has just been opened from `saved`. A named save stays as it is.
+    pub fn resume(storage: &Storage, saved: &Saved, game: &Game) -> Self {
+        let mut autosave = Self::new(game);
         if saved.is_autosave() {
             let newest_line = lineage::split(storage, &saved.files).into_iter().next().unwrap_or_default();
             autosave.inherited = newest_line.into_iter().map(|file| file.name).collect();
-            autosave.starting_point = Some(record.save());
+            autosave.starting_point = Some(game.save());
         }
         autosave
+    }
+
+    /// If not, a write adds a battle to the list.
+    pub fn has_files(&self) -> bool {
+        self.number.is_some() || !self.inherited.is_empty()
     }
 
     /// Returns the new file's name, or the cause of the failure.
@@ -55,38 +58,40 @@ impl Autosave {
     }
 
     fn add_file(&mut self, storage: &Storage, bytes: &[u8]) -> Result<String, String> {
-        // Opening a save takes a while, so it is tried only when the last one that was tried is about to go.
-        let files = self.files(storage);
-        let keeps_checked_file = files.iter().take(KEPT - 1).any(|name| Some(name) == self.checked.as_ref());
+        // Opening a save is slow, so it is tried only when the last one that was tried is to go.
+        let mut staying = self.files(storage);
+        staying.truncate(FILES_IN_ROTATION - 1);
+        let keeps_checked_file = self.checked.as_ref().is_some_and(|checked| staying.contains(checked));
         if !keeps_checked_file {
-            Game::open(bytes).map_err(|error| format!("the save wouldn't open again ({error})"))?;
+            Game::open(bytes).map_err(|error| tr!("saves-would-not-open", cause = error.to_string()))?;
         }
         // Counting on copes with a clock that is put back.
-        self.number = platform::now().max(self.number.saturating_add(1));
-        let name = format!("{}.auto-{}.json", self.battle, self.number);
-        storage.write(Shelf::Saves, &name, bytes).map_err(|error| error.to_string())?;
+        let number = platform::now().max(self.number.map_or(0, |latest| latest.saturating_add(1)));
+        self.number = Some(number);
+        let name = AutosaveName { rotation: &self.rotation, number }.to_string();
+        storage.write(Folder::Saves, &name, bytes).map_err(|error| error.to_string())?;
         if !keeps_checked_file {
             self.checked = Some(name.clone());
         }
         Ok(name)
     }
 
-    /// In a browser this stands or falls with the write of the same frame. A file that stays behind goes next time.
+    /// In a browser this stands or falls with the write of the same frame. A file that stays behind
+    /// goes next time.
     fn remove_old_files(&self, storage: &Storage) {
-        let own = self.files(storage).into_iter().skip(KEPT);
-        let stored = storage.list(Shelf::Saves).into_iter().map(|file| file.name);
+        let own = self.files(storage).into_iter().skip(FILES_IN_ROTATION);
+        let stored = storage.list(Folder::Saves).into_iter().map(|file| file.name);
         let inherited = stored.filter(|name| self.inherited.contains(name));
         for name in own.chain(inherited) {
-            storage.remove(Shelf::Saves, &name).ok();
+            storage.remove(Folder::Saves, &name).ok();
         }
     }
 
     /// Newest first.
     fn files(&self, storage: &Storage) -> Vec<String> {
-        let mut names: Vec<_> = storage.list(Shelf::Saves).into_iter().map(|file| file.name).collect();
-        names.retain(|name| parse(name).is_some_and(|(battle, _)| battle == self.battle));
-        names.sort_by_key(|name| parse(name).map(|(_, number)| number));
-        names.reverse();
+        let mut names: Vec<_> = storage.list(Folder::Saves).into_iter().map(|file| file.name).collect();
+        names.retain(|name| AutosaveName::parse(name).is_some_and(|name| name.rotation == self.rotation));
+        names.sort_by_key(|name| Reverse(AutosaveName::parse(name).map(|name| name.number)));
         names
     }
 }

@@ -1,18 +1,18 @@
 //! The list of saved battles, under a place to name and save the one on the table.
 
-use bevy::prelude::IntoScheduleConfigs;
-use bevy::prelude::{App, Local, MessageReader, Res, ResMut, Resource, StateTransitionEvent, Update, in_state};
+use bevy::prelude::*;
 
-use super::list::Saved;
-use super::{Saves, Summary, keep, name_for};
-use crate::app::Screen;
+use super::list::Saves;
+use super::named;
+use super::names::name_for;
+use super::row::{self, RowButton};
+use super::saved::Saved;
 use crate::app::current::CurrentGame;
-use crate::app::platform::{Files, Shelf, Storage, Stored};
-use crate::app::ui::egui::{self, Align, Layout, RichText, Ui, vec2};
-use crate::app::ui::{EguiPrimaryContextPass, Shell, icon, theme, widgets};
+use crate::app::platform::{Files, Folder, Storage, Stored};
+use crate::app::schedule::Screen;
+use crate::app::ui::egui::{self, Ui};
+use crate::app::ui::{EguiPrimaryContextPass, Notices, Shell, icon, theme, widgets};
 use crate::scenario::limits;
-
-const ROW_HEIGHT: f32 = 62.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<CameFrom>()
@@ -23,23 +23,26 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct CameFrom(Screen);
 
+/// The name that is being typed for the battle on the table.
 #[derive(Default)]
-struct Form {
-    /// The game whose name is being typed, and the name.
-    name: (u64, String),
-    /// The title and the files of a save, until deleting it is confirmed.
-    doomed: Option<(String, Vec<Stored>)>,
+struct TitleField {
+    game_id: u64,
+    text: String,
 }
 
-enum Choice {
-    Open,
-    Export,
-    Delete,
+/// Waits to be confirmed.
+struct SaveDeletion {
+    description: String,
+    files: Vec<Stored>,
 }
 
 fn remember_way_back(mut changes: MessageReader<StateTransitionEvent<Screen>>, mut came_from: ResMut<CameFrom>) {
-    for left in changes.read().filter_map(|change| change.exited).filter(|left| *left != Screen::Saves) {
-        came_from.0 = left;
+    for change in changes.read() {
+        if let Some(left) = change.exited
+            && left != Screen::Saves
+        {
+            came_from.0 = left;
+        }
     }
 }
 
@@ -49,163 +52,141 @@ fn show_saves(
     mut files: ResMut<Files>,
     mut game: Option<ResMut<CurrentGame>>,
     came_from: Res<CameFrom>,
-    mut form: Local<Form>,
+    mut title: Local<TitleField>,
+    mut deletion: Local<Option<SaveDeletion>>,
 ) {
     let Some(mut root) = shell.root() else { return };
-    let (ctx, storage) = (root.ctx().clone(), saves.storage.clone());
-    let escapes = widgets::shortcut(&ctx, egui::Key::Escape);
-    let goes_back = widgets::header(&mut root, "Back", "Saved battles", |ui| {
-        if widgets::button(ui, icon::UPLOAD_SIMPLE, "Open a file").clicked() {
-            files.pick();
-        }
-        let everything = widgets::button(ui, icon::DOWNLOAD_SIMPLE, "Export everything");
-        let about = "One file with all the saves and your own battles. Open a file brings them back.";
-        if everything.on_hover_text(about).clicked() {
-            files.export_everything();
-        }
-    });
-    let mut chosen = None;
+    let storage = saves.storage.clone();
+    let escapes = widgets::shortcut(root.ctx(), egui::Key::Escape);
+    let goes_back =
+        widgets::header(&mut root, &tr!("saves-back"), &tr!("saves-title"), |ui| show_file_buttons(ui, &mut files));
+
+    let mut pressed = None;
     widgets::page(&mut root, 860.0, |ui| {
-        if let Some(game) = game.as_deref_mut().filter(|_| came_from.0 != Screen::Menu) {
-            if form.name.0 != game.id() {
-                form.name = (game.id(), game.record().title.clone());
-            }
-            this_battle(ui, game, &mut form.name.1, &storage, &mut files, &mut shell);
+        if let Some(game) = &mut game
+            && came_from.0 != Screen::Menu
+        {
+            theme::card().show(ui, |ui| title.show(ui, game, &storage, &mut files, &mut shell.notices));
+            ui.add_space(8.0);
         }
-        let place = storage.describe(Shelf::Saves);
-        widgets::note(ui, format!("Every battle is saved by itself from the start and after each order, in {place}."));
-        if let Some(risk) = storage.risk_of_clearing() {
-            ui.colored_label(theme::WARNING, format!("{}  {risk}", icon::WARNING));
-        }
-        if saves.list.is_empty() {
-            ui.label("There are no saved battles yet. To bring one from another computer, choose Open a file.");
-        }
+        show_notes(ui, &saves);
         for (index, saved) in saves.list.iter().enumerate() {
-            chosen = row(ui, saved, &storage).map(|choice| (index, choice)).or(chosen.take());
+            if let Some(button) = row::show(ui, saved, &storage) {
+                pressed = Some((index, button));
+            }
         }
     });
-    match chosen {
-        Some((index, Choice::Open)) => saves.resume(index, &mut shell),
-        Some((index, Choice::Export)) => match saves.list[index].open(&storage) {
-            Ok(opened) => files.export(name_for(&opened.record), opened.record.save()),
+    match pressed {
+        Some((index, RowButton::Open)) => saves.resume(index, &mut shell),
+        Some((index, RowButton::Export)) => match saves.list[index].open(&storage) {
+            Ok(opened) => files.export(name_for(&opened.game), opened.game.save()),
             Err(problem) => shell.notices.warn(problem),
         },
-        Some((index, Choice::Delete)) => {
-            let saved = &saves.list[index];
-            let named = |summary: &Summary| format!("{} ({}, {})", summary.title, summary.progress, summary.date);
-            let title = saved.summary(&storage).as_ref().map_or(saved.newest().name.clone(), named);
-            form.doomed = Some((title, saved.files.clone()));
-        }
+        Some((index, RowButton::Delete)) => *deletion = Some(SaveDeletion::of(&saves.list[index], &storage)),
         None => {}
     }
-    if form.doomed.as_ref().is_some_and(|(title, files)| confirm_delete(&ctx, title, files, &storage, &mut shell)) {
-        form.doomed = None;
+
+    if let Some(asked) = &*deletion
+        && asked.ask(root.ctx(), &storage, &mut shell.notices)
+    {
+        *deletion = None;
     }
     if goes_back || escapes {
         shell.go(came_from.0);
     }
 }
 
-fn this_battle(
-    ui: &mut Ui,
-    game: &mut CurrentGame,
-    name: &mut String,
-    storage: &Storage,
-    files: &mut Files,
-    shell: &mut Shell,
-) {
-    theme::card().show(ui, |ui| {
+fn show_file_buttons(ui: &mut Ui, files: &mut Files) {
+    if widgets::button(ui, icon::UPLOAD_SIMPLE, &tr!("saves-open-file")).clicked() {
+        files.pick();
+    }
+    let everything = widgets::button(ui, icon::DOWNLOAD_SIMPLE, &tr!("saves-export-everything"));
+    if everything.on_hover_text(tr!("saves-export-everything-hint")).clicked() {
+        files.export_everything();
+    }
+}
+
+fn show_notes(ui: &mut Ui, saves: &Saves) {
+    widgets::note(ui, tr!("saves-where", place = saves.storage.describe(Folder::Saves)));
+    if let Some(risk) = saves.storage.risk_of_clearing() {
+        ui.colored_label(theme::WARNING, format!("{}  {risk}", icon::WARNING));
+    }
+    if saves.list.is_empty() {
+        ui.label(tr!("saves-none"));
+    }
+}
+
+impl TitleField {
+    /// Takes the `ResMut`, so that the game is marked as changed only when it is renamed.
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        game: &mut ResMut<CurrentGame>,
+        storage: &Storage,
+        files: &mut Files,
+        notices: &mut Notices,
+    ) {
+        if self.game_id != game.id() {
+            self.game_id = game.id();
+            self.text.clone_from(&game.title);
+        }
         ui.set_width(ui.available_width());
-        widgets::heading(ui, "This battle");
+        widgets::heading(ui, &tr!("saves-this-battle"));
         ui.spacing_mut().interact_size.y = 38.0;
         ui.horizontal_wrapped(|ui| {
-            let label = ui.label("Name");
-            let field = egui::TextEdit::singleline(name).char_limit(limits::NAME).desired_width(260.0).margin(8);
-            let field = ui.add(field).labelled_by(label.id);
-            let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-            let saves = widgets::primary(ui, "Save").clicked() || entered;
-            let exports = widgets::button(ui, icon::DOWNLOAD_SIMPLE, "Export").clicked();
-            if saves || exports {
-                game.play(|record| record.title = name.trim().into());
+            let is_entered = self.show_field(ui);
+            if widgets::primary(ui, &tr!("saves-save")).clicked() || is_entered {
+                game.set_title(self.text.trim());
+                named::save(storage, game, Some(tr!("saves-saved")), notices);
             }
-            if exports {
-                files.export(name_for(game.record()), game.record().save());
-            }
-            if saves {
-                let done = "Saved. This copy stays as it is while you play on.";
-                keep(storage, game.record(), Some(done), &mut shell.notices);
+            if widgets::button(ui, icon::DOWNLOAD_SIMPLE, &tr!("saves-export")).clicked() {
+                game.set_title(self.text.trim());
+                files.export(name_for(game), game.save());
             }
         });
-    });
-    ui.add_space(8.0);
-}
-
-/// A save is opened for its summary only when its row comes into view.
-fn row(ui: &mut Ui, saved: &Saved, storage: &Storage) -> Option<Choice> {
-    let size = vec2(ui.available_width(), ROW_HEIGHT);
-    // A row beyond each edge is laid out too, so that Tab can reach it.
-    if !ui.is_rect_visible(egui::Rect::from_min_size(ui.cursor().min, size).expand(2.0 * ROW_HEIGHT)) {
-        ui.allocate_space(size);
-        return None;
     }
-    let (summary, mut choice) = (saved.summary(storage), None);
-    let mut offer = |response: egui::Response, offered| {
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
-        if response.clicked() {
-            choice = Some(offered);
-        }
-    };
-    theme::card().inner_margin(egui::Margin::symmetric(12, 0)).show(ui, |ui| {
-        ui.allocate_ui_with_layout(
-            vec2(ui.available_width(), ROW_HEIGHT),
-            Layout::right_to_left(Align::Center),
-            |ui| {
-                ui.set_min_height(ROW_HEIGHT);
-                if let Ok(summary) = summary {
-                    offer(widgets::primary(ui, if summary.is_over { "Replay" } else { "Continue" }), Choice::Open);
-                    offer(widgets::button(ui, icon::DOWNLOAD_SIMPLE, "Export"), Choice::Export);
-                }
-                offer(widgets::button(ui, icon::TRASH, "Delete"), Choice::Delete);
-                ui.with_layout(Layout::top_down(Align::Min), |ui| describe(ui, saved, summary));
-            },
-        );
-    });
-    choice
-}
 
-fn describe(ui: &mut Ui, saved: &Saved, summary: &Result<Summary, String>) {
-    ui.add_space(10.0);
-    ui.spacing_mut().item_spacing.y = 3.0;
-    match summary {
-        Ok(Summary { title, progress, players, date, .. }) => {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-            ui.label(RichText::new(format!("{title}  ·  {progress}")).font(theme::bold(17.0)));
-            let how = if saved.is_autosave() { "Autosaved" } else { "Saved" };
-            widgets::note(ui, format!("{how} {date}  ·  {players}"));
-        }
-        Err(problem) => {
-            ui.colored_label(theme::WARNING, format!("{}  {problem}", icon::WARNING));
-            widgets::note(ui, "The file has been left as it is.");
-        }
+    /// True when Enter is pressed in it.
+    fn show_field(&mut self, ui: &mut Ui) -> bool {
+        let label = ui.label(tr!("saves-name"));
+        let field = egui::TextEdit::singleline(&mut self.text).char_limit(limits::NAME).desired_width(260.0).margin(8);
+        widgets::is_entered(&ui.add(field).labelled_by(label.id))
     }
 }
 
-/// True once it has been answered.
-fn confirm_delete(ctx: &egui::Context, title: &str, files: &[Stored], storage: &Storage, shell: &mut Shell) -> bool {
-    let mut is_answered = false;
-    let is_closed = widgets::dialog(ctx, "Delete this save?", 440.0, |ui| {
-        ui.label(format!("{title} will be gone for good. It may be another class's."));
-        ui.horizontal(|ui| {
-            is_answered = widgets::primary(ui, "Keep it").clicked();
-            if widgets::button(ui, icon::TRASH, "Delete").clicked() {
-                is_answered = true;
-                if let Err(error) = files.iter().try_for_each(|file| storage.remove(Shelf::Saves, &file.name)) {
-                    shell.notices.warn(format!("Can't delete {title}: {error}."));
-                }
+impl SaveDeletion {
+    fn of(saved: &Saved, storage: &Storage) -> Self {
+        let description = match saved.summary(storage) {
+            Ok(summary) => {
+                tr!("saves-description", title = &summary.title, progress = &summary.progress, date = &summary.date)
             }
+            Err(_) => saved.newest().name.clone(),
+        };
+        Self { description, files: saved.files.clone() }
+    }
+
+    /// True once it has been answered.
+    fn ask(&self, ctx: &egui::Context, storage: &Storage, notices: &mut Notices) -> bool {
+        let mut is_answered = false;
+        let is_closed = widgets::dialog(ctx, &tr!("saves-delete-title"), 440.0, |ui| {
+            ui.label(tr!("saves-delete-warning", save = &self.description));
+            ui.horizontal(|ui| {
+                is_answered = widgets::primary(ui, &tr!("saves-keep")).clicked();
+                if widgets::button(ui, icon::TRASH, &tr!("saves-delete")).clicked() {
+                    is_answered = true;
+                    self.delete(storage, notices);
+                }
+            });
         });
-    });
-    is_closed || is_answered
+        is_closed || is_answered
+    }
+
+    fn delete(&self, storage: &Storage, notices: &mut Notices) {
+        for file in &self.files {
+            if let Err(error) = storage.remove(Folder::Saves, &file.name) {
+                notices.warn(tr!("saves-cannot-delete", save = &self.description, cause = error.to_string()));
+                return;
+            }
+        }
+    }
 }

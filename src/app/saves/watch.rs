@@ -1,19 +1,24 @@
 //! When the battle on the table is autosaved, and what is said if that fails.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::autosave::Autosave;
-use super::{Saves, is_played_by_people};
+use super::list::Saves;
+use super::summary::is_played_by_people;
 use crate::app::current::CurrentGame;
-use crate::app::platform::{self, Shelf, Storage, WriteStatus};
+use crate::app::platform::{Folder, Storage, WriteStatus};
 use crate::app::playback::Playback;
 use crate::app::ui::Notices;
+use crate::app::window::Awake;
+use crate::game::{Game, Sequence};
 
-/// After a failure, the write is tried again at the first frame this much later, even if nothing has changed.
-const RETRY_MILLISECONDS: i64 = 5000;
+/// Between writes that only keep up with a player's clock, or that try again after a failure.
+pub const WRITE_INTERVAL: Duration = Duration::from_secs(5);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, save_changes.run_if(resource_exists::<CurrentGame>));
+    app.init_resource::<Awake>().add_systems(Last, save_changes.run_if(resource_exists::<CurrentGame>));
 }
 
 /// The game that is being autosaved.
@@ -21,104 +26,158 @@ struct Watched {
     id: u64,
     autosave: Autosave,
     /// What was last written, or at first what was launched.
-    last: Snapshot,
+    snapshot: Snapshot,
+    written_at: Duration,
+    /// From when Bevy marks the game as changed until that change has been dealt with.
+    has_changed: bool,
     /// The latest file, until it is known whether it was stored.
     pending: Option<String>,
-    /// When a write last failed, unless one has succeeded since.
-    failed_at: Option<i64>,
+    is_failing: bool,
 }
 
+/// A save, and enough of its game to tell what has happened since.
 struct Snapshot {
-    revision: u64,
-    entries: usize,
-    title: String,
     bytes: Vec<u8>,
+    sequence: Sequence,
+    actions: usize,
+    title: String,
+    clocks: Vec<Duration>,
 }
 
-impl Snapshot {
-    fn of(game: &CurrentGame) -> Self {
-        let record = game.record();
-        Self {
-            revision: game.revision(),
-            entries: record.actions().len(),
-            title: record.title.clone(),
-            bytes: record.save(),
-        }
-    }
+/// When a change should be written.
+enum Urgency {
+    Now,
+    AfterInterval,
+    /// If the battle goes on after all.
+    Later,
+    Never,
 }
 
 fn save_changes(
     game: Res<CurrentGame>,
     playback: Option<Res<Playback>>,
+    time: Res<Time<Real>>,
+    awake: Res<Awake>,
     mut saves: ResMut<Saves>,
     mut notices: ResMut<Notices>,
     mut watched: Local<Option<Watched>>,
 ) {
+    let now = time.elapsed();
     watched.take_if(|watched| watched.id != game.id());
     let is_just_launched = watched.is_none();
-    let watched = watched.get_or_insert_with(|| Watched {
-        id: game.id(),
-        autosave: saves.resumed.take().unwrap_or_else(|| Autosave::new(game.record())),
-        last: Snapshot::of(&game),
-        pending: None,
-        failed_at: None,
-    });
-    let is_replaying = playback.is_some_and(|playback| playback.limit.is_some());
-    let is_due = if is_just_launched {
-        // A file that is only looked at, or a demo that is left at once, leaves no new file.
-        !game.is_from_file() && is_played_by_people(game.record())
-    } else {
-        watched.take_changes(&game, is_replaying) || watched.is_time_to_retry()
-    };
-    if is_due {
-        match watched.autosave.write(&saves.storage, &watched.last.bytes) {
-            Ok(name) => watched.pending = Some(name),
-            Err(cause) => watched.fail(&cause, &saves.storage, &mut notices),
+    let watched = watched.get_or_insert_with(|| Watched::new(&game, saves.resumed.take(), now));
+    let storage = &saves.storage;
+
+    // A file that is only looked at, or a demo that is left at once, leaves no new file.
+    if is_just_launched && !game.is_from_file() && is_played_by_people(&game) {
+        watched.write(storage, now, &mut notices);
+    }
+
+    watched.has_changed |= game.is_changed();
+    let has_waited = now >= watched.written_at + WRITE_INTERVAL;
+    if watched.has_changed {
+        let is_replaying = playback.is_some_and(|playback| playback.limit.is_some());
+        match watched.urgency(&game, is_replaying) {
+            Urgency::AfterInterval if !has_waited => awake.doze(),
+            Urgency::Now | Urgency::AfterInterval => {
+                watched.snapshot = Snapshot::of(&game);
+                watched.has_changed = false;
+                watched.write(storage, now, &mut notices);
+            }
+            Urgency::Later => {}
+            Urgency::Never => watched.has_changed = false,
         }
     }
-    watched.check_pending(&saves.storage, &mut notices);
+
+    if watched.is_time_to_retry(now) {
+        watched.write(storage, now, &mut notices);
+    }
+    watched.check_pending(storage, &mut notices);
+}
+
+impl Snapshot {
+    fn of(game: &Game) -> Self {
+        Self {
+            bytes: game.save(),
+            sequence: game.sequence(),
+            actions: game.actions().len(),
+            title: game.title.clone(),
+            clocks: clocks(game),
+        }
+    }
+}
+
+/// The time left to each seat that is being timed.
+fn clocks(game: &Game) -> Vec<Duration> {
+    if game.options().timer == 0 {
+        return Vec::new();
+    }
+    game.goes().iter().filter_map(|go| game.time_left(go.seat)).collect()
 }
 
 impl Watched {
-    /// True if there is something new to write.
-    fn take_changes(&mut self, game: &CurrentGame, is_replaying: bool) -> bool {
-        if self.last.revision == game.revision() {
-            return false;
+    fn new(game: &CurrentGame, resumed: Option<Autosave>, now: Duration) -> Self {
+        Self {
+            id: game.id(),
+            autosave: resumed.unwrap_or_else(|| Autosave::new(game)),
+            snapshot: Snapshot::of(game),
+            written_at: now,
+            has_changed: false,
+            pending: None,
+            is_failing: false,
         }
-        // Players who are chosen while a battle is over or being replayed are meant for the one that is begun from it.
-        let record = game.record();
-        let is_looking_back = is_replaying || game.battle().outcome().is_some();
-        if is_looking_back && record.actions().len() == self.last.entries && record.title == self.last.title {
-            return false;
-        }
-        let before = std::mem::replace(&mut self.last, Snapshot::of(game));
-        before.bytes != self.last.bytes
     }
 
-    fn is_time_to_retry(&self) -> bool {
-        self.pending.is_none() && self.failed_at.is_some_and(|time| platform::now() - time > RETRY_MILLISECONDS)
+    fn urgency(&self, game: &Game, is_replaying: bool) -> Urgency {
+        if game.actions().len() != self.snapshot.actions || game.title != self.snapshot.title {
+            return Urgency::Now;
+        }
+        if game.sequence() != self.snapshot.sequence {
+            // Players who are chosen while a battle is over or being replayed are meant for the one
+            // that is begun from it.
+            let is_looking_back = is_replaying || game.battle().outcome().is_some();
+            return if is_looking_back { Urgency::Later } else { Urgency::Now };
+        }
+        // A clock that runs while a named save is looked at is no reason to make a copy.
+        if self.autosave.has_files() && clocks(game) != self.snapshot.clocks {
+            return Urgency::AfterInterval;
+        }
+        Urgency::Never
+    }
+
+    fn write(&mut self, storage: &Storage, now: Duration, notices: &mut Notices) {
+        self.written_at = now;
+        match self.autosave.write(storage, &self.snapshot.bytes) {
+            Ok(name) => self.pending = Some(name),
+            Err(cause) => self.fail(&cause, storage, notices),
+        }
+    }
+
+    fn is_time_to_retry(&self, now: Duration) -> bool {
+        self.is_failing && self.pending.is_none() && now >= self.written_at + WRITE_INTERVAL
     }
 
     fn check_pending(&mut self, storage: &Storage, notices: &mut Notices) {
         let Some(name) = &self.pending else { return };
-        match storage.status(Shelf::Saves, name) {
+        match storage.status(Folder::Saves, name) {
             WriteStatus::Pending => {}
             WriteStatus::Failed(cause) => self.fail(&cause, storage, notices),
             WriteStatus::Stored => {
-                self.pending = None;
-                if self.failed_at.take().is_some() {
-                    notices.say("The battle is being saved again.");
+                if self.is_failing {
+                    notices.say(tr!("saves-saving-again"));
                 }
+                self.pending = None;
+                self.is_failing = false;
             }
         }
     }
 
     /// Warns once for a run of failures.
     fn fail(&mut self, cause: &str, storage: &Storage, notices: &mut Notices) {
-        if self.failed_at.is_none() {
+        if !self.is_failing {
             notices.warn(storage.cannot_save(cause));
         }
         self.pending = None;
-        self.failed_at = Some(platform::now());
+        self.is_failing = true;
     }
 }

@@ -8,14 +8,12 @@ use crate::app::ui::{FullScreen, theme, widgets};
 use crate::game::{Player, Seat};
 use crate::scenario::{CommandId, Scenario, Side};
 
-const PLAYERS: [(Player, &str, &str); 4] = [
-    (Player::Human, "Person", "Played at this screen."),
-    (Player::Recruit, "Recruit", "The computer, easy to beat."),
-    (Player::Veteran, "Veteran", "The computer, weighing the odds."),
-    (Player::General, "General", "The computer, planning ahead."),
-];
+const PLAYERS: [Player; 4] = [Player::Human, Player::Recruit, Player::Veteran, Player::General];
+/// In seconds. The first is no limit.
+const TIMERS: [u16; 5] = [0, 30, 60, 120, 180];
 const LONGEST_NAME: usize = 24;
 const LONGEST_PIN: usize = 32;
+const COMMAND_NAME_WIDTH: f32 = 92.0;
 
 /// Who plays each side, or each command.
 pub fn seats(ui: &mut Ui, scenario: &Scenario, seats: &mut IndexSlice<CommandId, [Seat]>) {
@@ -29,65 +27,93 @@ pub fn seats(ui: &mut Ui, scenario: &Scenario, seats: &mut IndexSlice<CommandId,
 fn side_seats(ui: &mut Ui, scenario: &Scenario, side: Side, seats: &mut IndexSlice<CommandId, [Seat]>) {
     ui.set_width(ui.available_width());
     widgets::side_label(ui, scenario, side, &scenario.armies[side].name, 19.0);
-    let mut own: Vec<_> = scenario.commands.iter().zip(seats).filter(|(command, _)| command.side == side).collect();
-    let (id, differs) = (egui::Id::new(("by command", side)), own.iter().any(|(_, seat)| *seat != own[0].1));
-    let mut by_command = differs || ui.data(|data| data.get_temp(id)) == Some(true);
-    if own.len() > 1 {
-        ui.checkbox(&mut by_command, "A player for each command");
-        ui.data_mut(|data| data.insert_temp(id, by_command));
+    let commands: Vec<CommandId> =
+        scenario.commands.indices().filter(|&id| scenario.commands[id].side == side).collect();
+    let mut first_seat = seats[commands[0]].clone();
+    let seats_differ = commands.iter().any(|&id| seats[id] != first_seat);
+
+    if commands.len() > 1 && ask_whether_by_command(ui, side, seats_differ) {
+        for id in commands {
+            command_seat(ui, id, &scenario.commands[id].name, &mut seats[id]);
+        }
+        return;
     }
-    if by_command {
-        return own
-            .into_iter()
-            .enumerate()
-            .for_each(|(row, (command, seat))| command_seat(ui, (side, row), &command.name, seat));
+    whole_side_seat(ui, &mut first_seat);
+    for id in commands {
+        seats[id].clone_from(&first_seat);
     }
-    let mut seat = own[0].1.clone();
+}
+
+/// egui remembers the tick, which the seats themselves don't show while they are all alike.
+fn ask_whether_by_command(ui: &mut Ui, side: Side, seats_differ: bool) -> bool {
+    let id = egui::Id::new(("by-command", side));
+    let mut by_command = seats_differ || ui.data(|data| data.get_temp(id)) == Some(true);
+    ui.checkbox(&mut by_command, tr!("setup-player-for-each-command"));
+    ui.data_mut(|data| data.insert_temp(id, by_command));
+    by_command
+}
+
+fn whole_side_seat(ui: &mut Ui, seat: &mut Seat) {
     ui.horizontal_wrapped(|ui| {
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 8.0);
-        for (player, name, _) in PLAYERS {
-            widgets::choice(ui, &mut seat.player, player, name);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        for player in PLAYERS {
+            widgets::choice(ui, &mut seat.player, player, &player_label(player));
         }
     });
-    widgets::note(ui, PLAYERS.iter().find(|(player, ..)| *player == seat.player).map_or("", |(.., about)| about));
-    name(ui, &mut seat);
-    own.iter_mut().for_each(|(_, each)| each.clone_from(&seat));
+    widgets::note(ui, tr!("setup-about-player", player = seat.player.name()));
+    name_field(ui, seat);
 }
 
-fn command_seat(ui: &mut Ui, id: (Side, usize), command: &str, seat: &mut Seat) {
+fn command_seat(ui: &mut Ui, id: CommandId, command: &str, seat: &mut Seat) {
     ui.horizontal(|ui| {
         let left = egui::Layout::left_to_right(egui::Align::Center);
-        ui.allocate_ui_with_layout([92.0, 30.0].into(), left, |ui| {
-            ui.set_min_width(92.0);
+        ui.allocate_ui_with_layout(egui::vec2(COMMAND_NAME_WIDTH, 30.0), left, |ui| {
+            ui.set_min_width(COMMAND_NAME_WIDTH);
             ui.add(egui::Label::new(command).truncate());
         });
-        let current =
-            PLAYERS.iter().find(|(player, ..)| *player == seat.player).map_or(seat.player.name(), |(_, name, _)| name);
-        egui::ComboBox::from_id_salt(id).selected_text(current).width(106.0).show_ui(ui, |ui| {
-            for (player, name, _) in PLAYERS {
-                ui.selectable_value(&mut seat.player, player, name);
+        let players = egui::ComboBox::from_id_salt(id).selected_text(player_label(seat.player)).width(106.0);
+        players.show_ui(ui, |ui| {
+            for player in PLAYERS {
+                ui.selectable_value(&mut seat.player, player, player_label(player));
             }
         });
-        name(ui, seat);
+        name_field(ui, seat);
     });
 }
 
-fn name(ui: &mut Ui, seat: &mut Seat) {
-    let field = egui::TextEdit::singleline(&mut seat.name).hint_text("Name or team").char_limit(LONGEST_NAME).margin(6);
-    ui.add_enabled(seat.player == Player::Human, field.desired_width(f32::INFINITY));
+fn player_label(player: Player) -> String {
+    tr!("setup-player", player = player.name())
+}
+
+fn name_field(ui: &mut Ui, seat: &mut Seat) {
+    let field = egui::TextEdit::singleline(&mut seat.name)
+        .hint_text(tr!("setup-name-hint"))
+        .char_limit(LONGEST_NAME)
+        .margin(6)
+        .desired_width(f32::INFINITY);
+    ui.add_enabled(seat.player == Player::Human, field);
 }
 
 pub fn real_dice(ui: &mut Ui, is_on: &mut bool) {
-    ui.checkbox(is_on, "Real dice: we roll, and type in how they fell");
+    ui.checkbox(is_on, tr!("setup-real-dice"));
 }
 
 pub fn timer(ui: &mut Ui, timer: &mut u16) {
     ui.horizontal_wrapped(|ui| {
-        ui.label("Time for each phase:");
-        for (seconds, label) in [(0, "No limit"), (30, "30 s"), (60, "1 min"), (120, "2 min"), (180, "3 min")] {
-            widgets::choice(ui, timer, seconds, label);
+        ui.label(tr!("setup-timer"));
+        for seconds in TIMERS {
+            widgets::choice(ui, timer, seconds, &timer_label(seconds));
         }
     });
+}
+
+fn timer_label(seconds: u16) -> String {
+    match seconds {
+        0 => tr!("setup-timer-none"),
+        1..60 => tr!("setup-timer-seconds", seconds = seconds),
+        _ => tr!("setup-timer-minutes", minutes = seconds / 60),
+    }
 }
 
 pub fn pin_field(ui: &mut Ui, pin: &mut String, hint: &str) -> egui::Response {
@@ -96,20 +122,20 @@ pub fn pin_field(ui: &mut Ui, pin: &mut String, hint: &str) -> egui::Response {
 }
 
 pub fn settings(ui: &mut Ui, settings: &mut Settings, full_screen: &mut FullScreen) {
-    widgets::strong(ui, "Size of words and buttons");
+    widgets::strong(ui, tr!("settings-scale"));
     ui.horizontal_wrapped(|ui| {
         for scale in [*SCALES.start(), 1.0, 1.25, 1.5, *SCALES.end()] {
-            widgets::choice(ui, &mut settings.scale, scale, &format!("{}%", scale * 100.0));
+            widgets::choice(ui, &mut settings.scale, scale, &tr!("settings-scale-choice", percent = scale * 100.0));
         }
     });
-    widgets::note(ui, "In a small window they grow only as far as everything still fits.");
-    widgets::strong(ui, "Speed of animation");
+    widgets::note(ui, tr!("settings-scale-note"));
+    widgets::strong(ui, tr!("settings-speed"));
     ui.horizontal_wrapped(|ui| {
         for speed in SPEEDS {
-            widgets::choice(ui, &mut settings.speed, speed, &format!("× {speed}"));
+            widgets::choice(ui, &mut settings.speed, speed, &tr!("settings-speed-choice", speed = speed));
         }
     });
-    ui.checkbox(&mut settings.reduced_motion, "Reduced motion: nothing slides, flies or tumbles");
-    ui.checkbox(&mut settings.mute, "Mute");
-    ui.checkbox(&mut full_screen.0, "Full screen (F11)");
+    ui.checkbox(&mut settings.reduced_motion, tr!("settings-reduced-motion"));
+    ui.checkbox(&mut settings.mute, tr!("settings-mute"));
+    ui.checkbox(&mut full_screen.0, tr!("settings-full-screen"));
 }

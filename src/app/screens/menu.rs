@@ -7,39 +7,41 @@ use bevy::prelude::*;
 use super::forms;
 use super::print::OpenPrint;
 use super::setup::Setup;
-use crate::app::current::CurrentGame;
-use crate::app::library::{Deletion, EditFile, Library, Listed, date};
-use crate::app::platform::{Shelf, Storage, Stored};
+use crate::app::current::{CurrentGame, Launch};
+use crate::app::library::{Deletion, EditFile, Library, LibraryEntry, date};
+use crate::app::platform::{Folder, Storage, Stored};
 use crate::app::saves::Saves;
+use crate::app::schedule::Screen;
 use crate::app::ui::egui::{self, RichText, Ui};
 use crate::app::ui::{EguiPrimaryContextPass, Shell, icon, theme, widgets};
-use crate::app::{Launch, Screen, platform, tutorial};
+use crate::app::{platform, tutorial};
 use crate::art;
-use crate::game::{Player, Game, Seat, UmpireAccess};
+use crate::game::{Game, Options, Player, Seat, UmpireAccess};
 use crate::scenario::{BySide, Picture, Scenario};
 
-const CREDIT: &str = "Hattin and Chalons are Matt Fritz's classroom games, from juniorgeneral.org.";
+/// The height of a battle's picture, as a share of its width.
+const COVER_SHAPE: f32 = 0.42;
+/// A summary needs three lines in a card that is no wider than this, and otherwise two.
+const NARROW_CARD: f32 = 300.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_menu.run_if(in_state(Screen::Menu)));
 }
 
 #[derive(Default)]
-struct Dialogs {
+struct MenuDialogs {
     shows_settings: bool,
     deletion: Option<Deletion>,
 }
 
 /// A demo or a trial from the editor, which Continue doesn't offer and in which anyone may umpire.
-pub fn practice_battle(scenario: Arc<Scenario>, players: [Player; 2]) -> Game {
+pub fn practice_battle(scenario: Arc<Scenario>, players: BySide<Player>) -> Game {
     let seats = Seat::by_side(&scenario, players);
-    let mut record = Game::new(scenario, seats, platform::fresh_seed(), false);
-    record.options.practice = true;
     // A demo is open to the umpire anyway, until people take it over.
-    if players.contains(&Player::Human) {
-        record.options.umpire = UmpireAccess::Open;
-    }
-    record
+    let has_people = seats.iter().any(|seat| seat.player == Player::Human);
+    let umpire = if has_people { UmpireAccess::Open } else { UmpireAccess::Off };
+    let options = Options { practice: true, umpire, ..Options::default() };
+    Game::with_options(scenario, seats, platform::fresh_seed(), false, options)
 }
 
 fn show_menu(
@@ -49,109 +51,144 @@ fn show_menu(
     game: Option<Res<CurrentGame>>,
     mut saves: ResMut<Saves>,
     storage: Res<Storage>,
-    mut dialogs: Local<Dialogs>,
+    mut dialogs: Local<MenuDialogs>,
 ) {
     let Some(mut root) = shell.root() else { return };
     let column = theme::panel().inner_margin(20);
     egui::Panel::left("menu").exact_size(264.0).resizable(false).frame(column).show(&mut root, |ui| {
-        ui.label(RichText::new("Sandtable").font(theme::title(54.0)).color(theme::GOLD));
-        ui.label(RichText::new("Classroom miniature battles").font(theme::title(19.0)));
+        ui.label(RichText::new(tr!("window-title")).font(theme::title(54.0)).color(theme::GOLD));
+        ui.label(RichText::new(tr!("menu-subtitle")).font(theme::title(19.0)));
         ui.add_space(10.0);
-        if let Some(latest) = saves.latest() {
-            let chosen = widgets::wide_button(ui, icon::PLAY, "Continue").clicked();
-            ui.add(
-                egui::Label::new(RichText::new(format!("{}: {}", latest.title, latest.progress)).small().weak())
-                    .truncate(),
-            );
-            if chosen {
-                saves.resume_latest(&mut shell);
-            }
-        } else if game.is_some() && widgets::wide_button(ui, icon::PLAY, "Back to the table").clicked() {
-            shell.go(Screen::Battle);
-        }
-        if widgets::wide_button(ui, icon::GRADUATION_CAP, "Learn to play").clicked() {
-            shell.launch(Launch::Resume(tutorial::battle()));
-        }
-        for (sign, label, screen) in [
-            (icon::FOLDER_OPEN, "Saved battles", Screen::Saves),
-            (icon::FLASK, "What-if lab", Screen::Lab),
-            (icon::PENCIL_RULER, "Make a battle", Screen::Editor),
-        ] {
-            if widgets::wide_button(ui, sign, label).clicked() {
-                shell.go(screen);
-            }
-        }
-        dialogs.shows_settings |= widgets::wide_button(ui, icon::GEAR, "Settings").clicked();
-        if !cfg!(target_arch = "wasm32") && widgets::wide_button(ui, icon::POWER, "Quit").clicked() {
-            commands.write_message(AppExit::Success);
-        }
-        ui.with_layout(egui::Layout::bottom_up(egui::Align::Min), |ui| widgets::note(ui, CREDIT));
+        show_continue(ui, &mut shell, &mut saves, game.is_some());
+        show_buttons(ui, &mut shell, &mut commands, &mut dialogs);
+        ui.with_layout(egui::Layout::bottom_up(egui::Align::Min), |ui| widgets::note(ui, tr!("menu-credit")));
     });
     widgets::page(&mut root, 1000.0, |ui| {
         ui.spacing_mut().item_spacing = egui::vec2(14.0, 14.0);
         for row in library.entries().chunks(2) {
-            ui.columns(2, |columns| {
-                for (listed, ui) in row.iter().zip(columns) {
-                    theme::card().show(ui, |ui| {
-                        ui.vertical(|ui| show_listed(ui, &mut shell, &mut commands, listed, &mut dialogs.deletion))
-                    });
-                }
-            });
+            show_row(ui, &mut shell, &mut commands, row, &mut dialogs);
         }
     });
-    dialogs.deletion.take_if(|deletion| deletion.ask(root.ctx(), &storage, &mut shell.notices));
+
+    if let Some(deletion) = &dialogs.deletion
+        && deletion.ask(root.ctx(), &storage, &mut shell.notices)
+    {
+        dialogs.deletion = None;
+    }
     if dialogs.shows_settings {
         let form = |ui: &mut Ui| forms::settings(ui, &mut shell.settings, &mut shell.full_screen);
-        dialogs.shows_settings = !widgets::dialog(root.ctx(), "Settings", 460.0, form);
+        let is_closed = widgets::dialog(root.ctx(), &tr!("menu-settings"), 460.0, form);
+        dialogs.shows_settings = !is_closed;
     }
 }
 
-fn show_listed(
+fn show_continue(ui: &mut Ui, shell: &mut Shell, saves: &mut Saves, is_table_set: bool) {
+    let Some(latest) = saves.latest() else {
+        if is_table_set && widgets::wide_button(ui, icon::PLAY, &tr!("menu-back-to-table")).clicked() {
+            shell.go(Screen::Battle);
+        }
+        return;
+    };
+    let button = widgets::wide_button(ui, icon::PLAY, &tr!("menu-continue"));
+    let which = tr!("menu-continue-which", title = &latest.title, progress = &latest.progress);
+    ui.add(egui::Label::new(RichText::new(which).small().weak()).truncate());
+    if button.clicked() {
+        saves.resume_latest(shell);
+    }
+}
+
+fn show_buttons(ui: &mut Ui, shell: &mut Shell, commands: &mut Commands, dialogs: &mut MenuDialogs) {
+    if widgets::wide_button(ui, icon::GRADUATION_CAP, &tr!("menu-tutorial")).clicked() {
+        shell.launch(Launch::Resume(tutorial::battle()));
+    }
+    if widgets::wide_button(ui, icon::FOLDER_OPEN, &tr!("saves-title")).clicked() {
+        shell.go(Screen::Saves);
+    }
+    if widgets::wide_button(ui, icon::FLASK, &tr!("menu-lab")).clicked() {
+        shell.go(Screen::Lab);
+    }
+    if widgets::wide_button(ui, icon::PENCIL_RULER, &tr!("menu-editor")).clicked() {
+        shell.go(Screen::Editor);
+    }
+    if widgets::wide_button(ui, icon::GEAR, &tr!("menu-settings")).clicked() {
+        dialogs.shows_settings = true;
+    }
+    if !cfg!(target_arch = "wasm32") && widgets::wide_button(ui, icon::POWER, &tr!("menu-quit")).clicked() {
+        commands.write_message(AppExit::Success);
+    }
+}
+
+fn show_row(ui: &mut Ui, shell: &mut Shell, commands: &mut Commands, row: &[LibraryEntry], dialogs: &mut MenuDialogs) {
+    ui.columns(2, |columns| {
+        for (listed, ui) in row.iter().zip(columns) {
+            theme::card().show(ui, |ui| ui.vertical(|ui| show_card(ui, shell, commands, listed, dialogs)));
+        }
+    });
+}
+
+fn show_card(
     ui: &mut Ui,
     shell: &mut Shell,
     commands: &mut Commands,
-    listed: &Listed,
-    deletion: &mut Option<Deletion>,
+    listed: &LibraryEntry,
+    dialogs: &mut MenuDialogs,
 ) {
     ui.set_width(ui.available_width());
     ui.spacing_mut().item_spacing = egui::vec2(6.0, 6.0);
-    let file_name = listed.file.as_ref().map_or("", |file| &file.name);
     match &listed.scenario {
         Ok(scenario) => show_battle(ui, shell, commands, scenario),
-        Err(problems) => {
-            widgets::heading(ui, file_name);
-            ui.colored_label(theme::WARNING, format!("{}  This file can't be played yet.", icon::WARNING));
-            egui::ScrollArea::vertical()
-                .id_salt(file_name)
-                .max_height(200.0)
-                .show(ui, |ui| widgets::note(ui, problems));
-        }
+        Err(problems) => show_problems(ui, listed.file.as_ref().map_or("", |file| &file.name), problems),
     }
     if let Some(file) = &listed.file {
-        show_own_file(ui, commands, file, deletion);
+        show_own_file(ui, commands, file, dialogs);
     }
 }
 
+fn show_problems(ui: &mut Ui, file_name: &str, problems: &str) {
+    widgets::heading(ui, file_name);
+    ui.colored_label(theme::WARNING, format!("{}  {}", icon::WARNING, tr!("menu-unplayable")));
+    egui::ScrollArea::vertical().id_salt(file_name).max_height(200.0).show(ui, |ui| widgets::note(ui, problems));
+}
+
 /// The file and its date tell two versions of a battle apart.
-fn show_own_file(ui: &mut Ui, commands: &mut Commands, file: &Stored, deletion: &mut Option<Deletion>) {
-    let description = format!("{}, saved on {}", file.name, date(file.modified));
+fn show_own_file(ui: &mut Ui, commands: &mut Commands, file: &Stored, dialogs: &mut MenuDialogs) {
     ui.separator();
-    widgets::note(ui, &description);
+    widgets::note(ui, tr!("menu-own-file", file = &file.name, date = date(file.modified)));
     ui.horizontal(|ui| {
-        if widgets::button(ui, icon::PENCIL_SIMPLE, "Edit").clicked() {
+        if widgets::button(ui, icon::PENCIL_SIMPLE, &tr!("menu-edit")).clicked() {
             commands.write_message(EditFile(file.name.clone()));
         }
-        if widgets::button(ui, icon::TRASH, "Delete").clicked() {
-            let description = format!("{description},");
-            *deletion = Some(Deletion { shelf: Shelf::Scenarios, file: file.name.clone(), description });
+        if widgets::button(ui, icon::TRASH, &tr!("menu-delete")).clicked() {
+            let description = tr!("menu-own-file-to-delete", file = &file.name, date = date(file.modified));
+            dialogs.deletion = Some(Deletion { folder: Folder::Scenarios, file: file.name.clone(), description });
         }
     });
 }
 
 fn show_battle(ui: &mut Ui, shell: &mut Shell, commands: &mut Commands, scenario: &Arc<Scenario>) {
-    let (sheet, width) = (&scenario.sheet, ui.available_width());
+    let width = ui.available_width();
     let key = ("cover", shell.pictures.key(scenario));
-    let picture = shell.pictures.strip(ui, key, width * 0.42, || art::picture(scenario, &Picture::Armies));
+    let cover = shell.pictures.strip(ui, key, width * COVER_SHAPE, || art::picture(scenario, &Picture::Armies));
+    describe_battle(ui, scenario, width);
+    ui.horizontal_wrapped(|ui| {
+        // The spaces make the main button wider.
+        let play = format!("  {}  ", tr!("menu-play"));
+        if widgets::primary(ui, &play).clicked() || cover.clicked() {
+            commands.insert_resource(Setup::of(scenario.clone()));
+            shell.go(Screen::Setup);
+        }
+        if widgets::button(ui, icon::PROJECTOR_SCREEN, &tr!("menu-demo")).clicked() {
+            shell.launch(Launch::Resume(practice_battle(scenario.clone(), BySide::both(Player::Veteran))));
+            shell.full_screen.0 = true;
+        }
+        if widgets::button(ui, icon::PRINTER, &tr!("menu-print")).clicked() {
+            commands.write_message(OpenPrint(scenario.clone()));
+        }
+    });
+}
+
+fn describe_battle(ui: &mut Ui, scenario: &Scenario, width: f32) {
+    let sheet = &scenario.sheet;
     ui.horizontal(|ui| {
         ui.scope(|ui| {
             // The date needs some room too.
@@ -160,22 +197,9 @@ fn show_battle(ui: &mut Ui, shell: &mut Shell, commands: &mut Commands, scenario
         });
         ui.add(egui::Label::new(RichText::new(&sheet.date).font(theme::text(13.0)).color(theme::FAINT)).truncate());
     });
-    ui.allocate_ui([width, 36.0].into(), |ui| {
-        ui.set_min_height(if width > 300.0 { 34.0 } else { 50.0 });
+    ui.allocate_ui(egui::vec2(width, 36.0), |ui| {
+        ui.set_min_height(if width > NARROW_CARD { 34.0 } else { 50.0 });
         widgets::note(ui, &sheet.summary);
-    });
-    ui.horizontal_wrapped(|ui| {
-        if widgets::primary(ui, "  Play  ").clicked() || picture.clicked() {
-            commands.insert_resource(Setup::of(scenario.clone()));
-            shell.go(Screen::Setup);
-        }
-        if widgets::button(ui, icon::PROJECTOR_SCREEN, "Demo").clicked() {
-            shell.launch(Launch::Resume(practice_battle(scenario.clone(), BySide::both(Player::Veteran))));
-            shell.full_screen.0 = true;
-        }
-        if widgets::button(ui, icon::PRINTER, "Print").clicked() {
-            commands.write_message(OpenPrint(scenario.clone()));
-        }
     });
 }
 
@@ -185,8 +209,9 @@ mod tests {
 
     #[test]
     fn a_trial_is_practice_with_an_open_umpire() {
-        let record = practice_battle(Arc::new(Scenario::built_in("hattin").unwrap()), [Player::Human; 2]);
-        assert!(record.options.practice);
-        assert_eq!(record.options.umpire, UmpireAccess::Open);
+        let scenario = Arc::new(Scenario::built_in("hattin").unwrap());
+        let game = practice_battle(scenario, BySide::both(Player::Human));
+        assert!(game.options().practice);
+        assert_eq!(game.options().umpire, UmpireAccess::Open);
     }
 }

@@ -14,8 +14,14 @@ mod setup;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((menu::plugin, setup::plugin, briefing::plugin, battle::plugin));
-    app.add_plugins((debrief::plugin, print::plugin));
-    app.add_plugins(lab::plugin);
-    app.add_plugins(editor::plugin);
+    app.add_plugins((
+        menu::plugin,
+        setup::plugin,
+        briefing::plugin,
+        battle::plugin,
+        debrief::plugin,
+        print::plugin,
+        lab::plugin,
+        editor::plugin,
+    ));
 }

@@ -1,5 +1,5 @@
-//! Typing in a browser. A canvas gets no accents and no on-screen keyboard, so while a text box is in use the page
-//! takes the keys in a field of its own: see `web/src/typing.js`.
+//! Typing in a browser. A canvas gets no accents and no on-screen keyboard, so while a text box is
+//! in use the page takes the keys in a field of its own: see `web/src/typing.js`.
 
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, channel};
@@ -7,8 +7,10 @@ use std::sync::mpsc::{Receiver, channel};
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiInput, EguiOutput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 use serde::Deserialize;
+use wasm_bindgen::closure::Closure;
 
-use super::{Files, host};
+use super::host;
+use crate::app::platform::inbox::InboxSender;
 use crate::app::window::Awake;
 
 pub fn plugin(app: &mut App) {
@@ -57,20 +59,21 @@ impl Typed {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-struct TextBox {
+struct TextBoxState {
     /// The box that is being typed in, in the page's pixels.
     place: Option<egui::Rect>,
     is_under_pointer: bool,
 }
 
-fn listen(mut commands: Commands, files: Res<Files>) {
+fn listen(mut commands: Commands, inbox: Res<InboxSender>) {
     let (sender, receiver) = channel();
     commands.insert_resource(TypingQueue(Mutex::new(receiver)));
-    let wake = files.post.wake.clone();
-    host::on_typing(move |json| {
+    let inbox = InboxSender::clone(&inbox);
+    let on_typed = move |json: String| {
         sender.send(json).ok();
-        wake();
-    });
+        inbox.wake_window();
+    };
+    host::watch_typing(Closure::<dyn Fn(String)>::new(on_typed).into_js_value());
 }
 
 fn pass_to_egui(mut input: Single<&mut EguiInput>, queue: Res<TypingQueue>, awake: Res<Awake>) {
@@ -81,10 +84,10 @@ fn pass_to_egui(mut input: Single<&mut EguiInput>, queue: Res<TypingQueue>, awak
     }
 }
 
-fn tell_page(mut contexts: Query<(&mut EguiContext, &EguiOutput)>, mut told: Local<TextBox>) {
+fn tell_page(mut contexts: Query<(&mut EguiContext, &EguiOutput)>, mut told: Local<TextBoxState>) {
     for (mut context, output) in &mut contexts {
         let zoom = context.get_mut().zoom_factor();
-        let text_box = TextBox {
+        let text_box = TextBoxState {
             place: output.platform_output.ime.map(|ime| ime.rect * zoom),
             is_under_pointer: output.platform_output.mutable_text_under_cursor,
         };

@@ -1,0 +1,53 @@
+//! What the game asks of the page. The other half is `web/src/host.js`.
+
+use wasm_bindgen::prelude::*;
+
+use crate::app::platform::inbox::InboxSender;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    pub fn read(folder: &str, name: &str) -> Option<Vec<u8>>;
+    pub fn write(folder: &str, name: &str, bytes: &[u8], modified: f64);
+    #[wasm_bindgen(js_name = isPending)]
+    pub fn is_pending(folder: &str, name: &str) -> bool;
+    #[wasm_bindgen(js_name = whyUnstored)]
+    pub fn why_unstored(folder: &str, name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = whyUnopened)]
+    pub fn why_unopened() -> Option<String>;
+    pub fn remove(folder: &str, name: &str);
+    pub fn list(folder: &str) -> String;
+    pub fn download(name: &str, bytes: &[u8]);
+    fn upload();
+    #[wasm_bindgen(js_name = watchFiles)]
+    pub fn watch_files(foreign_limit: usize, own_limit: usize, on_file: JsValue, on_unreadable: JsValue);
+    #[wasm_bindgen(js_name = watchStorage)]
+    pub fn watch_storage(on_change: JsValue);
+    #[wasm_bindgen(js_name = takeLink)]
+    pub fn take_link() -> String;
+    pub fn uncover();
+    fn explain(section: &str, cause: &str);
+    #[wasm_bindgen(js_name = isFramed)]
+    pub fn is_framed() -> bool;
+    #[wasm_bindgen(js_name = isPersistent)]
+    pub fn is_persistent() -> bool;
+    #[wasm_bindgen(js_name = watchPersistence)]
+    pub fn watch_persistence(on_refusal: JsValue);
+    #[wasm_bindgen(js_name = watchTyping)]
+    pub fn watch_typing(on_typed: JsValue);
+    #[wasm_bindgen(js_name = followTextBox)]
+    pub fn follow_text_box(edges: Option<Vec<f32>>, is_under_pointer: bool);
+    #[wasm_bindgen(js_name = wantsLabels)]
+    pub fn wants_labels() -> bool;
+    #[wasm_bindgen(js_name = showLabels)]
+    pub fn show_labels(json: &str);
+}
+
+/// Says why the game can't go on. The text follows its name.
+pub fn explain_stop(text: &str) {
+    explain("stopped", &tr!("stop-with-name", reason = text));
+}
+
+/// The page answers as it does for a dropped file, through [`watch_files`].
+pub fn choose_file(_: InboxSender) {
+    upload();
+}

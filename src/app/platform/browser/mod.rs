@@ -1,0 +1,14 @@
+//! A browser, through the page's own `web/src/host.js`.
+
+pub mod host;
+mod page;
+pub mod store;
+mod typing;
+
+use bevy::prelude::*;
+
+pub use page::linked_launch;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((page::plugin, typing::plugin));
+}

@@ -1,0 +1,80 @@
+//! A saved battle in a few words.
+
+use chrono::{DateTime, Local};
+
+use super::names;
+use crate::app::tutorial;
+use crate::game::{Game, Player};
+use crate::scenario::Side;
+
+pub struct Summary {
+    pub title: String,
+    /// As in "Turn 3".
+    pub progress: String,
+    /// As in "Crusaders (Ana, Ben) against Saracens (veteran)".
+    pub players: String,
+    pub date: String,
+    pub is_over: bool,
+    pub is_played_by_people: bool,
+}
+
+impl Summary {
+    /// `modified` is in milliseconds since 1970.
+    pub(super) fn of(game: &Game, modified: i64) -> Self {
+        let date = DateTime::from_timestamp_millis(modified).unwrap_or_default().with_timezone(&Local);
+        let first = side_with_players(game, Side::First);
+        let second = side_with_players(game, Side::Second);
+        Self {
+            title: names::title(game).into(),
+            progress: progress(game),
+            players: tr!("saves-sides", first = first, second = second),
+            date: date.format("%a %-d %b %Y, %H:%M").to_string(),
+            is_over: game.battle().outcome().is_some(),
+            is_played_by_people: is_played_by_people(game),
+        }
+    }
+}
+
+/// As opposed to a demo, the tutorial or a trial from the editor.
+pub fn is_played_by_people(game: &Game) -> bool {
+    let has_people = game.seats().iter().any(|seat| seat.player == Player::Human);
+    has_people && !game.options().practice && !is_tutorial(game)
+}
+
+/// Version 0.1 didn't mark the tutorial as practice.
+fn is_tutorial(game: &Game) -> bool {
+    game.scenario().stored() == tutorial::battle().scenario().stored()
+}
+
+fn progress(game: &Game) -> String {
+    let turn = game.battle().turn();
+    if let Some(outcome) = game.battle().outcome() {
+        return match outcome.winner {
+            Some(side) => tr!("saves-won", side = &game.scenario().armies[side].name, turn = turn),
+            None => tr!("saves-drawn", turn = turn),
+        };
+    }
+    if game.is_stopped() {
+        return tr!("saves-stopped", turn = turn);
+    }
+    tr!("saves-under-way", turn = turn)
+}
+
+fn side_with_players(game: &Game, side: Side) -> String {
+    let scenario = game.scenario();
+    let mut players = Vec::new();
+    for (seat, command) in game.seats().iter().zip(&scenario.commands) {
+        let player = match seat.player {
+            Player::Human => seat.name.trim().to_owned(),
+            computer => tr!("saves-computer", level = computer.name()),
+        };
+        if command.side == side && !player.is_empty() && !players.contains(&player) {
+            players.push(player);
+        }
+    }
+    let name = &scenario.armies[side].name;
+    if players.is_empty() {
+        return name.clone();
+    }
+    tr!("saves-side-with-players", side = name, players = players.join(", "))
+}

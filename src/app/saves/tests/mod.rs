@@ -1,0 +1,5 @@
+mod autosaving;
+mod continuing;
+mod damage;
+mod named_saves;
+mod support;

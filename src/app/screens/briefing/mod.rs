@@ -1,0 +1,7 @@
+//! The story so far, the map, the armies, and what each side must do.
+
+mod pages;
+mod screen;
+mod view;
+
+pub use screen::plugin;

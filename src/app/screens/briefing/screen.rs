@@ -1,0 +1,86 @@
+//! Turning the briefing's pages.
+
+use bevy::prelude::*;
+
+use super::pages::{BriefingPage, pages};
+use super::view::PageView;
+use crate::app::current::CurrentGame;
+use crate::app::schedule::Screen;
+use crate::app::ui::egui::{self, Key, Ui};
+use crate::app::ui::{EguiPrimaryContextPass, Shell, guard, icon, widgets};
+use crate::game::Author;
+
+const NEXT_KEYS: [Key; 3] = [Key::Space, Key::ArrowRight, Key::PageDown];
+const BACK_KEYS: [Key; 2] = [Key::ArrowLeft, Key::PageUp];
+const SKIP_KEYS: [Key; 1] = [Key::K];
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Bookmark>()
+        .add_systems(OnEnter(Screen::Briefing), |mut bookmark: ResMut<Bookmark>| bookmark.page = 0)
+        .add_systems(EguiPrimaryContextPass, show_briefing.run_if(in_state(Screen::Briefing)));
+}
+
+#[derive(Resource, Default)]
+struct Bookmark {
+    /// From 0. Past the last page is the table.
+    page: usize,
+}
+
+fn show_briefing(mut shell: Shell, game: Res<CurrentGame>, mut bookmark: ResMut<Bookmark>) {
+    let Some(mut root) = shell.root() else { return };
+    let scenario = game.scenario();
+    let has_begun = game.actions().iter().any(|action| action.by == Author::Person);
+    let may_look_away = !game.is_demo() && !has_begun;
+    let pages = pages(scenario, game.viewer(), may_look_away);
+    let shown = bookmark.page.min(pages.len() - 1);
+
+    let title = format!("{}   {}", scenario.sheet.name, scenario.sheet.date);
+    let page_number = tr!("briefing-page-number", page = shown + 1, pages = pages.len());
+    if widgets::header(&mut root, &tr!("menu-return"), &title, |ui| widgets::note(ui, page_number)) {
+        shell.go(Screen::Menu);
+    }
+    widgets::footer(&mut root, |ui| show_buttons(ui, &pages, shown, &mut bookmark));
+
+    let picture_key = shell.pictures.key(scenario);
+    let height = root.available_height();
+    let view = PageView { scenario, pictures: &mut shell.pictures, picture_key, height };
+    widgets::page(&mut root, 1240.0, |ui| view.show(ui, pages[shown]));
+    if bookmark.page == pages.len() {
+        shell.go(Screen::Battle);
+    }
+}
+
+fn show_buttons(ui: &mut Ui, pages: &[BriefingPage], shown: usize, bookmark: &mut Bookmark) {
+    let public_pages = pages.iter().take_while(|page| !page.is_private()).count();
+    let next = widgets::wide_primary(ui, &next_label(pages, shown), 190.0);
+    guard::set_keys(&next, &NEXT_KEYS);
+    if next.clicked() || is_any_pressed(ui, &NEXT_KEYS) {
+        bookmark.page = shown + 1;
+    }
+    if shown > 0 && (ui.button(tr!("briefing-back")).clicked() || is_any_pressed(ui, &BACK_KEYS)) {
+        // Going back must not open a secret without its warning.
+        bookmark.page = shown.min(public_pages) - 1;
+    }
+    if shown + 1 < public_pages {
+        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+            let skip = widgets::button(ui, icon::FAST_FORWARD, &tr!("briefing-skip"));
+            if skip.clicked() || is_any_pressed(ui, &SKIP_KEYS) {
+                bookmark.page = public_pages;
+            }
+        });
+    }
+}
+
+fn next_label(pages: &[BriefingPage], shown: usize) -> String {
+    if let BriefingPage::LookAway(_) = pages[shown] {
+        return tr!("briefing-not-looking");
+    }
+    if shown + 1 == pages.len() {
+        return tr!("briefing-to-table");
+    }
+    tr!("briefing-next")
+}
+
+fn is_any_pressed(ui: &Ui, keys: &[Key]) -> bool {
+    keys.iter().any(|&key| widgets::shortcut(ui.ctx(), key))
+}
