@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use sandtable::bench::Player::{General, Random, Recruit, Veteran};
-use sandtable::bench::{BySide, Game, Player, Scenario, Seat, Side, Tally, Trial, Trick, finish};
+use sandtable::bench::{BySide, Game, Interval, Player, Scenario, Seat, Side, Tally, Trial, Trick, finish};
 
 /// The weights and the deployments were chosen on other seeds.
 const FIRST_SEED: u64 = 500_000;
@@ -93,6 +93,6 @@ impl Rows<'_> {
 fn wins(trials: &[Trial], side: Side) -> String {
     let tally = Tally::of(trials);
     assert_eq!(tally.refused_orders, 0);
-    let (low, high) = tally.interval(side);
+    let Interval { low, high } = tally.interval(side);
     format!("{:.1}% of {} ({:.0} to {:.0})", 100.0 * tally.share(side), tally.games, 100.0 * low, 100.0 * high)
 }

@@ -1,5 +1,6 @@
 //! Reading and writing whole files safely.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -43,8 +44,8 @@ fn write_and_flush(path: &Path, bytes: &[u8], flush: impl Fn(&File) -> io::Resul
     Ok(())
 }
 
-/// On macOS `sync_all` asks for more than a network share can do, where a plain `fsync` works. Some folders can't
-/// be flushed at all, which is no reason not to save in them.
+/// On macOS `sync_all` asks for more than a network share can do, where a plain `fsync` works.
+/// Some folders can't be flushed at all, which is no reason not to save in them.
 fn flush_plainly(file: &File) -> io::Result<()> {
     #[cfg(unix)]
     let result = rustix::fs::fsync(file).map_err(io::Error::from);
@@ -80,13 +81,14 @@ pub fn is_same_file(first: &Path, second: &Path) -> bool {
     }
     let Some(first_name) = first.file_name() else { return false };
     let Some(second_name) = second.file_name() else { return false };
-    // Only the file system knows whether it tells capitals, or two ways of writing an accent, apart.
-    let trial = || -> io::Result<bool> {
-        let scratch = tempfile::tempdir_in(&folder)?;
-        File::create_new(scratch.path().join(first_name))?;
-        scratch.path().join(second_name).try_exists()
-    };
-    first_name == second_name || trial().unwrap_or(false)
+    first_name == second_name || are_one_name(&folder, first_name, second_name).unwrap_or(false)
+}
+
+/// Only the file system knows whether it tells capitals, or two ways of writing an accent, apart.
+fn are_one_name(folder: &Path, first: &OsStr, second: &OsStr) -> io::Result<bool> {
+    let scratch = tempfile::tempdir_in(folder)?;
+    File::create_new(scratch.path().join(first))?;
+    scratch.path().join(second).try_exists()
 }
 
 fn follow_links(path: &Path) -> PathBuf {

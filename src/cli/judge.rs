@@ -8,61 +8,65 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::files;
-use super::log::printable;
+use super::terminal::printable;
 use crate::ai::{PLAY_OUTS, Position, finish};
 use crate::game::{Chances, Game, Verdict};
-use crate::text::{Words};
+use crate::rules::Battle;
+use crate::text::Words;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A saved battle
+    #[arg(help = tr!("cli-help-save"))]
     save: PathBuf,
-    /// Judge the start of this turn, or the end if that came sooner [default: now]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = tr!("cli-judge-help-turn"))]
     turn: Option<u16>,
-    /// How many times to play the position out
-    #[arg(long, value_name = "N", default_value_t = PLAY_OUTS, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", help = tr!("cli-judge-help-games"))]
+    #[arg(default_value_t = PLAY_OUTS, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = tr!("cli-help-json"))]
     json: bool,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let record = files::save(&args.save)?;
+    let game = files::open_save(&args.save)?;
     let position = match args.turn {
-        Some(turn) => Position::at_start_of(&record, turn),
-        None => Position::now(&record),
+        Some(turn) => Position::at_start_of(&game, turn),
+        None => Position::now(&game),
     };
     let now = chances(&position, args.games);
-    let battle = position.record().battle();
-    if args.json {
-        let report = json!({
-            "turn": battle.turn(),
-            "games": now.games,
-            "chances": now.to_json(record.scenario()),
-            "draws": now.of_draw(),
-            "over": battle.outcome().is_some(),
-        });
-        return Ok(writeln!(io::stdout(), "{report}")?);
+    let battle = position.game().battle();
+    let report = if args.json { as_json(battle, now) } else { printable(&in_words(&game, battle, now)) };
+    Ok(writeln!(io::stdout(), "{report}")?)
+}
+
+fn as_json(battle: &Battle, now: Chances) -> String {
+    let report = json!({
+        "turn": battle.turn(),
+        "games": now.games,
+        "chances": now.to_json(battle.scenario()),
+        "draws": now.of_draw(),
+        "over": battle.outcome().is_some(),
+    });
+    report.to_string()
+}
+
+fn in_words(game: &Game, battle: &Battle, now: Chances) -> String {
+    let words = Words::new(battle, game.reader());
+    if let Some((headline, _)) = words.outcome() {
+        return tr!("cli-judge-ended", turn = battle.turn(), result = headline);
     }
-    let words = Words::new(battle, record.reader());
-    let text = match words.outcome() {
-        Some((headline, _)) => format!("The battle ended in turn {}: {headline}", battle.turn()),
-        None => {
-            let start = chances(&Position::at_start_of(&record, 1), args.games);
-            format!("Turn {}. {}", battle.turn(), words.verdict(&Verdict { now, start }))
-        }
-    };
-    Ok(writeln!(io::stdout(), "{}", printable(&text))?)
+    let start = chances(&Position::at_start_of(game, 1), now.games);
+    tr!("cli-judge-verdict", turn = battle.turn(), verdict = words.verdict(&Verdict { now, start }))
 }
 
 /// Who was winning, if the battle is stopped.
-pub fn verdict(record: &Game) -> Option<Verdict> {
-    record.is_stopped().then(|| Verdict {
-        now: chances(&Position::now(record), PLAY_OUTS),
-        start: chances(&Position::at_start_of(record, 1), PLAY_OUTS),
-    })
+pub fn verdict(game: &Game) -> Option<Verdict> {
+    if !game.is_stopped() {
+        return None;
+    }
+    let now = chances(&Position::now(game), PLAY_OUTS);
+    let start = chances(&Position::at_start_of(game, 1), PLAY_OUTS);
+    Some(Verdict { now, start })
 }
 
 fn chances(position: &Position, games: u32) -> Chances {

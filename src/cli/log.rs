@@ -1,66 +1,71 @@
-//! `sandtable log`.
+//! `sandtable log`: a saved battle's account.
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::terminal::{printable, to_a_tenth};
 use super::{files, judge};
-use crate::game::{Game};
-use crate::text::{Words, account};
+use crate::game::{Game, Verdict};
+use crate::text::{self, Words};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A saved battle
+    #[arg(help = tr!("cli-help-save"))]
     save: PathBuf,
-    /// Print JSON Lines, one for each event
-    #[arg(long)]
+    #[arg(long, help = tr!("cli-log-help-json"))]
     json: bool,
-    /// List what is on the table: in every JSON line, or at the end of the account
-    #[arg(long)]
+    #[arg(long, help = tr!("cli-log-help-pieces"))]
     pieces: bool,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let record = files::save(&args.save)?;
+    let game = files::open_save(&args.save)?;
+    let verdict = judge::verdict(&game);
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
-        record.json_lines(args.pieces, judge::verdict(&record).as_ref(), |line| writeln!(out, "{line}"))?;
+        text::json_lines(&game, args.pieces, verdict.as_ref(), |line| writeln!(out, "{line}"))?;
     } else {
-        tell(&record, args.pieces, &mut out)?;
+        write_account(&game, verdict.as_ref(), &mut out)?;
+        if args.pieces {
+            write_pieces(&game, &mut out)?;
+        }
     }
     Ok(out.flush()?)
 }
 
-fn tell(record: &Game, with_pieces: bool, out: &mut impl Write) -> io::Result<()> {
-    for (index, told) in account(record, record.reader()).iter().enumerate() {
-        let lead = match told.heading {
-            true if index == 0 => "",
-            true => "\n",
-            false => "  ",
-        };
-        writeln!(out, "{lead}{}", printable(&told.text))?;
-    }
-    let battle = record.battle();
-    let words = Words::new(battle, record.reader());
-    if let Some(verdict) = judge::verdict(record) {
-        writeln!(out, "\n{}. {}", words.stopped(), printable(&words.verdict(&verdict)))?;
-    } else if battle.outcome().is_none() {
-        writeln!(out, "\nThe battle is not over yet.")?;
-    }
-    if with_pieces {
-        writeln!(out, "\nOn the table")?;
-        for piece in battle.pieces().iter().filter(|piece| piece.is_on_table()) {
-            let strength = if piece.is_commander { "commander".into() } else { words.stands(piece.stands.into()) };
-            let (side, at) = (&battle.scenario().armies[piece.side].name, piece.centre());
-            let line = format!("{} ({side}): {strength} at ({:.1}, {:.1})", words.piece(piece.id), at.x, at.y);
-            writeln!(out, "  {}", printable(&line))?;
+fn write_account(game: &Game, verdict: Option<&Verdict>, out: &mut impl Write) -> io::Result<()> {
+    for (index, told) in text::account(game, game.reader()).iter().enumerate() {
+        if told.heading && index > 0 {
+            writeln!(out)?;
         }
+        let indent = if told.heading { "" } else { "  " };
+        writeln!(out, "{indent}{}", printable(&told.text))?;
+    }
+    if let Some(verdict) = verdict {
+        let words = Words::new(game.battle(), game.reader());
+        writeln!(out, "\n{}", printable(&words.stopped_verdict(verdict)))?;
+    } else if game.battle().outcome().is_none() {
+        writeln!(out, "\n{}", tr!("cli-log-not-over"))?;
     }
     Ok(())
 }
 
-/// A scenario's text must not be able to give the terminal orders.
-pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+fn write_pieces(game: &Game, out: &mut impl Write) -> io::Result<()> {
+    let words = Words::new(game.battle(), game.reader());
+    writeln!(out, "\n{}", tr!("cli-log-on-the-table"))?;
+    for piece in game.battle().pieces().iter().filter(|piece| piece.is_on_table()) {
+        let name = words.piece(piece.id);
+        let side = &game.scenario().armies[piece.side].name;
+        let x = to_a_tenth(piece.centre().x);
+        let y = to_a_tenth(piece.centre().y);
+        let line = if piece.is_commander {
+            tr!("cli-log-commander", piece = name, side = side, x = x, y = y)
+        } else {
+            tr!("cli-log-unit", piece = name, side = side, strength = words.stands(piece.stands.into()), x = x, y = y)
+        };
+        writeln!(out, "  {}", printable(&line))?;
+    }
+    Ok(())
 }

@@ -2,27 +2,25 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, bail};
 
 use super::files;
 use crate::app::{self, Launch, platform};
-use crate::game::{Player, Game, Seat};
+use crate::game::{Game, Player, Seat};
 
 #[derive(clap::Args)]
-pub struct Play {
-    /// A built-in battle, such as hattin or chalons, or a scenario file
+pub struct PlayArgs {
+    #[arg(help = tr!("cli-help-scenario"))]
     scenario: PathBuf,
-    /// Who plays a side: human, recruit, veteran, general or random. Unnamed sides are human
-    #[arg(long, value_name = "NAME=PLAYER")]
-    side: Vec<String>,
-    /// The same seed gives the same dice [default: a new one each time]
-    #[arg(long, value_name = "N")]
+    #[arg(long = "side", value_name = "NAME=PLAYER", help = tr!("cli-play-help-side"))]
+    sides: Vec<String>,
+    #[arg(long, value_name = "N", help = tr!("cli-play-help-seed"))]
     seed: Option<u64>,
 }
 
 #[derive(clap::Args)]
-pub struct Open {
-    /// A saved battle
+pub struct OpenArgs {
+    #[arg(help = tr!("cli-help-save"))]
     save: PathBuf,
 }
 
@@ -30,18 +28,22 @@ pub fn menu() -> Result<()> {
     show(Launch::Menu)
 }
 
-pub fn play(Play { scenario, side, seed }: Play) -> Result<()> {
-    let scenario = files::scenario(&scenario)?;
-    let seats = Seat::by_side(&scenario, Seat::choose(&scenario, &side, Player::Human).map_err(Error::msg)?);
-    show(Launch::New(Game::new(scenario, seats, seed.unwrap_or_else(platform::fresh_seed), false)))
+pub fn play(args: PlayArgs) -> Result<()> {
+    let scenario = files::scenario(&args.scenario)?;
+    let players = Seat::choose(&scenario, &args.sides, Player::Human).map_err(Error::msg)?;
+    let seats = Seat::by_side(&scenario, players);
+    let seed = args.seed.unwrap_or_else(platform::fresh_seed);
+    show(Launch::New(Game::new(scenario, seats, seed, false)))
 }
 
-pub fn open(Open { save }: Open) -> Result<()> {
-    show(Launch::Open(files::save(&save)?))
+pub fn open(args: OpenArgs) -> Result<()> {
+    show(Launch::Open(files::open_save(&args.save)?))
 }
 
 fn show(launch: Launch) -> Result<()> {
     platform::advise_on_failure();
-    anyhow::ensure!(app::run(launch).is_success(), "the window closed after an error");
+    if !app::run(launch).is_success() {
+        bail!(tr!("cli-window-failed"));
+    }
     Ok(())
 }

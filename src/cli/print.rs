@@ -1,4 +1,4 @@
-//! `sandtable print`
+//! `sandtable print`: the classroom kit.
 
 use std::path::PathBuf;
 
@@ -9,16 +9,13 @@ use crate::kit::{self, Ink, Paper};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A built-in battle, such as hattin, or a scenario file
+    #[arg(help = tr!("cli-help-scenario"))]
     scenario: PathBuf,
-    /// The PDF to write
-    #[arg(long, short, value_name = "FILE.pdf")]
+    #[arg(long, short, value_name = "FILE.pdf", help = tr!("cli-print-help-output"))]
     output: PathBuf,
-    /// The size of the pages
-    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    #[arg(long, value_enum, ignore_case = true, default_value_t, help = tr!("cli-print-help-paper"))]
     paper: Paper,
-    /// Full colour, or black ink alone
-    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    #[arg(long, value_enum, ignore_case = true, default_value_t, help = tr!("cli-print-help-ink"))]
     ink: Ink,
 }
 

@@ -1,4 +1,4 @@
-//! `sandtable report`
+//! `sandtable report`: a saved battle's debrief and dice.
 
 use std::path::PathBuf;
 
@@ -11,13 +11,11 @@ use crate::kit::{Debrief, dice_csv, report};
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("files").args(["output", "dice"]).required(true).multiple(true))]
 pub struct Args {
-    /// A saved battle
+    #[arg(help = tr!("cli-help-save"))]
     save: PathBuf,
-    /// The web page to write
-    #[arg(long, short, value_name = "FILE.html")]
+    #[arg(long, short, value_name = "FILE.html", help = tr!("cli-report-help-output"))]
     output: Option<PathBuf>,
-    /// The spreadsheet of dice to write
-    #[arg(long, value_name = "FILE.csv")]
+    #[arg(long, value_name = "FILE.csv", help = tr!("cli-report-help-dice"))]
     dice: Option<PathBuf>,
 }
 
@@ -29,18 +27,18 @@ pub fn run(args: Args) -> Result<()> {
         && let Some(dice) = &args.dice
         && disk::is_same_file(page, dice)
     {
-        bail!("--output {} and --dice {} are the same file; give each its own name", page.display(), dice.display());
+        bail!(tr!("cli-report-same-file", page = files::shown(page), dice = files::shown(dice)));
     }
-    let record = files::save(&args.save)?;
+    let game = files::open_save(&args.save)?;
     if let Some(page) = &args.output {
-        let mut debrief = Debrief::of(&record);
-        if let Some(verdict) = judge::verdict(&record) {
-            debrief.add_verdict(&record, &verdict);
+        let mut debrief = Debrief::of(&game);
+        if let Some(verdict) = judge::verdict(&game) {
+            debrief.add_verdict(&game, &verdict);
         }
         files::write(page, report(&debrief).as_bytes(), &args.save)?;
     }
     if let Some(dice) = &args.dice {
-        files::write(dice, &dice_csv(&record), &args.save)?;
+        files::write(dice, &dice_csv(&game), &args.save)?;
     }
     Ok(())
 }

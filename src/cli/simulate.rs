@@ -2,125 +2,135 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Error, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 
 use super::files;
-use crate::ai::{Tally, Trial, finish};
-use crate::disk;
-use crate::game::{Player, Game, Seat};
+use super::terminal::to_a_tenth;
+use crate::ai::finish;
+use crate::game::{Game, Player, Seat};
+use crate::lab::{Tally, Trial};
 use crate::scenario::{BySide, Scenario, Side};
 
 #[derive(clap::Args)]
-pub struct Simulate {
-    /// A built-in battle, such as hattin or chalons, or a scenario file
+pub struct Args {
+    #[arg(help = tr!("cli-help-scenario"))]
     scenario: PathBuf,
-    /// Who plays a side: random, recruit, veteran or general [default: recruit]
-    #[arg(long = "side", value_name = "NAME=PLAYER")]
+    #[arg(long = "side", value_name = "NAME=PLAYER", help = tr!("cli-simulate-help-side"))]
     sides: Vec<String>,
-    /// How many battles to play
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    #[arg(long, value_name = "N", help = tr!("cli-simulate-help-games"))]
+    #[arg(default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     games: u32,
-    /// The first battle's seed; each later battle takes the next number
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, help = tr!("cli-simulate-help-seed"))]
     seed: u64,
-    /// How many battles to play at once, which doesn't change the results [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", help = tr!("cli-simulate-help-jobs"))]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = tr!("cli-help-json"))]
     json: bool,
-    /// Write one save a battle into this folder
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = tr!("cli-simulate-help-save"))]
     save: Option<PathBuf>,
-    /// Let commanders challenge each other
-    #[arg(long)]
+    #[arg(long, help = tr!("cli-simulate-help-challenges"))]
     challenges: bool,
 }
 
-impl Simulate {
-    pub fn run(&self) -> Result<()> {
-        let scenario = files::scenario(&self.scenario)?;
-        let players = Seat::choose(&scenario, &self.sides, Player::Recruit).map_err(anyhow::Error::msg)?;
-        if players.contains(&Player::Human) {
-            bail!("a human can't play without a window; choose random, recruit, veteran or general");
-        }
-        if let Some(folder) = &self.save {
-            std::fs::create_dir_all(folder).with_context(|| format!("can't make the folder {}", folder.display()))?;
-        }
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} battles, {eta} left")?;
-        let progress = ProgressBar::new(self.games.into()).with_style(style);
-        let play = |game: u32| {
-            let (seats, seed) = (Seat::by_side(&scenario, players), self.seed.wrapping_add(game.into()));
-            let mut record = Game::new(scenario.clone(), seats, seed, self.challenges);
-            let trial = finish(Trial::run(&mut record));
-            progress.inc(1);
-            self.keep(&record).map(|()| trial)
-        };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from)).build()?;
-        let trials: Result<Vec<_>> =
-            pool.install(|| (0..self.games).into_par_iter().with_max_len(1).map(play).collect());
+struct Simulation {
+    args: Args,
+    scenario: Arc<Scenario>,
+    players: BySide<Player>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let scenario = files::scenario(&args.scenario)?;
+    let players = Seat::choose(&scenario, &args.sides, Player::Recruit).map_err(Error::msg)?;
+    if players.contains(&Player::Human) {
+        bail!(tr!("cli-simulate-human"));
+    }
+    if let Some(folder) = &args.save {
+        std::fs::create_dir_all(folder).with_context(|| tr!("cli-cannot-make-folder", path = files::shown(folder)))?;
+    }
+    let simulation = Simulation { args, scenario, players };
+    let tally = simulation.play_all()?;
+    let report = if simulation.args.json { simulation.as_json(&tally) } else { simulation.in_words(&tally) };
+    Ok(writeln!(io::stdout(), "{report}")?)
+}
+
+impl Simulation {
+    fn play_all(&self) -> Result<Tally> {
+        let template =
+            tr!("cli-simulate-progress", bar = "{wide_bar}", done = "{pos}", total = "{len}", time = "{eta}");
+        let progress = ProgressBar::new(self.args.games.into()).with_style(ProgressStyle::with_template(&template)?);
+        // Given 0, rayon starts a thread for each core.
+        let threads = self.args.jobs.map_or(0, usize::from);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+        let numbers = (0..self.args.games).into_par_iter().with_max_len(1);
+        let trials: Result<Vec<Trial>> = pool.install(|| numbers.map(|number| self.play(number, &progress)).collect());
         progress.finish_and_clear();
-        let tally = Tally::of(&trials?);
-        let report =
-            if self.json { self.as_json(&scenario, players, &tally) } else { in_words(&scenario, players, &tally) };
-        Ok(writeln!(io::stdout(), "{report}")?)
+        Ok(Tally::of(&trials?))
     }
 
-    fn keep(&self, record: &Game) -> Result<()> {
-        let Some(folder) = &self.save else { return Ok(()) };
-        let name = self.scenario.file_stem().unwrap_or_default().to_string_lossy();
-        let path = folder.join(format!("{name}-{}.json", record.seed()));
-        disk::write(&path, &record.save()).with_context(|| format!("can't write {}", path.display()))
+    fn play(&self, number: u32, progress: &ProgressBar) -> Result<Trial> {
+        let seats = Seat::by_side(&self.scenario, self.players);
+        let seed = self.args.seed.wrapping_add(number.into());
+        let mut game = Game::new(self.scenario.clone(), seats, seed, self.args.challenges);
+        let trial = finish(Trial::run(&mut game));
+        progress.inc(1);
+        if let Some(folder) = &self.args.save {
+            let name = self.args.scenario.file_stem().unwrap_or_default().to_string_lossy();
+            files::replace(&folder.join(format!("{name}-{seed}.json")), &game.save())?;
+        }
+        Ok(trial)
     }
 
-    fn as_json(&self, scenario: &Scenario, players: BySide<Player>, tally: &Tally) -> String {
-        let by_side = |value: &dyn Fn(Side) -> Value| -> Map<String, Value> {
-            Side::BOTH.into_iter().map(|side| (scenario.armies[side].name.clone(), value(side))).collect()
-        };
+    fn as_json(&self, tally: &Tally) -> String {
+        let intervals = BySide::from_fn(|side| tally.interval(side));
         let report = json!({
-            "scenario": scenario.sheet.name,
-            "players": by_side(&|side| json!(players[side])),
-            "seed": self.seed,
+            "scenario": self.scenario.sheet.name,
+            "players": self.by_side_name(|side| json!(self.players[side])),
+            "seed": self.args.seed,
             "games": tally.games,
-            "wins": by_side(&|side| json!(tally.wins[side])),
-            "win_intervals": by_side(&|side| json!(tally.interval(side))),
+            "wins": self.by_side_name(|side| json!(tally.wins[side])),
+            "win_intervals": self.by_side_name(|side| json!([intervals[side].low, intervals[side].high])),
             "draws": tally.draws,
             "mean_turns": tally.mean_turns(),
-            "mean_stands_lost": by_side(&|side| json!(tally.mean_lost(side))),
+            "mean_stands_lost": self.by_side_name(|side| json!(tally.mean_lost(side))),
             "refused_orders": tally.refused_orders,
         });
         report.to_string()
     }
-}
 
-fn in_words(scenario: &Scenario, players: BySide<Player>, tally: &Tally) -> String {
-    let side = |side: Side| {
-        let ((low, high), share) = (tally.interval(side), tally.share(side));
-        format!(
-            "{} ({}) won {}: {:.1}% (95% interval {:.1} to {:.1}), losing {:.1} {} on average",
-            scenario.armies[side].name,
-            players[side],
-            tally.wins[side],
-            100.0 * share,
-            100.0 * low,
-            100.0 * high,
-            tally.mean_lost(side),
-            scenario.sheet.stand_plural(),
+    fn by_side_name(&self, value: impl Fn(Side) -> Value) -> Map<String, Value> {
+        Side::BOTH.into_iter().map(|side| (self.scenario.armies[side].name.clone(), value(side))).collect()
+    }
+
+    fn in_words(&self, tally: &Tally) -> String {
+        let battle = &self.scenario.sheet.name;
+        let lines = [
+            tr!("cli-simulate-battles", battle = battle, games = tally.games, turns = to_a_tenth(tally.mean_turns())),
+            self.side_in_words(tally, Side::First),
+            self.side_in_words(tally, Side::Second),
+            tr!("cli-simulate-draws", count = tally.draws),
+            tr!("cli-simulate-refused", count = tally.refused_orders),
+        ];
+        lines.join("\n")
+    }
+
+    fn side_in_words(&self, tally: &Tally, side: Side) -> String {
+        let interval = tally.interval(side);
+        tr!(
+            "cli-simulate-side",
+            side = &self.scenario.armies[side].name,
+            player = self.players[side].name(),
+            wins = tally.wins[side],
+            percent = to_a_tenth(100.0 * tally.share(side)),
+            low = to_a_tenth(100.0 * interval.low),
+            high = to_a_tenth(100.0 * interval.high),
+            lost = to_a_tenth(tally.mean_lost(side)),
+            stands = self.scenario.sheet.stand_plural(),
         )
-    };
-    let battles = if tally.games == 1 { "battle" } else { "battles" };
-    format!(
-        "{}: {} {battles}, {:.1} turns on average\n{}\n{}\nDraws: {}\nRefused orders: {}",
-        scenario.sheet.name,
-        tally.games,
-        tally.mean_turns(),
-        side(Side::First),
-        side(Side::Second),
-        tally.draws,
-        tally.refused_orders
-    )
+    }
 }

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::game::{Viewer};
-use crate::text::{Words};
+use crate::game::{Game, Knowledge, Player, Seat, Viewer};
+use crate::message::Message;
 use crate::rules::Battle;
-use crate::scenario::sheet::Sheet;
-use crate::scenario::{Effect, Play, RuleId, Scenario, Side, TroopId, When, names};
+use crate::scenario::sheet::{Command, Sheet};
+use crate::scenario::{BySide, Effect, Play, Problems, Rule, RuleId, Scenario, Side, TroopId, When, names};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Changes {
@@ -20,58 +20,63 @@ pub struct Changes {
     pub nightfall: Option<u16>,
 }
 
-/// The changes on offer, in words that both sides may read (H11, H12).
-pub struct Menu {
+/// One change, with all that is needed to name it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Difference {
+    WithoutRule(RuleId),
+    WithoutTerrain(String),
+    Units { side: Side, troop: TroopId, count: usize, usual: usize },
+    OtherSideFirst,
+    Nightfall(u16),
+}
+
+/// What may be changed, as far as both sides may know of it (H11, H12).
+pub struct Choices {
     pub scenario: Arc<Scenario>,
-    /// Each with its label and what the rule says.
-    pub rules: Vec<(RuleId, String, String)>,
+    pub rules: Vec<RuleId>,
     pub terrain: Vec<String>,
     /// How many units each side has of each troop type.
     pub units: BTreeMap<(Side, TroopId), usize>,
 }
 
-impl Menu {
+impl Choices {
     pub fn of(scenario: Arc<Scenario>) -> Self {
         let battle = Battle::new(scenario.clone());
-        let words = Words::new(&battle, Viewer::Shared);
-        // A scenario that leaves out the rule for hills or for commanders is given the usual one.
-        let removable = |&id: &RuleId| {
-            let rule = &scenario.rules[id];
-            let is_usual = matches!(rule.effect, Effect::Falls(..)) || rule.when.contains(&When::Uphill);
-            words.is_announced(id) && rule.effect != Effect::WordsOnly && !is_usual
-        };
-        let label = |id| (id, format!("No “{}” rule", words.rule_name(id)), words.rule(id));
-        let rules = scenario.rules.indices().take(scenario.sheet.rules.len()).filter(removable).map(label).collect();
-        let terrain: BTreeSet<_> = scenario.terrain.iter().map(|terrain| terrain.name.clone()).collect();
+        let knowledge = Knowledge::new(&battle, Viewer::Shared);
+        let written_rules = scenario.rules.indices().take(scenario.sheet.rules.len());
+        let rules = written_rules.filter(|&id| knowledge.is_announced(id) && is_removable(&scenario.rules[id]));
+        let rules = rules.collect();
+        let terrain: BTreeSet<String> = scenario.terrain.iter().map(|terrain| terrain.name.clone()).collect();
         let mut units = BTreeMap::new();
         for unit in scenario.pieces.iter().filter(|piece| !piece.is_commander) {
             *units.entry((unit.side, unit.troop)).or_default() += 1;
         }
-        Self { rules, terrain: terrain.into_iter().collect(), units, scenario }
+        Self { scenario, rules, terrain: terrain.into_iter().collect(), units }
     }
 
-    pub fn other_side_first(&self) -> String {
-        format!("The {} move first", self.scenario.armies[self.scenario.first_side().enemy()].name)
+    pub fn differences(&self, changes: &Changes) -> Vec<Difference> {
+        let mut differences = Vec::new();
+        differences.extend(changes.without_rules.iter().copied().map(Difference::WithoutRule));
+        differences.extend(changes.without_terrain.iter().cloned().map(Difference::WithoutTerrain));
+        for (&(side, troop), &count) in &changes.units {
+            differences.push(Difference::Units { side, troop, count, usual: self.units[&(side, troop)] });
+        }
+        if changes.other_side_first {
+            differences.push(Difference::OtherSideFirst);
+        }
+        differences.extend(changes.nightfall.map(Difference::Nightfall));
+        differences
     }
 
-    pub fn describe(&self, changes: &Changes) -> String {
-        let scenario = &self.scenario;
-        let rules = self.rules.iter().filter(|(id, ..)| changes.without_rules.contains(id));
-        let units = changes.units.iter().map(|(&(side, troop), count)| {
-            let (troop_name, was) = (&scenario.troops[troop].name, self.units[&(side, troop)]);
-            format!("{}: {count} {troop_name} in place of {was}", scenario.armies[side].name)
-        });
-        let parts: Vec<String> = (rules.map(|(_, label, _)| label.clone()))
-            .chain(changes.without_terrain.iter().map(|name| format!("Without {name}")))
-            .chain(units)
-            .chain(changes.other_side_first.then(|| self.other_side_first()))
-            .chain(changes.nightfall.map(|turn| format!("Night falls after turn {turn}")))
-            .collect();
-        if parts.is_empty() { "Nothing changed".into() } else { parts.join(". ") }
+    /// The changed battle before turn 1, for an experiment, which brings its own players and seeds.
+    pub fn start(&self, changes: &Changes) -> Result<Game, Message> {
+        let scenario = Arc::new(self.apply(changes)?);
+        let seats = Seat::by_side(&scenario, BySide::both(Player::Recruit));
+        Ok(Game::new(scenario, seats, 0, false))
     }
 
     /// The error says why the changed battle can't be played.
-    pub fn apply(&self, changes: &Changes) -> Result<Scenario, String> {
+    pub fn apply(&self, changes: &Changes) -> Result<Scenario, Message> {
         let mut sheet = self.scenario.sheet.clone();
         if sheet.sequence.is_empty() {
             sheet.sequence = sheet.default_sequence();
@@ -81,44 +86,75 @@ impl Menu {
             sheet.remove_terrain(name);
         }
         for (&(side, troop), &count) in &changes.units {
-            muster(&mut sheet, side, &self.scenario.troops[troop].name, count);
+            set_unit_count(&mut sheet.side_mut(side).commands, &self.scenario.troops[troop].name, count);
         }
         if changes.other_side_first {
-            let [first, second] = self.scenario.armies.each_ref().map(|side| &side.name).into_array();
-            for play in &mut sheet.sequence {
-                if let Play::Move(side) | Play::Shoot(side) = play {
-                    *side = if names::same(side, first) { second } else { first }.clone();
-                }
-            }
+            self.swap_sequence(&mut sheet);
         }
         if let Some(last_turn) = changes.nightfall {
             sheet.set_nightfall(last_turn);
         }
-        Scenario::new(sheet).map_err(|problems| {
-            problems
-                .0
-                .into_iter()
-                .find(|problem| !problem.is_warning)
-                .map(|problem| problem.message)
-                .unwrap_or_default()
-        })
+        Scenario::new(sheet).map_err(first_error)
+    }
+
+    fn swap_sequence(&self, sheet: &mut Sheet) {
+        let first = &self.scenario.armies[Side::First].name;
+        let second = &self.scenario.armies[Side::Second].name;
+        for play in &mut sheet.sequence {
+            if let Play::Move(side) | Play::Shoot(side) = play {
+                let other = if names::same(side, first) { second } else { first };
+                side.clone_from(other);
+            }
+        }
     }
 }
 
+fn is_removable(rule: &Rule) -> bool {
+    // A scenario that leaves out the rule for hills or for commanders is given the usual one.
+    let would_come_back = matches!(rule.effect, Effect::Falls(..)) || rule.when.contains(&When::Uphill);
+    rule.effect != Effect::WordsOnly && !would_come_back
+}
+
+fn first_error(problems: Problems) -> Message {
+    let error = problems.0.into_iter().find(|problem| !problem.is_warning);
+    error.expect("a scenario is refused only for an error").message
+}
+
+/// One entry in a command's list of units. They are ordered by size, and then by place.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct UnitGroup {
+    size: usize,
+    command: usize,
+    entry: usize,
+}
+
 /// Adds units to the command that has fewest of them, or takes them from the one that has most.
-fn muster(sheet: &mut Sheet, side: Side, troop: &str, count: usize) {
-    let commands = &mut sheet.side_mut(side).commands;
+fn set_unit_count(commands: &mut [Command], troop: &str, count: usize) {
     loop {
-        let mut entries = Vec::new();
-        for (index, command) in commands.iter().enumerate() {
-            let alike = command.units.iter().enumerate().filter(|(_, units)| names::same(&units.troop, troop));
-            entries.extend(alike.map(|(entry, units)| (units.len(), index, entry)));
-        }
-        let total: usize = entries.iter().map(|&(units, ..)| units).sum();
-        match (entries.iter().min(), entries.iter().max()) {
-            (Some(&(units, command, entry)), _) if total < count => commands[command].set_count(entry, units + 1),
-            (_, Some(&(units, command, entry))) if total > count => commands[command].set_count(entry, units - 1),
-            _ => return,
+        let groups = groups_of(commands, troop);
+        let total: usize = groups.iter().map(|group| group.size).sum();
+        if total < count
+            && let Some(smallest) = groups.iter().min()
+        {
+            commands[smallest.command].set_count(smallest.entry, smallest.size + 1);
+        } else if total > count
+            && let Some(largest) = groups.iter().max()
+        {
+            commands[largest.command].set_count(largest.entry, largest.size - 1);
+        } else {
+            return;
         }
     }
+}
+
+fn groups_of(commands: &[Command], troop: &str) -> Vec<UnitGroup> {
+    let mut groups = Vec::new();
+    for (command, written) in commands.iter().enumerate() {
+        for (entry, units) in written.units.iter().enumerate() {
+            if names::same(&units.troop, troop) {
+                groups.push(UnitGroup { size: units.len(), command, entry });
+            }
+        }
+    }
+    groups
 }

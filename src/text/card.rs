@@ -1,85 +1,93 @@
 //! The lines of a piece's card.
 
-use super::Words;
-use super::grammar::{inches, list, or_more};
+use super::phrases::{inches, or_more};
+use super::words::Words;
+use crate::message::Argument;
 use crate::rules::{Piece, Place};
-use crate::scenario::{Arrival, Effect, PieceId, RuleId};
+use crate::scenario::{Arrival, Effect, PieceId};
 
 impl Words<'_> {
     /// What it can do, the special rules that apply to it, and how it stands now.
     pub fn card(&self, id: PieceId) -> Vec<String> {
-        let (piece, troop) = (self.battle.piece(id), self.scenario().troop(id));
-        let moves = if troop.speed > 0.0 {
-            format!("Moves and charges {}.", inches(troop.speed))
-        } else {
-            "Can't move.".into()
-        };
-        let mut lines = vec![moves];
-        let mut shoots = troop.shoots;
-        let mut melee = troop.melee;
-        let rules = self.scenario().pieces[id].rules.iter().map(|&rule| &self.scenario().rules[rule]);
-        for rule in rules.filter(|rule| rule.when.is_empty()) {
-            match rule.effect {
-                Effect::MeleeHitsOn(face) => melee = face,
-                Effect::ShootingHitsOn(face) => shoots = shoots.and(Some(face)),
-                _ => {}
+        let piece = self.battle.piece(id);
+        let mut lines = self.abilities(id);
+        for &rule in &self.scenario().pieces[id].rules {
+            if self.bears_on(rule, id) {
+                lines.push(self.rule_in_brief(rule, piece.is_commander));
             }
         }
-        lines.extend(shoots.map(|face| format!("Shoots {}, hitting on {}.", inches(troop.range), or_more(face))));
-        lines.push(format!("Hits on {} in melee.", or_more(melee)));
-        let rules = self.scenario().pieces[id].rules.iter().filter(|&&rule| self.bears_on(rule, id));
-        lines.extend(rules.map(|&rule| self.rule_in_brief(rule, piece.is_commander)));
-        lines.extend(self.state(piece));
+        lines.push(self.whereabouts(piece));
+        if piece.is_standing() {
+            lines.extend(self.surroundings(piece));
+        }
         lines
     }
 
-    /// Whether a rule that fits a piece is worth its reading.
-    fn bears_on(&self, rule: RuleId, piece: PieceId) -> bool {
-        let is_commander = self.scenario().pieces[piece].is_commander;
-        self.is_announced(rule)
-            && match self.scenario().rules[rule].effect {
-                Effect::ShootingDice(_) | Effect::ShootingHitsOn(_) | Effect::ShootsAheadOnly => {
-                    self.scenario().troop(piece).shoots.is_some()
-                }
-                Effect::FightsWith(_) | Effect::SlipsBetween(..) | Effect::Morale(_) => !is_commander,
-                Effect::Falls(..) | Effect::CannotBeTargeted => is_commander,
-                Effect::StaysNear { objective, .. } => !self.battle.is_captured(objective),
-                _ => true,
+    /// Its troop type's figures, as changed by the rules that always apply to it.
+    fn abilities(&self, id: PieceId) -> Vec<String> {
+        let scenario = self.scenario();
+        let troop = scenario.troop(id);
+        let mut shoots = troop.shoots;
+        let mut melee = troop.melee;
+        let rules = scenario.pieces[id].rules.iter().map(|&rule| &scenario.rules[rule]);
+        for rule in rules.filter(|rule| rule.when.is_empty()) {
+            match rule.effect {
+                Effect::MeleeHitsOn(face) => melee = face,
+                Effect::ShootingHitsOn(face) if shoots.is_some() => shoots = Some(face),
+                _ => {}
             }
+        }
+
+        let mut lines = Vec::new();
+        if troop.speed > 0.0 {
+            lines.push(tr!("card-moves", distance = inches(troop.speed)));
+        } else {
+            lines.push(tr!("card-cannot-move"));
+        }
+        if let Some(face) = shoots {
+            lines.push(tr!("card-shoots", range = inches(troop.range), face = or_more(face)));
+        }
+        lines.push(tr!("card-melee", face = or_more(melee)));
+        lines
     }
 
-    fn state(&self, piece: &Piece) -> Vec<String> {
+    fn whereabouts(&self, piece: &Piece) -> String {
         let scenario = self.scenario();
-        let mut lines = vec![match piece.place {
+        match piece.place {
             Place::Reserve => match scenario.commands[scenario.pieces[piece.id].command].arrives {
-                Arrival::Turn(turn) => format!("Arrives on turn {turn}."),
-                _ => "Still to arrive.".into(),
+                Arrival::Turn(turn) => tr!("card-arrives-on-turn", turn = turn),
+                _ => tr!("card-still-to-arrive"),
             },
-            Place::With(unit) => format!("With {}.", self.piece(unit)),
-            Place::Standing if piece.is_commander => "On his own.".into(),
+            Place::With(unit) => tr!("card-with-unit", unit = self.piece(unit)),
+            Place::Standing if piece.is_commander => tr!("card-alone"),
             Place::Standing => {
-                format!("{} of {} left.", piece.stands, self.stands(scenario.troop(piece.id).stands.into()))
+                let full = self.stands(scenario.troop(piece.id).stands.into());
+                tr!("card-strength", left = piece.stands, full = full)
             }
-            Place::Destroyed if piece.is_commander => "Fallen.".into(),
-            Place::Destroyed => "Destroyed.".into(),
-            Place::Fled => "Fled.".into(),
-            Place::Escaped => "Escaped.".into(),
-        }];
-        if !piece.is_standing() {
-            return lines;
+            Place::Destroyed if piece.is_commander => tr!("card-fallen"),
+            Place::Destroyed => tr!("card-destroyed"),
+            Place::Fled => tr!("card-fled"),
+            Place::Escaped => tr!("card-escaped"),
         }
-        lines.extend(piece.commander.map(|commander| format!("Led by {}.", self.piece(commander))));
+    }
+
+    fn surroundings(&self, piece: &Piece) -> Vec<String> {
+        let mut lines = Vec::new();
+        if let Some(commander) = piece.commander {
+            lines.push(tr!("card-led-by", leader = self.piece(commander)));
+        }
         if self.battle.height(piece) > 0 {
-            lines.push("On high ground.".into());
+            lines.push(tr!("card-high-ground"));
         }
-        for objective in scenario.objectives.indices().filter(|&objective| !self.battle.is_captured(objective)) {
-            if self.battle.guards(objective).any(|guard| guard.id == piece.id) {
-                lines.push(format!("Guarding {}.", self.landmark(objective)));
+        for objective in self.scenario().objectives.indices() {
+            let is_held = !self.battle.is_captured(objective);
+            if is_held && self.battle.guards(objective).any(|guard| guard.id == piece.id) {
+                lines.push(tr!("card-guarding", objective = self.landmark(objective)));
             }
         }
         if piece.is_engaged() {
-            let foes: Vec<_> = self.battle.foes(piece.id).map(|foe| self.piece(foe)).collect();
-            lines.push(format!("In a melee with {}.", list(&foes, "and")));
+            let enemies = self.battle.foes(piece.id).map(|foe| self.piece(foe));
+            lines.push(tr!("card-in-melee", enemies = Argument::all_of(enemies)));
         }
         lines
     }

@@ -1,124 +1,197 @@
 //! What has just happened, in a sentence or two.
 
-use super::Words;
-use super::grammar::{capital, inches, list, sentence};
-use crate::rules::{Act, Cause, Charge, Event, Face, Move, Target};
-use crate::scenario::PieceId;
+use std::iter;
+
+use super::phrases::{capital, inches, sentence, sentences};
+use super::words::Words;
+use crate::message::Argument;
+use crate::rules::{Act, Cause, Charge, Event, Face, Move, Outcome, Target};
+use crate::scenario::{ObjectiveId, PieceId, RuleId};
+
+/// A move of fewer inches than this is told as a turn on the spot.
+const SHORTEST_MOVE: f32 = 0.05;
 
 impl Words<'_> {
     /// For the battle just after the event. Bookkeeping has no words.
     pub fn event(&self, event: &Event) -> Option<String> {
-        let scenario = self.scenario();
+        let steps = &self.scenario().steps;
         Some(match event {
             Event::Placed(_) | Event::Called(_) | Event::Chose { .. } | Event::Restored { .. } => return None,
             Event::Lost { cause: Cause::Umpire, .. } => return None,
-            Event::Started { .. } => {
-                let parts = [&scenario.sheet.name, &scenario.sheet.date].map(|part| part.trim());
-                parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
-            }
-            &Event::Phase { turn: 0, step } => self.step(scenario.steps[step]),
-            &Event::Phase { turn, step } => format!("Turn {turn}: {}", self.step(scenario.steps[step])),
-            Event::Moved(travel) => {
-                let it = self.subject(travel.piece);
-                let went = match travel.joins {
-                    Some(unit) => format!("{} {}.", it.does("join"), self.piece(unit)),
-                    None if travel.cost < 0.05 => format!("{} on the spot.", it.does("turn")),
-                    None => format!("{} {}.", it.does("move"), inches(travel.cost)),
-                };
-                went + &self.asides(travel)
-            }
-            Event::Retreated(travel) => {
-                format!(
-                    "{} {}.{}",
-                    self.subject(travel.piece).does("retreat"),
-                    inches(travel.cost),
-                    self.asides(travel)
-                )
-            }
-            Event::Charged(charge) => self.charged(charge) + &self.asides(&charge.run),
+            Event::Started { .. } => self.started(),
+            &Event::Phase { turn: 0, step } => self.step(steps[step]),
+            &Event::Phase { turn, step } => tr!("event-phase", turn = turn, step = self.step(steps[step])),
+            Event::Moved(travel) => self.with_asides(self.moved(travel), travel),
+            Event::Retreated(travel) => self.with_asides(self.retreated(travel), travel),
+            Event::Charged(charge) => self.with_asides(self.charged(charge), &charge.run),
             Event::Rolled { roll, throw } => self.rolled(roll, throw),
             &Event::Lost { piece, stands, last_stand, cause, .. } => self.lost(piece, stands, last_stand, cause),
-            &Event::Captured { objective, by } => {
-                let prize = self.secret(objective).map_or(String::new(), |secret| format!(", and with it {secret}"));
-                format!("{} {}{prize}!", self.subject(by).does("capture"), self.landmark(objective))
+            &Event::Captured { objective, by } => self.captured(objective, by),
+            Event::EscapeOpened { rules } => self.escape_opened(rules),
+            &Event::Escaped { piece } => {
+                tr!("event-escaped", piece = self.piece(piece), commander = self.is_commander(piece))
             }
-            Event::EscapeOpened { rules } => {
-                let who: Vec<_> = rules.iter().map(|&rule| self.who(&scenario.rules[rule].who).name).collect();
-                format!("A new aim: escape! {} may now leave by the enemy's edge.", capital(&who.join(", and ")))
-            }
-            &Event::Escaped { piece } => format!("{} from the battle.", self.subject(piece).does("escape")),
-            &Event::Arrived { command } => format!("{} arrive.", self.reinforcements(command)),
+            &Event::Arrived { command } => tr!("event-arrived", reinforcements = self.reinforcements(command)),
             &Event::Challenged { piece, target } => {
-                format!("{} challenges {} to single combat.", self.piece(piece), self.piece(target))
+                tr!("event-challenged", piece = self.piece(piece), target = self.piece(target))
             }
-            &Event::Answered { piece, accepted } => {
-                format!("{} {} the challenge.", self.piece(piece), if accepted { "accepts" } else { "refuses" })
-            }
-            &Event::Umpired(act) => format!("Umpire: {}.", self.umpired(act)),
-            &Event::Ended(outcome) => {
-                let (headline, explanation) = self.result(outcome);
-                format!("{} {explanation}", sentence(&headline))
-            }
+            &Event::Answered { piece, accepted: true } => tr!("event-accepted", piece = self.piece(piece)),
+            &Event::Answered { piece, accepted: false } => tr!("event-refused", piece = self.piece(piece)),
+            &Event::Umpired(act) => self.umpired(act),
+            &Event::Ended(outcome) => sentences([sentence(&self.result_title(outcome)), self.result_text(outcome)]),
         })
     }
 
+    /// A headline and its explanation, once the battle is over.
+    pub fn outcome(&self) -> Option<(String, String)> {
+        let outcome = self.battle.outcome()?;
+        Some((self.result_title(outcome), self.result_text(outcome)))
+    }
+
+    pub(super) fn result_title(&self, outcome: Outcome) -> String {
+        self.scenario().victory[outcome.row].title.to_string()
+    }
+
+    fn result_text(&self, outcome: Outcome) -> String {
+        let row = &self.scenario().victory[outcome.row];
+        if row.text.is_empty() {
+            return sentence(&self.condition(&row.when));
+        }
+        row.text.to_string().trim().to_owned()
+    }
+
+    fn started(&self) -> String {
+        let name = self.scenario().sheet.name.trim();
+        let date = self.scenario().sheet.date.trim();
+        if date.is_empty() { name.to_owned() } else { tr!("event-started", battle = name, date = date) }
+    }
+
+    fn moved(&self, travel: &Move) -> String {
+        let piece = self.piece(travel.piece);
+        let commander = self.is_commander(travel.piece);
+        if let Some(unit) = travel.joins {
+            return tr!("event-joined", piece = piece, commander = commander, unit = self.piece(unit));
+        }
+        if travel.cost < SHORTEST_MOVE {
+            return tr!("event-turned", piece = piece, commander = commander);
+        }
+        tr!("event-moved", piece = piece, commander = commander, distance = inches(travel.cost))
+    }
+
+    fn retreated(&self, travel: &Move) -> String {
+        let piece = self.piece(travel.piece);
+        let commander = self.is_commander(travel.piece);
+        tr!("event-retreated", piece = piece, commander = commander, distance = inches(travel.cost))
+    }
+
     pub(super) fn charged(&self, charge: &Charge) -> String {
-        let charges = self.subject(charge.run.piece).does("charge");
-        match (charge.target, charge.face) {
-            (Target::Objective(objective), _) => format!("{charges} {}.", self.landmark(objective)),
-            (Target::Piece(target), Face::Front) => format!("{charges} {}.", self.piece(target)),
-            (Target::Piece(target), Face::Side) => format!("{charges} {} in the side.", self.piece(target)),
-            (Target::Piece(target), Face::Rear) => format!("{charges} {} in the rear.", self.piece(target)),
-        }
-    }
-
-    fn asides(&self, travel: &Move) -> String {
-        let aside = |&(commander, _): &(PieceId, _)| match self.battle.tether(self.battle.piece(commander)) {
-            Some((objective, _)) => format!(" {} stays near {}.", self.piece(commander), self.landmark(objective)),
-            None => format!(" {} steps aside.", self.piece(commander)),
+        let piece = self.piece(charge.run.piece);
+        let commander = self.is_commander(charge.run.piece);
+        let target = match charge.target {
+            Target::Piece(target) => self.piece(target),
+            Target::Objective(objective) => self.landmark(objective).to_owned(),
         };
-        travel.aside.iter().map(aside).collect()
+        match (charge.target, charge.face) {
+            (Target::Objective(_), _) | (_, Face::Front) => {
+                tr!("event-charged", piece = piece, commander = commander, target = target)
+            }
+            (_, Face::Side) => tr!("event-charged-side", piece = piece, commander = commander, target = target),
+            (_, Face::Rear) => tr!("event-charged-rear", piece = piece, commander = commander, target = target),
+        }
     }
 
-    fn lost(&self, piece: PieceId, stands: u8, last_stand: bool, cause: Cause) -> String {
-        let (name, left, stand) = (self.piece(piece), self.battle.piece(piece).stands, self.stand());
-        let lose = |stands: u8| format!("{name} lose {}", self.stands(stands.into()));
-        match cause {
-            _ if self.battle.piece(piece).is_commander => format!("{name} has fallen."),
-            Cause::Morale => format!("{name} flee from the battle."),
-            _ if last_stand => {
-                format!("{}. One {stand} can't fight on alone, so they are destroyed.", lose(stands.saturating_sub(1)))
-            }
-            _ if left == 0 => format!("{} and are destroyed.", lose(stands)),
-            _ => format!("{} and have {left} left.", lose(stands)),
+    /// Adds a sentence for each commander who steps aside or stays behind.
+    fn with_asides(&self, first: String, travel: &Move) -> String {
+        let asides = travel.aside.iter().map(|&(commander, _)| self.stepped_aside(commander));
+        sentences(iter::once(first).chain(asides))
+    }
+
+    fn stepped_aside(&self, commander: PieceId) -> String {
+        let piece = self.piece(commander);
+        match self.battle.tether(self.battle.piece(commander)) {
+            Some((objective, _)) => tr!("event-stayed", piece = piece, objective = self.landmark(objective)),
+            None => tr!("event-stepped-aside", piece = piece),
         }
+    }
+
+    fn lost(&self, id: PieceId, stands: u8, last_stand: bool, cause: Cause) -> String {
+        let piece = self.piece(id);
+        if self.is_commander(id) {
+            return tr!("event-fell", piece = piece);
+        }
+        if cause == Cause::Morale {
+            return tr!("event-fled", piece = piece);
+        }
+        if last_stand {
+            let lost = self.stands(stands.saturating_sub(1).into());
+            return tr!("event-lost-last-stand", piece = piece, lost = lost, stand = self.stand());
+        }
+        let lost = self.stands(stands.into());
+        match self.battle.piece(id).stands {
+            0 => tr!("event-lost-all", piece = piece, lost = lost),
+            left => tr!("event-lost", piece = piece, lost = lost, left = left),
+        }
+    }
+
+    fn captured(&self, objective: ObjectiveId, by: PieceId) -> String {
+        let piece = self.piece(by);
+        let commander = self.is_commander(by);
+        let name = self.landmark(objective);
+        match self.secret(objective) {
+            Some(secret) => {
+                tr!("event-captured-secret", piece = piece, commander = commander, objective = name, secret = secret)
+            }
+            None => tr!("event-captured", piece = piece, commander = commander, objective = name),
+        }
+    }
+
+    fn escape_opened(&self, rules: &[RuleId]) -> String {
+        let names = rules.iter().map(|&rule| self.who(&self.scenario().rules[rule].who).name);
+        let who = names.reduce(|first, next| tr!("event-and-also", first = first, next = next));
+        tr!("event-escape-opened", who = capital(&who.unwrap_or_default()))
     }
 
     fn umpired(&self, act: Act) -> String {
         match act {
-            Act::Move { piece, .. } => format!("{} moved", self.subject(piece).does("are")),
-            Act::SetStands { piece, stands } => match (self.subject(piece), self.battle.piece(piece).stands) {
-                (it, _) if stands == 0 => format!("{} taken off the table", it.does("are")),
-                (it, _) if it.is_one => format!("{} brought back", it.does("are")),
-                (it, had) if stands == 1 && had > 1 => {
-                    format!("{} cut to {}, and so destroyed", it.does("are"), self.stands(1))
-                }
-                (it, _) => {
-                    let stands = stands.max(self.scenario().troop(piece).stands.min(2));
-                    format!("{} now have {}", it.name, self.stands(stands.into()))
-                }
-            },
-            Act::RevealSecrets => {
-                let holds = |id| Some(format!("{} holds {}", self.landmark(id), self.secret(id)?));
-                match self.scenario().objectives.indices().filter_map(holds).collect::<Vec<_>>() {
-                    none if none.is_empty() => "there are no secrets in this battle".into(),
-                    secrets => list(&secrets, "and"),
-                }
+            Act::Move { piece, .. } => {
+                tr!("event-umpire-moved", piece = self.piece(piece), commander = self.is_commander(piece))
             }
-            Act::OpenEscape => "a new aim is announced".into(),
-            Act::Rewind { from_turn } => format!("the battle is wound back to here from turn {from_turn}"),
-            Act::End => "the battle is stopped here".into(),
-            Act::Resume => "the battle is taken up again".into(),
+            Act::SetStands { piece, stands } => self.stands_set(piece, stands),
+            Act::RevealSecrets => self.secrets_revealed(),
+            Act::OpenEscape => tr!("event-umpire-new-aim"),
+            Act::Rewind { from_turn } => tr!("event-umpire-rewound", turn = from_turn),
+            Act::End => tr!("event-umpire-stopped"),
+            Act::Resume => tr!("event-umpire-resumed"),
         }
+    }
+
+    /// The events that carry the act out come after it, so the piece still has its old strength.
+    fn stands_set(&self, id: PieceId, stands: u8) -> String {
+        let piece = self.piece(id);
+        if stands == 0 {
+            return tr!("event-umpire-removed", piece = piece, commander = self.is_commander(id));
+        }
+        if self.is_commander(id) {
+            return tr!("event-umpire-brought-back", piece = piece);
+        }
+        if stands == 1 && self.battle.piece(id).stands > 1 {
+            return tr!("event-umpire-cut", piece = piece, strength = self.stands(1));
+        }
+        // A unit comes back with two stands at least, as one can't fight on alone.
+        let fewest = self.scenario().troop(id).stands.min(2);
+        tr!("event-umpire-set-stands", piece = piece, strength = self.stands(stands.max(fewest).into()))
+    }
+
+    fn secrets_revealed(&self) -> String {
+        let mut secrets = Vec::new();
+        for objective in self.scenario().objectives.indices() {
+            if let Some(secret) = self.secret(objective) {
+                secrets.push(tr!("event-umpire-secret", objective = self.landmark(objective), secret = secret));
+            }
+        }
+        if secrets.is_empty() {
+            return tr!("event-umpire-no-secrets");
+        }
+        tr!("event-umpire-revealed", secrets = Argument::all_of(secrets))
     }
 }

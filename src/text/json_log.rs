@@ -1,28 +1,37 @@
-//! A battle as JSON Lines, one for each event. docs/cli.md lists the fields, which are a public interface.
+//! A battle as JSON Lines, one for each event. The fields are a public interface: see docs/cli.md.
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Game, Verdict, Viewer, Words};
+use super::words::Words;
+use crate::game::{Game, Verdict};
 use crate::geometry::{Outline, Vec2};
-use crate::rules::{Act, Battle, Event, Move, Purpose, Roll, Target, Throw};
+use crate::rules::{Act, Battle, Charge, Event, Move, Piece, Purpose, Roll, Target, Throw};
 use crate::scenario::{ObjectiveId, Phase, PieceId, Side};
 
 #[derive(Serialize)]
-struct Entry<'a> {
+struct JsonLine<'a> {
     turn: u16,
     phase: Phase,
-    event: &'static str,
     #[serde(flatten)]
-    fields: Value,
+    event: JsonEvent,
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pieces: Option<Vec<Listed<'a>>>,
+    pieces: Option<Vec<JsonPiece<'a>>>,
 }
 
 #[derive(Serialize)]
-struct Listed<'a> {
+struct JsonEvent {
+    #[serde(rename = "event")]
+    name: &'static str,
+    #[serde(flatten)]
+    fields: Value,
+}
+
+/// A piece or an objective.
+#[derive(Serialize)]
+struct JsonPiece<'a> {
     id: usize,
     side: &'a str,
     #[serde(rename = "type")]
@@ -36,111 +45,131 @@ struct Listed<'a> {
     engaged_with: Vec<PieceId>,
 }
 
-impl Game {
-    /// Who may read this battle's log: everyone, until there is no secret left to keep.
-    pub fn reader(&self) -> Viewer {
-        if self.battle().outcome().is_some() { Viewer::Teacher } else { Viewer::Shared }
-    }
-
-    /// Calls `write` with each line, without its line end. A stopped battle's verdict makes its last line.
-    pub fn json_lines<E>(
-        &self,
-        with_pieces: bool,
-        verdict: Option<&Verdict>,
-        mut write: impl FnMut(String) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let line = |battle: &Battle, event: &'static str, fields: Value, text: Option<String>| {
-            let pieces = with_pieces.then(|| on_table(battle));
-            let entry = Entry { turn: battle.turn(), phase: battle.step().phase, event, fields, text, pieces };
-            serde_json::to_string(&entry).expect("a line holds only text, numbers and lists")
-        };
-        let mut battle = Battle::new(self.scenario().clone());
-        for event in self.events() {
-            battle.apply(event);
-            let Some((name, fields)) = describe(self, &battle, event) else { continue };
-            write(line(&battle, name, fields, Words::new(&battle, self.reader()).event(event)))?;
+/// Calls `write` with each line, without its line end. A stopped battle's verdict is the last line.
+pub fn json_lines<E>(
+    game: &Game,
+    with_pieces: bool,
+    verdict: Option<&Verdict>,
+    mut write: impl FnMut(String) -> Result<(), E>,
+) -> Result<(), E> {
+    let mut battle = Battle::new(game.scenario().clone());
+    for event in game.events() {
+        battle.apply(event);
+        if let Some(described) = describe(game, &battle, event) {
+            let text = Words::new(&battle, game.reader()).event(event);
+            write(line(&battle, described, text, with_pieces))?;
         }
-        let Some(verdict) = verdict else { return Ok(()) };
-        let words = Words::new(&battle, self.reader());
-        let fields = json!({
-            "winner": null,
-            "result": words.stopped(),
-            "stopped": true,
-            "games": verdict.now.games,
-            "chances": verdict.now.to_json(self.scenario()),
-            "draws": verdict.now.of_draw(),
-            "start_chances": verdict.start.to_json(self.scenario()),
-        });
-        write(line(&battle, "end", fields, Some(format!("{}. {}", words.stopped(), words.verdict(verdict)))))
     }
+    if let Some(verdict) = verdict {
+        let words = Words::new(&battle, game.reader());
+        write(line(&battle, stopped(&words, verdict), Some(words.stopped_verdict(verdict)), with_pieces))?;
+    }
+    Ok(())
 }
 
-fn describe(record: &Game, battle: &Battle, event: &Event) -> Option<(&'static str, Value)> {
+fn line(battle: &Battle, event: JsonEvent, text: Option<String>, with_pieces: bool) -> String {
+    let pieces = with_pieces.then(|| on_table(battle));
+    let line = JsonLine { turn: battle.turn(), phase: battle.step().phase, event, text, pieces };
+    serde_json::to_string(&line).expect("a line holds only text, numbers and lists")
+}
+
+fn named(name: &'static str, fields: Value) -> JsonEvent {
+    JsonEvent { name, fields }
+}
+
+fn describe(game: &Game, battle: &Battle, event: &Event) -> Option<JsonEvent> {
     let scenario = battle.scenario();
-    let side = |side: Option<Side>| side.map(|side| &scenario.armies[side].name);
+    let side_name = |side: Option<Side>| side.map(|side| &scenario.armies[side].name);
     Some(match event {
         Event::Called(_) => return None,
-        Event::Started { challenges, .. } => {
-            let (name, sides) = (&scenario.sheet.name, scenario.armies.each_ref().map(|army| &army.name));
-            let (table, seed) = (point(scenario.table), record.seed());
-            ("start", json!({"scenario": name, "table": table, "sides": sides, "seed": seed, "challenges": challenges}))
-        }
-        Event::Phase { .. } => ("phase", json!({"side": side(battle.step().side)})),
-        Event::Placed(put) => ("place", journey(put)),
-        Event::Moved(travel) => ("move", journey(travel)),
-        Event::Retreated(travel) => ("retreat", journey(travel)),
-        Event::Charged(charge) => {
-            let target = match charge.target {
-                Target::Piece(piece) => piece.index(),
-                Target::Objective(objective) => objective_id(battle, objective),
-            };
-            let Move { piece, path: points, .. } = &charge.run;
-            ("charge", json!({"piece": piece, "target": target, "face": charge.face, "path": path(points)}))
-        }
-        Event::Chose { piece, target } => ("choose", json!({"piece": piece, "target": target})),
+        Event::Started { challenges, .. } => started(game, *challenges),
+        Event::Phase { .. } => named("phase", json!({"side": side_name(battle.step().side)})),
+        Event::Placed(travel) => named("place", journey(travel)),
+        Event::Moved(travel) => named("move", journey(travel)),
+        Event::Retreated(travel) => named("retreat", journey(travel)),
+        Event::Charged(charge) => charged(battle, charge),
+        Event::Chose { piece, target } => named("choose", json!({"piece": piece, "target": target})),
         Event::Rolled { roll, throw } => rolled(roll, throw),
         Event::Lost { piece, stands, cause, .. } => {
-            ("loss", json!({"piece": piece, "stands": stands, "left": battle.piece(*piece).stands, "cause": cause}))
+            let left = battle.piece(*piece).stands;
+            named("loss", json!({"piece": piece, "stands": stands, "left": left, "cause": cause}))
         }
-        Event::Restored { piece, stands } => ("restore", json!({"piece": piece, "left": stands})),
+        Event::Restored { piece, stands } => named("restore", json!({"piece": piece, "left": stands})),
         Event::Captured { objective, by } => {
-            ("capture", json!({"piece": by, "target": objective_id(battle, *objective)}))
+            named("capture", json!({"piece": by, "target": objective_id(battle, *objective)}))
         }
-        Event::EscapeOpened { .. } => ("escape_opens", json!({})),
-        Event::Escaped { piece } => ("escape", json!({"piece": piece})),
-        Event::Arrived { command } => ("arrive", json!({"command": scenario.commands[*command].name})),
-        Event::Challenged { piece, target } => ("challenge", json!({"piece": piece, "target": target})),
-        Event::Answered { piece, accepted } => ("answer", json!({"piece": piece, "accepted": accepted})),
-        Event::Umpired(act) => {
-            let fields = match act {
-                Act::Move { piece, .. } => json!({"act": "move", "piece": piece}),
-                Act::SetStands { piece, stands } => json!({"act": "set_stands", "piece": piece, "stands": stands}),
-                Act::RevealSecrets => json!({"act": "reveal"}),
-                Act::OpenEscape => json!({"act": "open_escape"}),
-                Act::Rewind { from_turn } => json!({"act": "rewind", "from_turn": from_turn}),
-                Act::End => json!({"act": "end"}),
-                Act::Resume => json!({"act": "resume"}),
-            };
-            ("umpire", fields)
-        }
+        Event::EscapeOpened { .. } => named("escape_opens", json!({})),
+        Event::Escaped { piece } => named("escape", json!({"piece": piece})),
+        Event::Arrived { command } => named("arrive", json!({"command": scenario.commands[*command].name})),
+        Event::Challenged { piece, target } => named("challenge", json!({"piece": piece, "target": target})),
+        Event::Answered { piece, accepted } => named("answer", json!({"piece": piece, "accepted": accepted})),
+        Event::Umpired(act) => named("umpire", umpires_act(act)),
         Event::Ended(outcome) => {
-            ("end", json!({"winner": side(outcome.winner), "result": scenario.victory[outcome.row].title}))
+            let result = scenario.victory[outcome.row].title.to_string();
+            named("end", json!({"winner": side_name(outcome.winner), "result": result}))
         }
     })
 }
 
-fn rolled(roll: &Roll, throw: &Throw) -> (&'static str, Value) {
-    let dice: Vec<_> =
-        roll.needs_each().enumerate().map(|(die, needs)| json!({"face": throw.face(die), "needs": needs})).collect();
+fn started(game: &Game, challenges: bool) -> JsonEvent {
+    let scenario = game.scenario();
+    let fields = json!({
+        "scenario": scenario.sheet.name,
+        "table": point(scenario.table),
+        "sides": Side::BOTH.map(|side| &scenario.armies[side].name),
+        "seed": game.seed(),
+        "challenges": challenges,
+    });
+    named("start", fields)
+}
+
+fn stopped(words: &Words, verdict: &Verdict) -> JsonEvent {
+    let fields = json!({
+        "winner": null,
+        "result": words.stopped(),
+        "stopped": true,
+        "games": verdict.now.games,
+        "chances": verdict.now.to_json(words.scenario()),
+        "draws": verdict.now.of_draw(),
+        "start_chances": verdict.start.to_json(words.scenario()),
+    });
+    named("end", fields)
+}
+
+fn charged(battle: &Battle, charge: &Charge) -> JsonEvent {
+    let target = match charge.target {
+        Target::Piece(piece) => piece.index(),
+        Target::Objective(objective) => objective_id(battle, objective),
+    };
+    let run = &charge.run;
+    named("charge", json!({"piece": run.piece, "target": target, "face": charge.face, "path": path(&run.path)}))
+}
+
+fn umpires_act(act: &Act) -> Value {
+    match act {
+        Act::Move { piece, .. } => json!({"act": "move", "piece": piece}),
+        Act::SetStands { piece, stands } => json!({"act": "set_stands", "piece": piece, "stands": stands}),
+        Act::RevealSecrets => json!({"act": "reveal"}),
+        Act::OpenEscape => json!({"act": "open_escape"}),
+        Act::Rewind { from_turn } => json!({"act": "rewind", "from_turn": from_turn}),
+        Act::End => json!({"act": "end"}),
+        Act::Resume => json!({"act": "resume"}),
+    }
+}
+
+fn rolled(roll: &Roll, throw: &Throw) -> JsonEvent {
+    let die = |(index, needs)| json!({"face": throw.face(index), "needs": needs});
+    let dice: Vec<Value> = roll.needs_each().enumerate().map(die).collect();
     let mut fields = json!({"for": roll.purpose, "piece": roll.piece, "dice": dice, "hits": roll.hits(throw)});
     if let Some(target) = roll.target {
         fields["target"] = json!(target);
     }
     match roll.purpose {
-        Purpose::Shoot | Purpose::Melee | Purpose::Commander => ("roll", fields),
-        Purpose::Morale | Purpose::Arrival => ("test", fields),
+        Purpose::Shoot | Purpose::Melee | Purpose::Commander => named("roll", fields),
+        Purpose::Morale | Purpose::Arrival => named("test", fields),
         Purpose::Challenge => {
-            ("duel", json!({"piece": roll.piece, "target": roll.target, "faces": [throw.face(0), throw.face(1)]}))
+            let faces = [throw.face(0), throw.face(1)];
+            named("duel", json!({"piece": roll.piece, "target": roll.target, "faces": faces}))
         }
     }
 }
@@ -153,22 +182,33 @@ fn journey(travel: &Move) -> Value {
     fields
 }
 
-fn on_table(battle: &Battle) -> Vec<Listed<'_>> {
+fn on_table(battle: &Battle) -> Vec<JsonPiece<'_>> {
+    let pieces = battle.pieces().iter().filter(|piece| piece.is_on_table()).map(|piece| list_piece(battle, piece));
+    let objectives = battle.scenario().objectives.indices().map(|id| list_objective(battle, id));
+    pieces.chain(objectives).collect()
+}
+
+fn list_piece<'a>(battle: &'a Battle, piece: &Piece) -> JsonPiece<'a> {
     let scenario = battle.scenario();
-    let corners = |outline: &Outline| outline.corners().map(point);
-    let pieces = battle.pieces().iter().filter(|piece| piece.is_on_table()).map(|piece| Listed {
+    let entry = &scenario.pieces[piece.id];
+    JsonPiece {
         id: piece.id.index(),
         side: &scenario.armies[piece.side].name,
         kind: &scenario.troop(piece.id).name,
-        name: &scenario.pieces[piece.id].name,
-        command: Some(&scenario.commands[scenario.pieces[piece.id].command].name),
+        name: &entry.name,
+        command: Some(&scenario.commands[entry.command].name),
         stands: piece.stands,
         height: battle.height(piece),
         corners: corners(&piece.outline),
         attached_to: piece.unit(),
         engaged_with: battle.foes(piece.id).collect(),
-    });
-    let objectives = scenario.objectives.iter_enumerated().map(|(id, objective)| Listed {
+    }
+}
+
+fn list_objective(battle: &Battle, id: ObjectiveId) -> JsonPiece<'_> {
+    let scenario = battle.scenario();
+    let objective = &scenario.objectives[id];
+    JsonPiece {
         id: objective_id(battle, id),
         side: &scenario.armies[battle.holder(id)].name,
         kind: "Tent",
@@ -179,8 +219,11 @@ fn on_table(battle: &Battle) -> Vec<Listed<'_>> {
         corners: corners(&objective.outline),
         attached_to: None,
         engaged_with: Vec::new(),
-    });
-    pieces.chain(objectives).collect()
+    }
+}
+
+fn corners(outline: &Outline) -> [[f64; 2]; 4] {
+    outline.corners().map(point)
 }
 
 /// Objectives are numbered after the pieces.

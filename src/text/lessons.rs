@@ -1,9 +1,10 @@
 //! Explains each rule at the moment that it first matters.
 
-use super::Words;
-use super::grammar::or_more;
+use super::phrases::{or_more, sentences};
+use super::words::Words;
+use crate::message::Message;
 use crate::rules::{Event, Purpose, Reason, Roll, Target};
-use crate::scenario::Phase;
+use crate::scenario::{Phase, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -12,120 +13,91 @@ pub struct Lesson {
     pub text: String,
 }
 
-fn lesson(key: &str, text: impl Into<String>) -> Lesson {
-    Lesson { key: key.into(), text: text.into() }
+impl Lesson {
+    fn new(key: &str, text: Message) -> Self {
+        Self { key: key.to_owned(), text: text.to_string() }
+    }
 }
 
 impl Words<'_> {
     /// The rules that an event brings into play, for the battle just after it.
     pub fn lessons(&self, event: &Event) -> Vec<Lesson> {
-        let stand = self.stand();
-        let stands = self.stand_plural();
-        let one = match event {
-            Event::Rolled { roll, .. } => return self.roll_lessons(roll),
-            &Event::Phase { step, .. } => {
-                let step = self.scenario().steps[step];
-                match (step.phase, step.side) {
-                    (Phase::Deploy, _) => return Vec::new(),
-                    (Phase::Move, _) => lesson(
-                        "move",
-                        "Each unit may move once, in any direction, and end facing any way. It needs a gap as wide as \
-                         its front.",
-                    ),
-                    (Phase::Shoot, _) => lesson(
-                        "shoot",
-                        format!(
-                            "A unit that shoots picks one enemy in range and rolls a die for each of its {stands}. \
-                             Each hit removes an enemy {stand}."
-                        ),
-                    ),
-                    (Phase::Charge, _) => lesson(
-                        "charge",
-                        "A charge is the only way to start a melee. A unit that has been charged can't move or shoot \
-                         until the fight is over.",
-                    ),
-                    (Phase::Melee, Some(_)) => {
-                        lesson("choose", "A unit that faces several enemies rolls against just one of them.")
-                    }
-                    // The first melee roll teaches this, since the phase often passes without one.
-                    (Phase::Melee, None) => return Vec::new(),
-                    (Phase::Retreat, _) => lesson(
-                        "retreat",
-                        "Some troops may break off after a melee. They go backwards, still facing the enemy.",
-                    ),
-                }
+        match event {
+            Event::Rolled { roll, .. } => self.roll_lessons(roll),
+            &Event::Phase { step, .. } => Vec::from_iter(self.step_lesson(self.scenario().steps[step])),
+            _ => Vec::from_iter(self.event_lesson(event)),
+        }
+    }
+
+    fn step_lesson(&self, step: Step) -> Option<Lesson> {
+        Some(match step.phase {
+            Phase::Deploy => return None,
+            Phase::Move => Lesson::new("move", message!("lesson-move")),
+            Phase::Shoot => {
+                Lesson::new("shoot", message!("lesson-shoot", stand = self.stand(), stands = self.stand_plural()))
             }
-            Event::Moved(travel) if travel.joins.is_some() => {
-                lesson("join", "A commander joins a unit by moving to it. Then he goes wherever it goes.")
+            Phase::Charge => Lesson::new("charge", message!("lesson-charge")),
+            Phase::Melee if step.side.is_some() => Lesson::new("choose", message!("lesson-choose")),
+            // The first melee roll teaches this, since the phase often passes without one.
+            Phase::Melee => return None,
+            Phase::Retreat => Lesson::new("retreat", message!("lesson-retreat")),
+        })
+    }
+
+    fn event_lesson(&self, event: &Event) -> Option<Lesson> {
+        Some(match event {
+            Event::Moved(travel) if travel.joins.is_some() => Lesson::new("join", message!("lesson-join")),
+            Event::Charged(charge) if self.is_outnumbered(charge.target) => {
+                Lesson::new("ganging-up", message!("lesson-ganging-up"))
             }
-            Event::Charged(charge) => match charge.target {
-                Target::Piece(target) if self.battle.piece(target).foes > 1 => lesson(
-                    "ganging-up",
-                    "Units can gang up on one enemy. They all roll against it, and it can hit back at only one.",
-                ),
-                _ => return Vec::new(),
-            },
             Event::Lost { last_stand: true, .. } => {
-                lesson("last-stand", format!("A unit that is down to one {stand} loses that {stand} too, at once."))
+                Lesson::new("last-stand", message!("lesson-last-stand", stand = self.stand()))
             }
-            &Event::Captured { objective, .. } => lesson(
-                "capture",
-                format!(
-                    "A charge captures {} if no unit is touching it to guard it. It can't be taken back.",
-                    self.landmark(objective)
-                ),
-            ),
-            Event::EscapeOpened { .. } | Event::Escaped { .. } => lesson(
-                "escape",
-                "To escape, move until any part of the piece touches the enemy's edge of the table. It is then safe.",
-            ),
-            Event::Challenged { .. } => lesson(
-                "challenge",
-                "A commander may refuse a challenge at no cost. If he accepts, each rolls a die and the lower falls.",
-            ),
-            Event::Arrived { .. } => {
-                lesson("arrival", "Troops that arrive late are put on the table as their side's move begins.")
+            &Event::Captured { objective, .. } => {
+                Lesson::new("capture", message!("lesson-capture", objective = self.landmark(objective)))
             }
-            _ => return Vec::new(),
-        };
-        vec![one]
+            Event::EscapeOpened { .. } | Event::Escaped { .. } => Lesson::new("escape", message!("lesson-escape")),
+            Event::Challenged { .. } => Lesson::new("challenge", message!("lesson-challenge")),
+            Event::Arrived { .. } => Lesson::new("arrival", message!("lesson-arrival")),
+            _ => return None,
+        })
+    }
+
+    fn is_outnumbered(&self, target: Target) -> bool {
+        matches!(target, Target::Piece(piece) if self.battle.piece(piece).foes > 1)
     }
 
     fn roll_lessons(&self, roll: &Roll) -> Vec<Lesson> {
-        let (stand, face) = (self.stand(), or_more(roll.needs));
-        let mut lessons = match roll.purpose {
-            Purpose::Melee => vec![lesson(
-                "melee",
-                format!(
-                    "In a melee both sides roll at once, a die for each {stand}. Each hit removes an enemy {stand}."
-                ),
-            )],
-            Purpose::Commander => vec![lesson(
-                "commander-roll",
-                format!("A commander shares his unit's danger. He rolls one die, and falls on a {face}."),
-            )],
+        let mut lessons = Vec::from_iter(self.purpose_lesson(roll));
+        if let Some((_, needs)) = roll.commander {
+            lessons.push(Lesson::new("commander-die", message!("lesson-commander-die", face = or_more(needs))));
+        }
+        lessons.extend(roll.reasons.iter().map(|&reason| self.reason_lesson(reason)));
+        lessons
+    }
+
+    fn purpose_lesson(&self, roll: &Roll) -> Option<Lesson> {
+        let face = or_more(roll.needs);
+        Some(match roll.purpose {
+            Purpose::Melee => Lesson::new("melee", message!("lesson-melee", stand = self.stand())),
+            Purpose::Commander => Lesson::new("commander-roll", message!("lesson-commander-roll", face = face)),
             Purpose::Morale => {
-                vec![lesson(
-                    "morale",
-                    format!("This unit has lost {}, so it must roll a {face} or flee.", self.stand_plural()),
-                )]
+                Lesson::new("morale", message!("lesson-morale", stands = self.stand_plural(), face = face))
             }
-            Purpose::Shoot | Purpose::Arrival | Purpose::Challenge => Vec::new(),
-        };
-        lessons.extend(roll.commander.map(|(_, needs)| {
-            let text = format!("A commander adds one die to his unit's melee. It hits on {}.", or_more(needs));
-            lesson("commander-die", text)
-        }));
-        lessons.extend(roll.reasons.iter().map(|reason| match *reason {
+            Purpose::Shoot | Purpose::Arrival | Purpose::Challenge => return None,
+        })
+    }
+
+    fn reason_lesson(&self, reason: Reason) -> Lesson {
+        match reason {
+            Reason::AtLeastOne => Lesson::new("one-die", message!("lesson-one-die")),
             Reason::Dice(rule, _)
             | Reason::HitsOn(rule)
             | Reason::CommanderDice(rule, _)
-            | Reason::CommanderHitsOn(rule) => lesson(
-                &format!("rule-{}", rule.index()),
-                format!("{} {}", self.rule_story(rule), self.rule_law(rule)).trim(),
-            ),
-            Reason::AtLeastOne => lesson("one-die", "However bad things are, a unit always rolls at least one die."),
-        }));
-        lessons
+            | Reason::CommanderHitsOn(rule) => Lesson {
+                key: format!("rule-{}", rule.index()),
+                text: sentences([self.rule_story(rule), self.rule_law(rule)]),
+            },
+        }
     }
 }

@@ -8,30 +8,39 @@ macro_rules! tr {
 }
 
 mod account;
-mod card;
-mod clauses;
-mod events;
 mod advice;
+mod card;
+mod conditions;
+mod effects;
+mod events;
 mod fluent;
-mod grammar;
 mod json_log;
+mod lab;
 mod lessons;
+mod phrases;
+mod problems;
 #[cfg(test)]
 pub mod pseudo;
 mod refusals;
 mod rolls;
 mod rulebook;
+mod save_errors;
 mod secrets;
 #[cfg(test)]
 mod source_tests;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod turning_points;
 mod verdict;
 mod who;
 mod words;
 
-pub use account::{Told, account, turning_points};
+pub use account::{Told, account};
 pub use advice::advice;
 pub use fluent::render;
+pub use json_log::json_lines;
+pub use lab::{change_label, describe_changes, finding_explanation, finding_headline, lab_battle_title, shared_rule};
+pub use phrases::{or_more, player, sentences};
 pub use rulebook::{Line, Section};
+pub use turning_points::turning_points;
 pub use words::Words;

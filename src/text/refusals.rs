@@ -1,144 +1,190 @@
 //! Why an order was turned down, and by how much.
 
-use super::Words;
-use super::grammar::{Subject, capital, dice, inches, inches_against, number};
+use super::phrases::{capital, dice, inches, inches_against, number, sentences};
+use super::words::Words;
 use crate::rules::{Hindrance, Refusal};
 use crate::scenario::{Phase, PieceId};
+
+/// The piece that was given the order, as the messages speak of it.
+struct OrderedPiece {
+    name: String,
+    is_commander: bool,
+    /// "Knights", "Commanders".
+    kind: String,
+    /// How far a unit may still go with the commander who rode to join it.
+    riders_move_left: Option<f32>,
+}
 
 impl Words<'_> {
     /// `piece` is the one that was given the order, if any.
     pub fn refusal(&self, refusal: &Refusal, piece: Option<PieceId>) -> String {
-        let piece = piece.filter(|&piece| piece < self.battle.pieces().len());
-        let it = piece.map_or(Subject { name: "They".into(), is_one: false }, |piece| self.subject(piece));
-        let kind = match piece {
-            Some(_) if it.is_one => "Commanders",
-            Some(piece) => &self.scenario().troop(piece).name,
-            None => "They",
-        };
-        let (they, phase) = (it.pick("He", "They"), self.battle.step().phase);
-        let travel = if phase == Phase::Retreat { "retreat" } else { "move" };
-        let is_held_back =
-            |allowed: f32| piece.is_some_and(|piece| self.battle.piece(piece).riders_move_left == Some(allowed));
-        capital(&match *refusal {
-            Refusal::BattleOver => "The battle is over.".into(),
-            Refusal::Stopped => "The battle has been stopped. Carry on first.".into(),
-            Refusal::DiceFirst => "Roll the dice first.".into(),
-            Refusal::AnswerFirst => "Answer the challenge first.".into(),
-            Refusal::WrongPhase => format!("You can't do that in this phase: {}.", self.phase()),
-            Refusal::NotYourTurn => match self.battle.step().side {
-                Some(side) => format!("Only the {} can act now.", self.side(side)),
-                None => "It is not your turn.".into(),
-            },
-            Refusal::NotOnTable => "That piece is not on the table.".into(),
-            Refusal::NotAPlace => "That is not a place on the table.".into(),
-            Refusal::AlreadyActed => {
-                let done = match phase {
-                    Phase::Deploy | Phase::Move => "moved",
-                    Phase::Shoot => "shot",
-                    Phase::Charge => "charged",
-                    Phase::Melee => "fought",
-                    Phase::Retreat => "retreated",
-                };
-                format!("{} already {done} this turn.", it.does("have"))
-            }
-            Refusal::Engaged => format!("{} in a melee, and must fight on.", it.does("are")),
-            Refusal::RidesWithUnit => "A commander can't leave a unit that has moved or is in a melee.".into(),
-            Refusal::Attached => format!("{} with a unit. Give the order to the unit.", it.does("are")),
+        capital(&self.why_refused(refusal, &self.ordered_piece(piece)))
+    }
 
-            Refusal::TooFar { needed, allowed } if is_held_back(allowed) => {
-                let distance = inches_against(needed, allowed);
-                format!("That is {distance}. Their commander rode to join them, and has {} left.", inches(allowed))
-            }
-            Refusal::TooFar { needed, allowed } => {
-                format!("That is {}. {kind} {travel} {}.", inches_against(needed, allowed), number(allowed))
-            }
+    fn ordered_piece(&self, piece: Option<PieceId>) -> OrderedPiece {
+        let Some(id) = piece.filter(|id| id.index() < self.scenario().pieces.len()) else {
+            let name = tr!("refusal-unknown-troops");
+            return OrderedPiece { kind: name.clone(), name, is_commander: false, riders_move_left: None };
+        };
+        let is_commander = self.is_commander(id);
+        let kind = if is_commander { tr!("refusal-kind-commanders") } else { self.scenario().troop(id).name.clone() };
+        let riders_move_left = self.battle.piece(id).riders_move_left;
+        OrderedPiece { name: self.piece(id), is_commander, kind, riders_move_left }
+    }
+
+    fn why_refused(&self, refusal: &Refusal, ordered: &OrderedPiece) -> String {
+        let piece = &ordered.name;
+        let commander = ordered.is_commander;
+        let kind = &ordered.kind;
+        let step = self.battle.step();
+        match *refusal {
+            Refusal::BattleOver => tr!("refusal-battle-over"),
+            Refusal::Stopped => tr!("refusal-stopped"),
+            Refusal::DiceFirst => tr!("refusal-dice-first"),
+            Refusal::AnswerFirst => tr!("refusal-answer-first"),
+            Refusal::WrongPhase => tr!("refusal-wrong-phase", phase = self.phase()),
+            Refusal::NotYourTurn => match step.side {
+                Some(side) => tr!("refusal-other-sides-turn", side = self.side(side)),
+                None => tr!("refusal-not-your-turn"),
+            },
+            Refusal::NotYourPiece => tr!("refusal-not-your-piece"),
+            Refusal::NotOnTable => tr!("refusal-not-on-table"),
+            Refusal::NotAPlace => tr!("refusal-not-a-place"),
+            Refusal::AlreadyActed => already_acted(ordered, step.phase),
+            Refusal::Engaged => tr!("refusal-engaged", piece = piece, commander = commander),
+
+            Refusal::TooFar { needed, allowed } => too_far(ordered, step.phase, needed, allowed),
             Refusal::Blocked { by, detour: None, .. } => self.in_the_way(by),
             Refusal::Blocked { by, detour: Some(detour), allowed } => {
-                let (detour, allowed) = (inches_against(detour, allowed), number(allowed));
-                format!("{} The way round is {detour}. {kind} {travel} {allowed}.", self.in_the_way(by))
+                sentences([self.in_the_way(by), way_round(ordered, step.phase, detour, allowed)])
             }
-            Refusal::OffTable { by } => format!("That sticks out {} over the edge of the table.", inches(by)),
-            Refusal::OutsideBox { by } => format!("That is {} outside your starting box.", inches(by)),
-            Refusal::Overlaps(by) => format!("There is no room there. {}", capital(&self.in_the_way(by))),
-            Refusal::ChargeHimInstead(enemy) => format!("{} is standing there. Charge him instead.", self.piece(enemy)),
+            Refusal::OffTable { by } => tr!("refusal-off-table", distance = inches(by)),
+            Refusal::OutsideBox { by } => tr!("refusal-outside-box", distance = inches(by)),
+            Refusal::Overlaps(by) => sentences([tr!("refusal-overlaps"), self.in_the_way(by)]),
+            Refusal::ChargeHimInstead(enemy) => tr!("refusal-charge-him-instead", enemy = self.piece(enemy)),
             Refusal::TooClose { enemy, gap, needed } => {
-                let (gap, enemy, needed) = (inches_against(gap, needed), self.piece(enemy), inches(needed));
-                format!("That is {gap} from {enemy}. Stay {needed} away, or charge in the charge phase.")
+                let distance = inches_against(gap, needed);
+                tr!("refusal-too-close", distance = distance, enemy = self.piece(enemy), needed = inches(needed))
             }
-            Refusal::Tethered { piece, objective, distance, allowed } => {
-                let (who, post) = (self.piece(piece), self.landmark(objective));
-                let distance = inches_against(distance, allowed);
-                format!("{who} must stay within {} of {post}. That is {distance} away.", inches(allowed))
-            }
-            Refusal::NoRoomToStepAside(commander) => format!("{} has no room to step aside.", self.piece(commander)),
+            Refusal::Tethered { piece, objective, distance, allowed } => tr!(
+                "refusal-tethered",
+                piece = self.piece(piece),
+                objective = self.landmark(objective),
+                allowed = inches(allowed),
+                distance = inches_against(distance, allowed),
+            ),
+            Refusal::NoRoomToStepAside(other) => tr!("refusal-no-room-to-step-aside", piece = self.piece(other)),
             Refusal::MustAdvance { gained, needed } => {
-                let (needed, short) = (inches(needed), inches(needed - gained));
-                format!("{} must move {needed} towards the nearest enemy. That is {short} short.", it.name)
+                tr!("refusal-must-advance", piece = piece, needed = inches(needed), distance = inches(needed - gained))
             }
 
-            Refusal::NotACommander => "That is for commanders only.".into(),
-            Refusal::NotAFriendlyUnit => "A commander can join only a unit of his own side.".into(),
-            Refusal::HasCommander(other) => format!("{} is already with that unit.", self.piece(other)),
+            Refusal::RidesWithUnit => tr!("refusal-rides-with-unit"),
+            Refusal::Attached => tr!("refusal-attached", piece = piece, commander = commander),
+            Refusal::NotACommander => tr!("refusal-not-a-commander"),
+            Refusal::NotAFriendlyUnit => tr!("refusal-not-a-friendly-unit"),
+            Refusal::HasCommander(other) => tr!("refusal-has-commander", leader = self.piece(other)),
 
-            Refusal::NotAnEnemy => "That is on your own side.".into(),
-            Refusal::CannotBeTargeted => "You can't pick out that commander. Aim at a unit.".into(),
-            Refusal::CannotShoot => format!("{kind} don't shoot."),
-            Refusal::TargetInMelee => "You can't shoot into a melee.".into(),
+            Refusal::NotAnEnemy => tr!("refusal-not-an-enemy"),
+            Refusal::CannotBeTargeted => tr!("refusal-cannot-be-targeted"),
+            Refusal::CannotShoot => tr!("refusal-cannot-shoot", kind = kind),
+            Refusal::TargetInMelee => tr!("refusal-target-in-melee"),
             Refusal::OutOfRange { needed, allowed } => {
-                format!("That is {} away. {kind} shoot {}.", inches_against(needed, allowed), number(allowed))
+                let distance = inches_against(needed, allowed);
+                tr!("refusal-out-of-range", distance = distance, kind = kind, limit = number(allowed))
             }
-            Refusal::NotAhead => format!("That is not in front. {they} can shoot only ahead."),
-            Refusal::ShotStopped { terrain } => format!("You can't shoot through {}.", self.ground(terrain)),
+            Refusal::NotAhead => tr!("refusal-not-ahead", commander = commander),
+            Refusal::ShotStopped { terrain } => tr!("refusal-shot-stopped", ground = self.ground(terrain)),
 
             Refusal::OutOfReach { needed, allowed } => {
-                format!("That charge is {}. {kind} charge {}.", inches_against(needed, allowed), number(allowed))
+                let distance = inches_against(needed, allowed);
+                tr!("refusal-out-of-reach", distance = distance, kind = kind, limit = number(allowed))
             }
-            Refusal::NoRoom if phase == Phase::Charge => {
-                "The edge of the table leaves no room beside the target.".into()
+            Refusal::NoRoom if step.phase == Phase::Charge => tr!("refusal-no-room-to-charge"),
+            Refusal::NoRoom => tr!("refusal-no-room"),
+            Refusal::ChargeBlocked(by) => sentences([self.in_the_way(by), tr!("refusal-no-way-round")]),
+            Refusal::Guarded { objective, by } => tr!(
+                "refusal-guarded",
+                piece = self.piece(by),
+                commander = self.is_commander(by),
+                objective = self.landmark(objective),
+            ),
+            Refusal::AlreadyCaptured(objective) => {
+                tr!("refusal-already-captured", objective = self.landmark(objective))
             }
-            Refusal::NoRoom => "There is no room.".into(),
-            Refusal::ChargeBlocked(by) => format!("{} No way round is short enough.", self.in_the_way(by)),
-            Refusal::Guarded { objective, by } => {
-                format!("{} guarding {}. Defeat them first.", self.subject(by).does("are"), self.landmark(objective))
-            }
-            Refusal::AlreadyCaptured(objective) => format!("{} has already been captured.", self.landmark(objective)),
-            Refusal::NotEngagedWithIt => format!("{} not in a melee with that enemy.", it.does("are")),
+            Refusal::NotEngagedWithIt => tr!("refusal-not-engaged", piece = piece, commander = commander),
 
-            Refusal::CannotRetreat => format!("{kind} can't retreat from a melee."),
-            Refusal::DidNotFight => "Only units that fought this turn may retreat.".into(),
-            Refusal::NotBackwards { degrees } => {
-                format!("That is {}° from straight back. A retreat must be within 45°.", degrees.ceil())
-            }
+            Refusal::CannotRetreat => tr!("refusal-cannot-retreat", kind = kind),
+            Refusal::DidNotFight => tr!("refusal-did-not-fight"),
+            Refusal::NotBackwards { degrees } => tr!("refusal-not-backwards", degrees = degrees.ceil()),
 
-            Refusal::ChallengesOff => "Challenges are switched off in this battle.".into(),
-            Refusal::AlreadyChallenged => "Each commander may make only one challenge in a battle.".into(),
+            Refusal::ChallengesOff => tr!("refusal-challenges-off"),
+            Refusal::AlreadyChallenged => tr!("refusal-already-challenged"),
             Refusal::TooFarToChallenge { needed, allowed } => {
-                format!("He is {} away. A challenge carries {}.", inches_against(needed, allowed), number(allowed))
+                let distance = inches_against(needed, allowed);
+                tr!("refusal-too-far-to-challenge", distance = distance, limit = number(allowed))
             }
 
-            Refusal::NoDiceDue => "There are no dice to roll now.".into(),
+            Refusal::NoDiceDue => tr!("refusal-no-dice-due"),
             Refusal::WrongNumberOfDice { given, needed } => {
-                format!("That is {}. This roll needs {needed}.", dice(given))
+                tr!("refusal-wrong-number-of-dice", dice = dice(given), needed = needed)
             }
-            Refusal::NotAFace(face) => format!("A die can't show {face}. Use 1 to 6."),
-            Refusal::TooManyHits { given, dice: count } => format!("{} can't score {given} hits.", dice(count)),
-            Refusal::FacesNeeded => "For a challenge, give the number on each die.".into(),
+            Refusal::NotAFace(face) => tr!("refusal-not-a-face", face = face),
+            Refusal::TooManyHits { given, dice: count } => {
+                tr!("refusal-too-many-hits", dice = dice(count), hits = given)
+            }
+            Refusal::FacesNeeded => tr!("refusal-faces-needed"),
+            Refusal::RealDiceOff => tr!("refusal-real-dice-off"),
 
             Refusal::TooManyStands { most } => {
-                format!("{} can't have more than {}.", it.name, self.stands(most.into()))
+                tr!("refusal-too-many-stands", piece = piece, strength = self.stands(most.into()))
             }
-            Refusal::NothingToChange => "That would change nothing.".into(),
-        })
+            Refusal::NothingToChange => tr!("refusal-nothing-to-change"),
+            Refusal::UmpireOnly => tr!("refusal-umpire-only"),
+            Refusal::UmpireLocked => tr!("refusal-umpire-locked"),
+            Refusal::WrongPin => tr!("refusal-wrong-pin"),
+            Refusal::DamagedPast => tr!("refusal-damaged-past"),
+        }
     }
 
     fn in_the_way(&self, hindrance: Hindrance) -> String {
-        match hindrance {
-            Hindrance::Piece(piece) => format!("{} in the way.", self.subject(piece).does("are")),
-            Hindrance::Objective(objective) => format!("{} is in the way.", self.landmark(objective)),
-            Hindrance::Terrain(terrain) => format!("They can't cross {}.", self.ground(terrain)),
-            Hindrance::Gap { width, needed } => {
-                format!("The gap is {} wide, and they need {}.", inches_against(width, needed), number(needed))
+        capital(&match hindrance {
+            Hindrance::Piece(piece) => {
+                tr!("refusal-piece-in-the-way", piece = self.piece(piece), commander = self.is_commander(piece))
             }
-        }
+            Hindrance::Objective(objective) => {
+                tr!("refusal-objective-in-the-way", objective = self.landmark(objective))
+            }
+            Hindrance::Terrain(terrain) => tr!("refusal-cannot-cross", ground = self.ground(terrain)),
+            Hindrance::Gap { width, needed } => {
+                tr!("refusal-narrow-gap", distance = inches_against(width, needed), limit = number(needed))
+            }
+        })
     }
+}
+
+fn already_acted(ordered: &OrderedPiece, phase: Phase) -> String {
+    let piece = &ordered.name;
+    let commander = ordered.is_commander;
+    match phase {
+        Phase::Deploy | Phase::Move => tr!("refusal-already-moved", piece = piece, commander = commander),
+        Phase::Shoot => tr!("refusal-already-shot", piece = piece, commander = commander),
+        Phase::Charge => tr!("refusal-already-charged", piece = piece, commander = commander),
+        Phase::Melee => tr!("refusal-already-fought", piece = piece, commander = commander),
+        Phase::Retreat => tr!("refusal-already-retreated", piece = piece, commander = commander),
+    }
+}
+
+fn too_far(ordered: &OrderedPiece, phase: Phase, needed: f32, allowed: f32) -> String {
+    let distance = inches_against(needed, allowed);
+    if ordered.riders_move_left == Some(allowed) {
+        return tr!("refusal-held-back", distance = distance, left = inches(allowed));
+    }
+    let retreating = phase == Phase::Retreat;
+    tr!("refusal-too-far", retreating = retreating, distance = distance, kind = &ordered.kind, limit = number(allowed))
+}
+
+fn way_round(ordered: &OrderedPiece, phase: Phase, detour: f32, allowed: f32) -> String {
+    let distance = inches_against(detour, allowed);
+    let retreating = phase == Phase::Retreat;
+    tr!("refusal-detour", retreating = retreating, distance = distance, kind = &ordered.kind, limit = number(allowed))
 }

@@ -2,130 +2,158 @@
 
 use std::cmp::Ordering;
 
-use super::Words;
-use super::grammar::{Subject, dice, or_more};
+use super::phrases::{dice, or_more};
+use super::words::Words;
 use crate::rules::{Purpose, Reason, Roll, Throw};
+use crate::scenario::RuleId;
 
 impl Words<'_> {
     /// "6 stands − 1 thirst + 1 hill".
     pub fn sum(&self, roll: &Roll) -> String {
-        let mut sum = match roll.purpose {
-            Purpose::Challenge => return "1 die each".into(),
-            Purpose::Commander | Purpose::Morale | Purpose::Arrival => return dice(roll.count()),
-            _ if self.scenario().pieces[roll.piece].is_commander => "1 commander".into(),
-            Purpose::Shoot | Purpose::Melee => self.stands(roll.stands.into()),
+        match roll.purpose {
+            Purpose::Challenge => tr!("roll-sum-challenge"),
+            Purpose::Commander | Purpose::Morale | Purpose::Arrival => dice(roll.count()),
+            Purpose::Shoot | Purpose::Melee => self.attack_sum(roll),
+        }
+    }
+
+    fn attack_sum(&self, roll: &Roll) -> String {
+        let mut sum = if self.is_commander(roll.piece) {
+            tr!("roll-sum-lone-commander")
+        } else {
+            self.stands(roll.stands.into())
         };
         let mut hit_rule = None;
         let mut commanders_hit_rule = None;
         for &reason in &roll.reasons {
             match reason {
                 Reason::Dice(rule, change) | Reason::CommanderDice(rule, change) => {
-                    let sign = if change < 0 { '−' } else { '+' };
-                    sum += &format!(" {sign} {} {}", change.unsigned_abs(), self.rule_name(rule));
+                    sum = self.add_to_sum(sum, rule, change);
                 }
                 Reason::HitsOn(rule) => hit_rule = Some(rule),
                 Reason::CommanderHitsOn(rule) => commanders_hit_rule = Some(rule),
-                Reason::AtLeastOne => sum += " (but never less than 1)",
+                Reason::AtLeastOne => sum = tr!("roll-sum-at-least-one", sum = sum),
             }
         }
         if roll.commander.is_some() {
-            sum += " + 1 commander";
+            sum = tr!("roll-sum-commander", sum = sum);
         }
         if let Some(rule) = hit_rule {
-            sum += &format!("; {} for {}", or_more(roll.needs), self.rule_name(rule));
+            sum = tr!("roll-sum-hits-on", sum = sum, face = or_more(roll.needs), rule = self.rule_name(rule));
         }
-        if let (Some(rule), Some((_, needs))) = (commanders_hit_rule, roll.commander) {
-            sum += &format!("; the commander {} for {}", or_more(needs), self.rule_name(rule));
+        if let Some(rule) = commanders_hit_rule
+            && let Some((_, needs)) = roll.commander
+        {
+            sum = tr!("roll-sum-commander-hits-on", sum = sum, face = or_more(needs), rule = self.rule_name(rule));
         }
         sum
+    }
+
+    fn add_to_sum(&self, sum: String, rule: RuleId, change: i8) -> String {
+        let count = change.unsigned_abs();
+        let rule = self.rule_name(rule);
+        if change < 0 {
+            tr!("roll-sum-minus", sum = sum, count = count, rule = rule)
+        } else {
+            tr!("roll-sum-plus", sum = sum, count = count, rule = rule)
+        }
     }
 
     /// "6 dice, hitting on 5+".
     pub fn needs(&self, roll: &Roll) -> String {
         let face = or_more(roll.needs);
-        match (roll.purpose, roll.commander) {
-            (Purpose::Commander, _) => format!("1 die: he falls on a {face}"),
-            (Purpose::Morale, _) => format!("1 die: they stand firm on a {face}"),
-            (Purpose::Arrival, _) => format!("1 die: they arrive on a {face}"),
-            (Purpose::Challenge, _) => "1 die each: the lower falls".into(),
-            (_, Some((commander, needs))) if needs != roll.needs => {
-                let (own, commander) = (dice(roll.dice.into()), self.piece(commander));
-                format!(
-                    "{own}, hitting on {face}, and {} for {commander} on {}",
-                    roll.commanders_dice(),
-                    or_more(needs)
-                )
-            }
-            _ => format!("{}, hitting on {face}", dice(roll.count())),
+        match roll.purpose {
+            Purpose::Commander => tr!("roll-needs-commander", face = face),
+            Purpose::Morale => tr!("roll-needs-morale", face = face),
+            Purpose::Arrival => tr!("roll-needs-arrival", face = face),
+            Purpose::Challenge => tr!("roll-needs-challenge"),
+            Purpose::Shoot | Purpose::Melee => match roll.commander {
+                Some((commander, needs)) if needs != roll.needs => tr!(
+                    "roll-needs-with-commander",
+                    dice = dice(roll.dice.into()),
+                    face = face,
+                    count = roll.commanders_dice(),
+                    leader = self.piece(commander),
+                    leaders_face = or_more(needs),
+                ),
+                _ => tr!("roll-needs", dice = dice(roll.count()), face = face),
+            },
         }
     }
 
     /// "Raymond's Knights 1 fight Kukburi's Archers".
     pub fn roll_title(&self, roll: &Roll) -> String {
-        self.title(roll, self.subject(roll.piece))
+        self.title_naming(roll, self.piece(roll.piece))
     }
 
-    /// A roll whose dice are shown beside it: "Bedouin (6 stands − 1 thirst) fight Knights. 2 hits."
+    /// For a roll whose dice are shown beside it: "Bedouin (6 stands) fight Knights. 2 hits."
     pub fn roll_summary(&self, roll: &Roll, throw: &Throw) -> String {
-        let mut it = self.subject(roll.piece);
-        let title = match roll.purpose {
-            Purpose::Shoot | Purpose::Melee => {
-                it.name = format!("{} ({})", it.name, self.sum(roll));
-                self.title(roll, it)
-            }
-            Purpose::Commander | Purpose::Morale | Purpose::Arrival | Purpose::Challenge => {
-                format!("{} ({})", self.title(roll, it), self.sum(roll))
-            }
+        let title = if matches!(roll.purpose, Purpose::Shoot | Purpose::Melee) {
+            self.title_naming(roll, self.with_sum(self.piece(roll.piece), roll))
+        } else {
+            self.with_sum(self.roll_title(roll), roll)
         };
-        format!("{title}. {}.", self.roll_result(roll, throw))
+        tr!("roll-summary", title = title, result = self.roll_result(roll, throw))
     }
 
-    fn title(&self, roll: &Roll, it: Subject) -> String {
-        let target = roll.target.map_or(String::new(), |target| self.piece(target));
+    fn with_sum(&self, text: String, roll: &Roll) -> String {
+        tr!("roll-with-sum", text = text, sum = self.sum(roll))
+    }
+
+    /// `piece` is what to call those who roll.
+    fn title_naming(&self, roll: &Roll, piece: String) -> String {
+        let commander = self.is_commander(roll.piece);
+        let target = roll.target.map(|target| self.piece(target)).unwrap_or_default();
         match roll.purpose {
-            Purpose::Shoot => format!("{} at {target}", it.does("shoot")),
-            Purpose::Melee => format!("{} {target}", it.does("fight")),
-            Purpose::Commander => format!("{} in danger", it.does("are")),
-            Purpose::Morale => format!("{} shaken", it.does("are")),
+            Purpose::Shoot => tr!("roll-title-shoot", piece = piece, commander = commander, target = target),
+            Purpose::Melee => tr!("roll-title-melee", piece = piece, commander = commander, target = target),
+            Purpose::Commander => tr!("roll-title-commander", piece = piece),
+            Purpose::Morale => tr!("roll-title-morale", piece = piece),
             Purpose::Arrival => {
-                format!("{} are on their way", self.reinforcements(self.scenario().pieces[roll.piece].command))
+                let command = self.scenario().pieces[roll.piece].command;
+                tr!("roll-title-arrival", reinforcements = self.reinforcements(command))
             }
-            Purpose::Challenge => format!("{} {target} in single combat", it.does("meet")),
+            Purpose::Challenge => tr!("roll-title-challenge", piece = piece, target = target),
         }
     }
 
     /// "2 hits", "He is safe".
     pub fn roll_result(&self, roll: &Roll, throw: &Throw) -> String {
         match (roll.purpose, roll.hits(throw)) {
-            (Purpose::Shoot | Purpose::Melee, 0) => "No hits".into(),
-            (Purpose::Shoot | Purpose::Melee, 1) => "1 hit".into(),
-            (Purpose::Shoot | Purpose::Melee, hits) => format!("{hits} hits"),
-            (Purpose::Commander, 0) => "He is safe".into(),
-            (Purpose::Commander, _) => "He falls".into(),
-            (Purpose::Morale, 0) => "They flee".into(),
-            (Purpose::Morale, _) => "They stand firm".into(),
-            (Purpose::Arrival, 0) => "Not yet".into(),
-            (Purpose::Arrival, _) => "They arrive".into(),
-            (Purpose::Challenge, _) => match (throw.face(0).cmp(&throw.face(1)), roll.target) {
-                (Ordering::Greater, _) => format!("{} wins", self.piece(roll.piece)),
-                (Ordering::Less, Some(target)) => format!("{} wins", self.piece(target)),
-                _ => "A tie, so roll again".into(),
-            },
+            (Purpose::Shoot | Purpose::Melee, hits) => tr!("roll-hits", hits = hits),
+            (Purpose::Commander, 0) => tr!("roll-commander-safe"),
+            (Purpose::Commander, _) => tr!("roll-commander-falls"),
+            (Purpose::Morale, 0) => tr!("roll-morale-failed"),
+            (Purpose::Morale, _) => tr!("roll-morale-passed"),
+            (Purpose::Arrival, 0) => tr!("roll-arrival-failed"),
+            (Purpose::Arrival, _) => tr!("roll-arrival-passed"),
+            (Purpose::Challenge, _) => self.challenge_result(roll, throw),
+        }
+    }
+
+    fn challenge_result(&self, roll: &Roll, throw: &Throw) -> String {
+        let winner = match throw.face(0).cmp(&throw.face(1)) {
+            Ordering::Greater => Some(roll.piece),
+            Ordering::Less => roll.target,
+            Ordering::Equal => None,
+        };
+        match winner {
+            Some(winner) => tr!("roll-challenge-won", piece = self.piece(winner)),
+            None => tr!("roll-challenge-tied"),
         }
     }
 
     /// All of it in one line of the account.
     pub(super) fn rolled(&self, roll: &Roll, throw: &Throw) -> String {
-        let why = match roll.reasons.is_empty() {
-            true => String::new(),
-            false => format!(" ({})", self.sum(roll)),
-        };
-        let faces = match throw {
+        let title = self.roll_title(roll);
+        let needs = if roll.reasons.is_empty() { self.needs(roll) } else { self.with_sum(self.needs(roll), roll) };
+        let result = self.roll_result(roll, throw);
+        match throw {
+            Throw::Hits(_) => tr!("roll-account", title = title, needs = needs, result = result),
             Throw::Faces(faces) => {
-                format!(" Rolled {}.", faces.iter().map(u8::to_string).collect::<Vec<_>>().join(" "))
+                let faces: Vec<String> = faces.iter().map(u8::to_string).collect();
+                tr!("roll-account-with-faces", title = title, needs = needs, faces = faces.join(" "), result = result)
             }
-            Throw::Hits(_) => String::new(),
-        };
-        format!("{}. {}{why}.{faces} {}.", self.roll_title(roll), self.needs(roll), self.roll_result(roll, throw))
+        }
     }
 }

@@ -59,7 +59,12 @@ fn scan(tokens: TokenStream, found: &mut Found) {
                 let is_attribute = called == "#" && group.delimiter() == Delimiter::Bracket;
                 if ["tr", "message"].contains(&called.as_str()) && group.to_string().starts_with("(\"") {
                     scan_message(group.stream(), found);
-                } else if !is_attribute && called != "mod tests" && !FOR_PROGRAMMERS.contains(&called.as_str()) {
+                } else if is_attribute {
+                    // Its strings are for the compiler, but clap's attributes hold messages.
+                    let mut inside = Found::default();
+                    scan(group.stream(), &mut inside);
+                    found.messages.append(&mut inside.messages);
+                } else if called != "mod tests" && !FOR_PROGRAMMERS.contains(&called.as_str()) {
                     scan(group.stream(), found);
                 }
                 called.clear();

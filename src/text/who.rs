@@ -1,68 +1,130 @@
 //! A name for any set of pieces: "the Crusaders' units", "Light Cavalry and Bedouin", "King Guy".
 
-use super::Words;
-use super::grammar::{Subject, list};
-use crate::scenario::{PieceId, Who};
+use super::words::Words;
+use crate::message::Argument;
+use crate::scenario::{Command, PieceId, PieceRange, Scenario, Side, TroopId, Who};
+
+/// Who a sentence is about.
+pub(super) struct Subject {
+    pub name: String,
+    /// The name as it can follow "none of".
+    pub definite_name: String,
+    /// One man, not a body of troops.
+    pub is_one: bool,
+}
+
+impl Subject {
+    fn named(name: String, is_one: bool) -> Self {
+        Self { definite_name: name.clone(), name, is_one }
+    }
+}
+
+/// A set of pieces that has a short name.
+#[derive(Clone, Copy)]
+enum PieceKind {
+    Units,
+    MountedUnits,
+    FootUnits,
+    Troop(TroopId),
+    Commanders,
+    MountedCommanders,
+    FootCommanders,
+}
+
+impl PieceKind {
+    fn widest_first(scenario: &Scenario) -> Vec<Self> {
+        let mut kinds = vec![Self::Units, Self::MountedUnits, Self::FootUnits];
+        kinds.extend(scenario.troops.indices().map(Self::Troop));
+        kinds.extend([Self::Commanders, Self::MountedCommanders, Self::FootCommanders]);
+        kinds
+    }
+
+    fn includes(self, scenario: &Scenario, piece: PieceId) -> bool {
+        let is_commander = scenario.pieces[piece].is_commander;
+        let is_mounted = scenario.troop(piece).figure.is_mounted();
+        match self {
+            Self::Units => !is_commander,
+            Self::MountedUnits => !is_commander && is_mounted,
+            Self::FootUnits => !is_commander && !is_mounted,
+            Self::Troop(troop) => !is_commander && scenario.pieces[piece].troop == troop,
+            Self::Commanders => is_commander,
+            Self::MountedCommanders => is_commander && is_mounted,
+            Self::FootCommanders => is_commander && !is_mounted,
+        }
+    }
+
+    fn name(self, scenario: &Scenario) -> String {
+        match self {
+            Self::Units => tr!("who-units"),
+            Self::MountedUnits => tr!("who-mounted-units"),
+            Self::FootUnits => tr!("who-foot-units"),
+            Self::Troop(troop) => scenario.troops[troop].name.clone(),
+            Self::Commanders => tr!("who-commanders"),
+            Self::MountedCommanders => tr!("who-mounted-commanders"),
+            Self::FootCommanders => tr!("who-foot-commanders"),
+        }
+    }
+}
 
 impl Words<'_> {
     pub(super) fn who(&self, who: &Who) -> Subject {
-        let scenario = self.scenario();
-        let names = match who.pieces[..] {
-            [] => vec!["no troops".into()],
-            [piece] if scenario.pieces[piece].is_commander => return self.subject(piece),
-            _ => {
-                let by_side = self.by_side(who);
-                self.kinds(who, PieceRange::all(&scenario.pieces), "")
-                    .filter(|kinds| kinds.len() <= by_side.len())
-                    .unwrap_or(by_side)
-            }
+        if who.pieces.is_empty() {
+            return Subject::named(tr!("who-nobody"), false);
+        }
+        if let [piece] = who.pieces[..]
+            && self.is_commander(piece)
+        {
+            return Subject::named(self.piece(piece), true);
+        }
+        let by_side: Vec<String> = Side::BOTH.into_iter().flat_map(|side| self.names_in_side(who, side)).collect();
+        if let Some(kinds) = self.whole_kinds(who, PieceRange::all(&self.scenario().pieces))
+            && kinds.len() <= by_side.len()
+        {
+            let name = all_of(kinds);
+            return Subject { definite_name: tr!("who-with-article", kinds = &name), name, is_one: false };
+        }
+        Subject::named(all_of(by_side), false)
+    }
+
+    fn names_in_side(&self, who: &Who, side: Side) -> Vec<String> {
+        let army = &self.scenario().armies[side];
+        let Some(mut kinds) = self.whole_kinds(who, army.pieces) else {
+            let commands = self.scenario().commands.iter().filter(|command| command.side == side);
+            return commands.flat_map(|command| self.names_in_command(who, command)).collect();
         };
-        Subject { name: list(&names, "and"), is_one: false }
+        if let Some(first) = kinds.first_mut() {
+            *first = tr!("who-of-side", side = &army.name, ends_in_s = army.name.ends_with('s'), kind = &*first);
+        }
+        kinds
     }
 
-    fn by_side(&self, who: &Who) -> Vec<String> {
-        let names = self.scenario().armies.iter_enumerated().flat_map(|(id, side)| {
-            // "The Huns' units", but "the French units".
-            let owner = format!("the {}{} ", side.name, if side.name.ends_with('s') { "'" } else { "" });
-            self.kinds(who, side.pieces, &owner).unwrap_or_else(|| self.by_command(who, id))
-        });
-        names.collect()
-    }
-
-    fn by_command(&self, who: &Who, side: Side) -> Vec<String> {
-        let commands = self.scenario().commands.iter().filter(|command| command.side == side);
-        let names = commands.flat_map(|command| {
-            let members = command.pieces.iter().filter(|&piece| who.has(piece));
-            let has_units = members.clone().any(|piece| !self.scenario().pieces[piece].is_commander);
-            let kinds = self.kinds(who, command.pieces, &format!("{} ", command.owner));
-            kinds.filter(|_| has_units).unwrap_or_else(|| members.map(|piece| self.piece(piece)).collect())
-        });
-        names.collect()
+    fn names_in_command(&self, who: &Who, command: &Command) -> Vec<String> {
+        let members: Vec<PieceId> = command.pieces.iter().filter(|&piece| who.has(piece)).collect();
+        let has_units = members.iter().any(|&piece| !self.is_commander(piece));
+        if has_units && let Some(mut kinds) = self.whole_kinds(who, command.pieces) {
+            kinds[0] = tr!("who-of-command", owner = &command.owner, kind = &kinds[0]);
+            return kinds;
+        }
+        members.into_iter().map(|piece| self.piece(piece)).collect()
     }
 
     /// The widest kinds that make up just those of `among` who fit, if whole kinds do.
-    fn kinds(&self, who: &Who, among: PieceRange, owner: &str) -> Option<Vec<String>> {
+    fn whole_kinds(&self, who: &Who, among: PieceRange) -> Option<Vec<String>> {
         let scenario = self.scenario();
-        let is_unit = |piece: PieceId| !scenario.pieces[piece].is_commander;
-        let rides = |piece: PieceId| scenario.troop(piece).figure.is_mounted();
-        let mut left: Vec<PieceId> = among.iter().filter(|&piece| who.has(piece)).collect();
+        let mut unnamed: Vec<PieceId> = among.iter().filter(|&piece| who.has(piece)).collect();
         let mut names = Vec::new();
-        let mut take = |name: &str, is_kind: &dyn Fn(PieceId) -> bool| {
-            let is_whole = among.iter().filter(|&piece| is_kind(piece)).all(|piece| who.has(piece));
-            if is_whole && left.iter().any(|&piece| is_kind(piece)) {
-                left.retain(|&piece| !is_kind(piece));
-                names.push(format!("{}{name}", if names.is_empty() { owner } else { "" }));
+        for kind in PieceKind::widest_first(scenario) {
+            let is_of_kind = |piece: &PieceId| kind.includes(scenario, *piece);
+            let is_whole = among.iter().filter(is_of_kind).all(|piece| who.has(piece));
+            if is_whole && unnamed.iter().any(is_of_kind) {
+                unnamed.retain(|piece| !is_of_kind(piece));
+                names.push(kind.name(scenario));
             }
-        };
-        take("units", &is_unit);
-        take("mounted units", &|piece| is_unit(piece) && rides(piece));
-        take("foot units", &|piece| is_unit(piece) && !rides(piece));
-        for (id, troop) in scenario.troops.iter_enumerated() {
-            take(&troop.name, &|piece| is_unit(piece) && scenario.pieces[piece].troop == id);
         }
-        take("commanders", &|piece| !is_unit(piece));
-        take("mounted commanders", &|piece| !is_unit(piece) && rides(piece));
-        take("commanders on foot", &|piece| !is_unit(piece) && !rides(piece));
-        left.is_empty().then_some(names)
+        unnamed.is_empty().then_some(names)
     }
+}
+
+fn all_of(names: Vec<String>) -> String {
+    tr!("list-item", item = Argument::all_of(names))
 }

@@ -1,20 +1,20 @@
-//! Everything that the game says about a battle, in the scenario's own words and keeping its secrets (H11, H12).
+//! The names of the things in a battle. Other files add the sentences that use them.
 
-use crate::game::Viewer;
-use super::grammar::{self, Subject};
-use crate::rules::{Battle, Outcome};
+use crate::game::{Knowledge, Viewer};
+use crate::rules::Battle;
+use crate::scenario::english::without_article;
 use crate::scenario::{CommandId, ObjectiveId, Phase, PieceId, Scenario, Side, Step, TerrainId};
 
-/// A battle as one viewer may hear of it.
+/// A battle as one viewer may hear of it, in the scenario's own words and keeping its secrets.
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
     pub(super) battle: &'a Battle,
-    viewer: Viewer,
+    pub(super) knowledge: Knowledge<'a>,
 }
 
 impl<'a> Words<'a> {
     pub fn new(battle: &'a Battle, viewer: Viewer) -> Self {
-        Self { battle, viewer }
+        Self { battle, knowledge: Knowledge::new(battle, viewer) }
     }
 
     pub(super) fn scenario(&self) -> &'a Scenario {
@@ -25,51 +25,28 @@ impl<'a> Words<'a> {
         self.scenario().pieces[piece].name.clone()
     }
 
+    /// Messages select on this, as a commander is "he" and a unit "they".
+    pub(super) fn is_commander(&self, piece: PieceId) -> bool {
+        self.scenario().pieces[piece].is_commander
+    }
+
     /// As it reads inside a sentence, with what it hides if the viewer may know.
     pub fn objective(&self, objective: ObjectiveId) -> String {
-        match self.secret(objective) {
-            Some(secret) => format!("{} (with {secret})", self.landmark(objective)),
-            None => self.landmark(objective).into(),
+        let name = self.landmark(objective);
+        match self.knowledge.secret(objective) {
+            Some(secret) => tr!("words-objective-with-secret", objective = name, secret = secret),
+            None => name.to_owned(),
         }
     }
 
+    /// An objective's name alone.
+    pub(super) fn landmark(&self, objective: ObjectiveId) -> &'a str {
+        &self.scenario().objectives[objective].name
+    }
+
+    /// "1 stand", "6 bases".
     pub fn stands(&self, count: u32) -> String {
-        if count == 1 { format!("1 {}", self.stand()) } else { format!("{count} {}", self.stand_plural()) }
-    }
-
-    /// "Saracens move", "Melee".
-    pub fn phase(&self) -> String {
-        if self.battle.is_stopped() {
-            return "The battle is stopped".into();
-        }
-        if self.battle.outcome().is_some() { "The battle is over".into() } else { self.step(self.battle.step()) }
-    }
-
-    /// A headline and its explanation, once the battle is over.
-    pub fn outcome(&self) -> Option<(String, String)> {
-        self.battle.outcome().map(|outcome| self.result(outcome))
-    }
-
-    fn result(&self, outcome: Outcome) -> (String, String) {
-        let row = &self.scenario().victory[outcome.row];
-        let text = match row.text.trim() {
-            "" => grammar::sentence(&self.condition(&row.when)),
-            text => text.into(),
-        };
-        (row.title.clone(), text)
-    }
-
-    fn step(&self, step: Step) -> String {
-        let Some(side) = step.side else { return "Melee".into() };
-        let doing = match step.phase {
-            Phase::Deploy => "deploy",
-            Phase::Move => "move",
-            Phase::Shoot => "shoot",
-            Phase::Charge => "charge",
-            Phase::Melee => "choose whom to fight",
-            Phase::Retreat => "retreat",
-        };
-        format!("{} {doing}", self.side(side))
+        tr!("words-stands", count = count, stand = self.stand(), stands = self.stand_plural())
     }
 
     pub(super) fn stand(&self) -> &'a str {
@@ -80,26 +57,40 @@ impl<'a> Words<'a> {
         self.scenario().sheet.stand_plural()
     }
 
+    /// "Saracens move", "Melee".
+    pub fn phase(&self) -> String {
+        if self.battle.is_stopped() {
+            return tr!("words-battle-stopped");
+        }
+        if self.battle.outcome().is_some() {
+            return tr!("words-battle-over");
+        }
+        self.step(self.battle.step())
+    }
+
+    pub(super) fn step(&self, step: Step) -> String {
+        let Some(side) = step.side else { return tr!("words-step-melee") };
+        let side = self.side(side);
+        match step.phase {
+            Phase::Deploy => tr!("words-step-deploy", side = side),
+            Phase::Move => tr!("words-step-move", side = side),
+            Phase::Shoot => tr!("words-step-shoot", side = side),
+            Phase::Charge => tr!("words-step-charge", side = side),
+            Phase::Melee => tr!("words-step-choose", side = side),
+            Phase::Retreat => tr!("words-step-retreat", side = side),
+        }
+    }
+
     pub(super) fn side(&self, side: Side) -> &'a str {
         &self.scenario().armies[side].name
     }
 
-    /// An objective's name alone.
-    pub(super) fn landmark(&self, objective: ObjectiveId) -> &'a str {
-        &self.scenario().objectives[objective].name
-    }
-
     pub(super) fn ground(&self, terrain: TerrainId) -> String {
-        format!("the {}", grammar::without_article(&self.scenario().terrain[terrain].name))
+        tr!("words-ground", terrain = without_article(&self.scenario().terrain[terrain].name))
     }
 
     pub(super) fn reinforcements(&self, command: CommandId) -> String {
         let command = &self.scenario().commands[command];
-        format!("Reinforcements for the {} ({})", self.side(command.side), command.name)
-    }
-
-    /// A commander is "he" and a unit "they".
-    fn subject(&self, piece: PieceId) -> Subject {
-        Subject { name: self.piece(piece), is_one: self.scenario().pieces[piece].is_commander }
+        tr!("words-reinforcements", side = self.side(command.side), command = &command.name)
     }
 }
