@@ -31,13 +31,13 @@ mod scenario;
 pub mod bench {
     pub use crate::ai::tricks::Trick;
     pub use crate::ai::{Position, finish, plan, play_out};
-    pub use crate::lab::{Tally, Trial};
+    pub use crate::lab::{Interval, Tally, Trial};
     pub use crate::game::{Player, Game, Seat};
     pub use crate::rules::Event;
     pub use crate::scenario::{BySide, Scenario, Side};
 }
 
 #[cfg(target_arch = "wasm32")]
-pub use app::platform::run;
+pub use app::run_in_browser as run;
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;

@@ -8,7 +8,7 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Expr, Item, Token, UseTree, Visibility};
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 13] = [
     "message", "geometry", "scenario", "rules", "game", "disk", "ai", "lab", "text", "art", "kit", "app",
     "cli",
 ];

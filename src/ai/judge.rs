@@ -45,7 +45,9 @@ impl Position {
     /// The winner of the play-out with this number.
     pub async fn play_out(&self, number: u32) -> Option<Side> {
         let seats = self.game.seats().clone();
-        let seed = FIRST_SEED + u64::from(number);
+        // Other positions get other dice, so that one lucky sample doesn't colour every verdict.
+        let position = self.game.events().count() as u64;
+        let seed = FIRST_SEED + (position << 20) + u64::from(number);
         let mut game = self.game.branch(self.game.actions().len(), seats, Options::default(), seed);
         play_out(&mut game).await;
         game.battle().outcome()?.winner

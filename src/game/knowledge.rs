@@ -45,7 +45,10 @@ impl<'a> Knowledge<'a> {
         let rule = &self.battle.scenario().rules[rule];
         for (objective, secret) in self.kept_secrets() {
             let is_near = rule.when.iter().any(|when| matches!(*when, When::Near(near, _) if near == objective));
-            if is_near || rule.name.to_lowercase().contains(&secret) || rule.text.to_lowercase().contains(&secret) {
+            if is_near
+                || rule.name.written().to_lowercase().contains(&secret)
+                || rule.text.written().to_lowercase().contains(&secret)
+            {
                 return Some(objective);
             }
         }

@@ -7,6 +7,7 @@ use super::options::{Options, UmpireAccess};
 use super::seats::{SeatId, Seats};
 use super::state::Game;
 use crate::rules::{Act, Order, Refusal, Throw};
+use crate::scenario::CommandId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
@@ -127,7 +128,7 @@ impl Game {
             return Err(Refusal::NothingToChange);
         }
         // Whoever takes a command over gives its orders from here on.
-        let changes_hands = |command| seats[command].player != self.seats[command].player;
+        let changes_hands = |command: CommandId| seats[command].player != self.seats[command].player;
         if self.queued.as_ref().is_some_and(|queue| queue.commands.iter().copied().any(changes_hands)) {
             self.queued = None;
         }

@@ -39,9 +39,9 @@ mod umpire;
 mod validate;
 mod victory;
 
-pub use battle::{Battle, Engagement, Waiting};
+pub use battle::{Battle, Waiting};
 pub use effects::has_advance_rule;
-pub use event::{Cause, Charge, Event, Face, Move, Outcome, Start};
+pub use event::{Cause, Charge, Event, Face, Move, Outcome};
 pub use order::{Act, Order, Target};
 pub use piece::{Piece, Place};
 pub use refusal::{Hindrance, Refusal};

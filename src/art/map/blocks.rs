@@ -7,7 +7,7 @@ use crate::art::palette::{INK, PAPER, WHITE, darker, hex, mix, strong};
 use crate::art::path::{dot, line};
 use crate::art::symbol::{SYMBOL_SIZE, draw_symbol};
 use crate::geometry::{Vec2, degrees, vec2};
-use crate::scenario::{Colour, Figure, Piece, Scenario};
+use crate::scenario::{Colour, Figure, RosterEntry, Scenario};
 
 pub fn draw_pieces(canvas: &mut Canvas, scenario: &Scenario, markers: &[Marker], view: MapView) {
     for marker in markers.iter().filter(|marker| marker.trail.len() > 1) {
@@ -80,7 +80,7 @@ pub fn symbol_at(canvas: &mut Canvas, figure: Figure, centre: Vec2, size: f32) {
 }
 
 /// How many earlier troop types of its side share a piece's symbol. That many dots tell it apart.
-pub fn pips(scenario: &Scenario, piece: &Piece) -> usize {
+pub fn pips(scenario: &Scenario, piece: &RosterEntry) -> usize {
     let army = scenario.armies[piece.side].pieces.of(&scenario.pieces);
     let figure = scenario.troops[piece.troop].figure;
     let earlier = scenario.troops[..piece.troop].indices();

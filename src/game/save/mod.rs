@@ -7,8 +7,8 @@ mod stored;
 use serde::Deserialize;
 
 use self::stored::Save;
-use super::state::Game;
 pub use self::stored::SaveError;
+use super::state::Game;
 
 pub const VERSION: u32 = 2;
 /// Every save begins with this key, so even a save that was cut short can be told from another kind of file.
@@ -35,7 +35,7 @@ impl Game {
             sandtable_save: VERSION,
             title: self.title.clone(),
             dice: self.dice,
-            scenario: self.scenario().sheet.clone(),
+            scenario: self.scenario().stored(),
             queued: self.queued.clone(),
             time_used: self.time_used.clone(),
             log: self.log.clone(),

@@ -10,7 +10,7 @@ use crate::scenario::Scenario;
 
 impl Save {
     pub(super) fn restore(self) -> Result<Game, SaveError> {
-        let scenario = Scenario::restore(self.scenario).map_err(SaveError::BadScenario)?;
+        let scenario = Scenario::from_stored(self.scenario).map_err(SaveError::BadScenario)?;
         let mut game = Game::empty(Arc::new(scenario), self.dice);
         game.title = self.title;
         game.read_log(self.log)?;

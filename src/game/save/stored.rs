@@ -7,15 +7,14 @@ use serde::{Deserialize, Serialize};
 use crate::game::dice::Dice;
 use crate::game::log::Entry;
 use crate::game::state::QueuedOrders;
-use crate::scenario::sheet::Sheet;
-use crate::scenario::{CommandId, Problems};
+use crate::scenario::{CommandId, Problems, StoredScenario};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Save {
     pub sandtable_save: u32,
     pub title: String,
     pub dice: Dice,
-    pub scenario: Sheet,
+    pub scenario: StoredScenario,
     pub queued: Option<QueuedOrders>,
     pub time_used: Vec<(CommandId, Duration)>,
     pub log: Vec<Entry>,
@@ -23,7 +22,9 @@ pub(super) struct Save {
 
 #[derive(Debug)]
 pub enum SaveError {
-    TooLarge { megabytes: usize },
+    TooLarge {
+        megabytes: usize,
+    },
     Foreign,
     Truncated,
     /// It is in this format, which is later than ours.

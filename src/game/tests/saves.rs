@@ -33,7 +33,7 @@ fn a_battle_saved_at_any_moment_goes_on_exactly_as_it_would_have() {
             }
             let battle = game.battle();
             let moment = (battle.step(), battle.challenger().is_some(), battle.roll_due().map(|roll| roll.purpose));
-            if kinds.contains(&moment) && game.actions().len() % 97 != 0 {
+            if kinds.contains(&moment) && !game.actions().len().is_multiple_of(97) {
                 continue;
             }
             kinds.push(moment);

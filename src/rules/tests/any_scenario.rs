@@ -140,7 +140,7 @@ fn troops_that_never_came_count_for_nothing_at_nightfall() {
     assert!(table.strength(Side::First) > table.strength(Side::Second));
 
     table.end_turn();
-    assert_eq!(table.result(), Some("The Blues win"));
+    assert_eq!(table.result().as_deref(), Some("The Blues win"));
 }
 
 #[test]
@@ -149,9 +149,9 @@ fn an_army_whose_reserve_never_came_has_none_left_at_nightfall() {
     table.place("Blue Spears", (10.0, 50.0));
 
     table.end_turn();
-    assert_eq!(table.result(), None);
+    assert_eq!(table.result().as_deref(), None);
     table.end_turn();
-    assert_eq!(table.result(), Some("Routed"));
+    assert_eq!(table.result().as_deref(), Some("Routed"));
 }
 
 #[test]

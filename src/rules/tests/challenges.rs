@@ -56,7 +56,7 @@ fn each_rolls_a_die_again_on_a_tie_and_the_lower_falls() {
         table.roll(&[5, 5]);
         table.roll(&faces);
         assert_eq!([raymond, saladin].map(|him| table.piece(him).is_lost()), [result.is_none(), result.is_some()]);
-        assert_eq!(table.result(), result);
+        assert_eq!(table.result().as_deref(), result);
     }
 }
 

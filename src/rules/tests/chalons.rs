@@ -153,7 +153,7 @@ fn c6_a_commander_rolls_after_every_round_that_his_unit_fights() {
 
         table.fight(&[0, 0]);
         table.roll(&[face]);
-        assert_eq!((table.piece(attila).is_on_table(), table.roll_due(), table.result()), (lives, None, None));
+        assert_eq!((table.piece(attila).is_on_table(), table.roll_due(), table.result().as_deref()), (lives, None, None));
     }
 }
 

@@ -110,7 +110,7 @@ impl Table {
     }
 
     /// The headline of the result.
-    pub fn result(&self) -> Option<&str> {
-        self.outcome().map(|outcome| self.scenario().victory[outcome.row].title.as_str())
+    pub fn result(&self) -> Option<String> {
+        Some(self.scenario().victory[self.outcome()?.row].title.to_string())
     }
 }

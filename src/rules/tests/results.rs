@@ -24,7 +24,7 @@ fn destroy_the_nobility(table: &mut Table) {
 fn nightfall(table: &mut Table) {
     table.skip_to_turn(table.scenario().sheet.nightfall - 1);
     table.end_turn();
-    assert_eq!(table.result(), None, "there is one more turn");
+    assert_eq!(table.result().as_deref(), None, "there is one more turn");
     table.end_turn();
 }
 
@@ -37,7 +37,7 @@ fn h10_the_crusaders_win_at_once_by_eliminating_saladin_and_by_no_other_commande
 
         table.shoot(crossbows, commander).unwrap();
         table.roll(&[6, 1, 1, 1, 1, 1]);
-        assert_eq!(table.result(), result);
+        assert_eq!(table.result().as_deref(), result);
     }
 }
 
@@ -51,12 +51,12 @@ fn h10_the_saracens_need_the_tent_and_every_knight_and_every_commander() {
         let mut tent_last = table.clone();
 
         capture_the_tent(&mut table);
-        assert_eq!(table.result(), None);
+        assert_eq!(table.result().as_deref(), None);
         for table in [&mut table, &mut tent_last] {
             table.shoot(archers, last).unwrap();
             table.roll(&[6; 6]);
         }
-        assert_eq!([table.result(), tent_last.result()], [Some("Complete Saracen victory"), None]);
+        assert_eq!([table.result().as_deref(), tent_last.result().as_deref()], [Some("Complete Saracen victory"), None]);
         capture_the_tent(&mut tent_last);
         assert_eq!(tent_last.outcome().unwrap().winner, Some(Side::Second));
         refused!(tent_last.order(Order::Done), BattleOver);
@@ -77,10 +77,10 @@ fn results_it_is_a_draw_if_saladin_falls_in_the_melee_phase_that_completes_his_v
 
         table.fight(&[1, 5]);
         table.roll(&[6]);
-        assert_eq!(table.result(), None, "the whole phase is fought first");
+        assert_eq!(table.result().as_deref(), None, "the whole phase is fought first");
         table.throw(Throw::Hits(hits_on_knights)).unwrap();
         table.throw(Throw::Hits(0)).unwrap();
-        assert_eq!(table.result(), Some(result));
+        assert_eq!(table.result().as_deref(), Some(result));
     }
 }
 
@@ -97,8 +97,8 @@ fn results_at_nightfall_the_crusaders_need_the_tent_and_a_unit() {
     for table in [&mut held, &mut captured, &mut no_unit] {
         nightfall(table);
     }
-    assert_eq!(held.result(), Some("Crusader victory"));
-    assert_eq!([captured.result(), no_unit.result()], [Some("Complete Saracen victory"); 2]);
+    assert_eq!(held.result().as_deref(), Some("Crusader victory"));
+    assert_eq!([captured.result().as_deref(), no_unit.result().as_deref()], [Some("Complete Saracen victory"); 2]);
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn results_an_escape_makes_the_saracens_victory_partial() {
         table.go(knights, (70.0, 58.5)).unwrap();
     }
     nightfall(&mut at_night);
-    assert_eq!([table.result(), at_night.result()], [Some("Partial Saracen victory"); 2]);
+    assert_eq!([table.result().as_deref(), at_night.result().as_deref()], [Some("Partial Saracen victory"); 2]);
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn h12_guy_is_still_bound_and_holding_the_tent_still_wins() {
     refused!(table.go(guy, (45.0, 20.0)), Tethered { .. });
     table.go(knights, (70.0, 58.5)).unwrap();
     nightfall(&mut table);
-    assert_eq!(table.result(), Some("Crusader victory"));
+    assert_eq!(table.result().as_deref(), Some("Crusader victory"));
 }
 
 #[test]
@@ -175,9 +175,9 @@ fn c7_an_army_that_has_lost_more_than_half_of_its_units_breaks_at_the_end_of_the
 
         table.shoot(archers, foot).unwrap();
         table.roll(&[1; 6]);
-        assert_eq!(table.result(), None);
+        assert_eq!(table.result().as_deref(), None);
         table.end_turn();
-        assert_eq!(table.result(), result);
+        assert_eq!(table.result().as_deref(), result);
     }
 }
 
@@ -197,6 +197,6 @@ fn c7_if_both_are_broken_or_night_falls_the_army_with_more_bases_wins() {
 
         nightfall(&mut dark);
         broken.end_turn();
-        assert_eq!([dark.result(), broken.result()], [Some(result); 2]);
+        assert_eq!([dark.result().as_deref(), broken.result().as_deref()], [Some(result); 2]);
     }
 }

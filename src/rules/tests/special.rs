@@ -134,9 +134,9 @@ fn a_side_can_win_by_getting_enough_units_off_the_enemys_edge() {
     table.end_turn();
 
     table.go(first, (40.0, 1.5)).unwrap();
-    assert_eq!(table.result(), None);
+    assert_eq!(table.result().as_deref(), None);
     table.go(second, (50.0, 1.5)).unwrap();
-    assert_eq!(table.result(), Some("The Blues win"));
+    assert_eq!(table.result().as_deref(), Some("The Blues win"));
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn ground_is_held_only_while_no_enemy_unit_stands_on_it() {
 
     table.end_turn();
     table.go(enemy, (50.0, 35.1)).unwrap();
-    assert_eq!(table.result(), None);
+    assert_eq!(table.result().as_deref(), None);
     table.end_turn();
-    assert_eq!(table.result(), Some("The Reds win"));
+    assert_eq!(table.result().as_deref(), Some("The Reds win"));
 }

@@ -33,7 +33,7 @@ fn removing_saladin_ends_the_battle_and_then_the_umpire_can_do_no_more() {
     let piece = table.place("Saladin", (45.0, 30.0));
 
     table.umpire(Act::SetStands { piece, stands: 0 }).unwrap();
-    assert_eq!(table.result(), Some("Crusader victory"));
+    assert_eq!(table.result().as_deref(), Some("Crusader victory"));
     refused!(table.umpire(Act::SetStands { piece, stands: 1 }), BattleOver);
 }
 
@@ -58,7 +58,7 @@ fn pieces_wait_for_the_dice_but_the_battle_can_be_stopped_at_any_moment_and_take
 
     refused!(table.umpire(Act::SetStands { piece, stands: 0 }), DiceFirst);
     table.umpire(Act::End).unwrap();
-    assert_eq!((table.result(), table.waiting(), table.roll_due()), (None, Waiting::Nothing, None));
+    assert_eq!((table.result().as_deref(), table.waiting(), table.roll_due()), (None, Waiting::Nothing, None));
     refused!(table.order(Order::Done), Stopped);
     refused!(table.throw(Throw::Hits(0)), NoDiceDue);
     table.umpire(Act::Resume).unwrap();
