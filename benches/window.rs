@@ -1,4 +1,5 @@
-//! The window's frame time beside an empty Bevy and egui window's, its processor time at rest, and its memory.
+//! The window's frame time beside an empty Bevy and egui window's, its processor time at rest, and
+//! its memory.
 
 #[path = "../tests/desktop/mod.rs"]
 mod desktop;
@@ -11,13 +12,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
-use desktop::{Desktop, WAY_ON};
+use desktop::Desktop;
 
 const SECONDS: u64 = 20;
 
 fn main() {
     if std::env::args().any(|argument| argument == "empty") {
-        return empty_window();
+        empty_window();
+        return;
     }
     let home = tempfile::tempdir().unwrap();
     let mut empty = Command::new(std::env::current_exe().unwrap());
@@ -28,23 +30,30 @@ fn main() {
     hattin.args(["play", "hattin", "--seed", "1", "--side", "saracens=recruit", "--side", "crusaders=recruit"]);
     let (frame, desktop) = animate(hattin, home.path(), |desktop| {
         desktop.wait_until_still();
-        desktop.click((90.0, 738.0));
+        // K skips the briefing. Listing the labels to find its button would slow the frames.
+        // Keys go to the window that the pointer is in.
+        desktop.xdotool("mousemove 10 10 sleep 1 key k");
         // The side panel is open in play, and the first turn has little in it.
         desktop.xdotool("sleep 2 key l sleep 25");
     });
-    desktop.xdotool(&format!("mousemove {} {} sleep 1 click 1", WAY_ON.0, WAY_ON.1));
+    // This pauses the demo.
+    desktop.xdotool("key space");
     desktop.wait_until_still();
     let before = desktop.processor_time();
     sleep(Duration::from_secs(SECONDS));
     let at_rest = (desktop.processor_time() - before) as f64 / SECONDS as f64;
-    let status = fs::read_to_string(format!("/proc/{}/status", desktop.program.id())).unwrap();
-    let peak =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<u64>().ok());
 
     println!("empty window: {empty_frame:.1} ms a frame");
     println!("Hattin, animating: {frame:.1} ms a frame, {:.2} times as long", frame / empty_frame);
     println!("Hattin, paused: {at_rest:.1}% of a core");
-    println!("Hattin, most memory: {} MB", peak.unwrap() * 1024 / 1_000_000);
+    println!("Hattin, most memory: {} MB", peak_bytes(&desktop) / 1_000_000);
+}
+
+fn peak_bytes(desktop: &Desktop) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", desktop.program.id())).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    let kibibytes: u64 = line.split_whitespace().next().unwrap().parse().unwrap();
+    kibibytes * 1024
 }
 
 /// The mean frame in milliseconds, once `start` has got a program going.

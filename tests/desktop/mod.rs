@@ -1,15 +1,16 @@
-//! A program in a real window on a screen of its own, worked with real clicks. Needs Xvfb and xdotool.
+//! A program in a real window on a screen of its own, worked with real clicks. Needs Xvfb and
+//! xdotool.
 
+use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-pub type Pixel = (f64, f64);
-
-/// The gold button, which is always the way on.
-pub const WAY_ON: Pixel = (1325.0, 738.0);
+/// How often the program is looked at, and how many times, before a test gives up on it.
+pub const LOOK_INTERVAL: Duration = Duration::from_millis(300);
+pub const MOST_LOOKS: usize = 1000;
 
 pub struct Desktop {
     pub program: Child,
@@ -25,11 +26,11 @@ impl Desktop {
         let mut screen = xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb should be installed; ./run test does that");
         let number = BufReader::new(screen.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
-        std::fs::create_dir_all(home.join("settings")).unwrap();
-        std::fs::write(home.join("settings/settings.ron"), settings).unwrap();
+        fs::create_dir_all(home.join("settings")).unwrap();
+        fs::write(home.join("settings/settings.ron"), settings).unwrap();
         program.env("DISPLAY", &display).env("SANDTABLE_HOME", home).env("SANDTABLE_WINDOW", "1366x768");
         let desktop = Self { program: program.spawn().unwrap(), screen, display };
-        desktop.xdotool("search --sync --onlyvisible --name Sandtable windowmove 0 0 windowfocus");
+        desktop.xdotool("search --sync --onlyvisible --name Sandtable windowmove 0 0");
         desktop
     }
 
@@ -39,15 +40,9 @@ impl Desktop {
         assert!(xdotool.status().unwrap().success(), "xdotool {commands} failed");
     }
 
-    pub fn click(&self, (x, y): Pixel) {
-        self.xdotool(&format!("mousemove {x:.0} {y:.0}"));
-        self.wait_until_still();
-        self.xdotool("click 1");
-    }
-
     /// In hundredths of a second.
     pub fn processor_time(&self) -> u64 {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.program.id())).unwrap();
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.program.id())).unwrap();
         let fields: Vec<_> = stat.rsplit(") ").next().unwrap().split(' ').collect();
         assert_ne!(fields[0], "Z", "the program has stopped");
         fields[11..13].iter().map(|ticks| ticks.parse::<u64>().unwrap()).sum()
@@ -55,15 +50,14 @@ impl Desktop {
 
     /// The game sleeps whenever it has nothing to show, so this works on a machine of any speed.
     pub fn wait_until_still(&self) {
-        let start = Instant::now();
-        loop {
+        for _ in 0..MOST_LOOKS {
             let before = self.processor_time();
-            sleep(Duration::from_millis(300));
+            sleep(LOOK_INTERVAL);
             if self.processor_time() == before {
                 return;
             }
-            assert!(start.elapsed() < Duration::from_secs(300), "the window never came to rest");
         }
+        panic!("the window never came to rest");
     }
 }
 

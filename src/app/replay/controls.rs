@@ -1,17 +1,20 @@
 //! The bar that takes the place of the battle's buttons during a replay.
 
-use super::Cue;
 use super::timeline::Timeline;
-use crate::app::current::CurrentGame;
+use crate::app::current::{CurrentGame, GameVersion};
+use crate::app::intent::Cue;
 use crate::app::playback::Playback;
 use crate::app::settings::Settings;
 use crate::app::ui::egui::{self, Align, Key, Layout, Ui};
 use crate::app::ui::{icon, theme, widgets};
 
+/// With less room than this, the buttons for turning points show only their signs.
+const ROOM_FOR_WORDS: f32 = 590.0;
+
 #[derive(Default)]
 pub struct Controls {
-    /// With the game's revision when it was drawn up.
-    timeline: Option<(u64, Timeline)>,
+    timeline: Timeline,
+    timeline_made_at: GameVersion,
 }
 
 impl Controls {
@@ -23,58 +26,105 @@ impl Controls {
         settings: &mut Settings,
         shows_panel: &mut bool,
     ) -> Option<Cue> {
-        self.timeline.take_if(|(revision, _)| *revision != game.revision());
-        let (_, timeline) =
-            self.timeline.get_or_insert_with(|| (game.revision(), Timeline::of(game.record(), game.viewer())));
-        let (place, mut cue) = (playback.position(), None);
+        if self.timeline_made_at != game.version() {
+            self.timeline = Timeline::of(game, game.viewer());
+            self.timeline_made_at = game.version();
+        }
+        let place = playback.position();
+        let mut goal = None;
+        let mut way_out = None;
         egui::Panel::bottom("replay").exact_size(114.0).resizable(false).frame(theme::panel()).show(root, |ui| {
-            let dragged = timeline.show(ui, place).filter(|&to| to != place || !playback.paused).map(Cue::Seek);
+            goal = self.timeline.show(ui, place);
+            if goal == Some(place) && playback.paused {
+                goal = None;
+            }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let left = leave(ui, playback);
-                let panel = ui.add(egui::Button::new(icon::SIDEBAR_SIMPLE).selected(*shows_panel));
-                *shows_panel ^= panel.on_hover_text("The side panel, with the log. Key: L").clicked()
-                    || widgets::shortcut(ui.ctx(), Key::L);
-                let steered =
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| steer(ui, timeline, playback, settings));
-                cue = left.or(steered.inner).or(dragged);
+                way_out = leave_buttons(ui, playback);
+                panel_button(ui, shows_panel);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    goal = seek_buttons(ui, &self.timeline, playback).or(goal);
+                    speed_button(ui, settings);
+                });
             });
         });
-        cue
+        way_out.or(goal.map(Cue::Seek))
     }
 }
 
-fn leave(ui: &mut Ui, playback: &Playback) -> Option<Cue> {
-    let closes = widgets::button(ui, icon::X, "Close replay").clicked() || widgets::shortcut(ui.ctx(), Key::Escape);
-    let branch = |ui: &mut Ui| widgets::button(ui, icon::GIT_BRANCH, "Play on from here");
-    let branch = ui.add_enabled_ui(playback.shown().outcome().is_none(), branch).inner;
-    let plays_on = branch.on_hover_text("Starts a new battle with fresh dice. This one stays as it is.").clicked();
-    closes.then_some(Cue::Leave).or(plays_on.then_some(Cue::PlayOn))
+fn leave_buttons(ui: &mut Ui, playback: &Playback) -> Option<Cue> {
+    let mut cue = None;
+    if widgets::button(ui, icon::X, &tr!("replay-close")).clicked() || is_pressed(ui, &[Key::Escape]) {
+        cue = Some(Cue::Leave);
+    }
+    ui.add_enabled_ui(playback.shown().outcome().is_none(), |ui| {
+        let button = widgets::button(ui, icon::GIT_BRANCH, &tr!("replay-play-on"));
+        if button.on_hover_text(tr!("replay-play-on-hint")).clicked() {
+            cue = Some(Cue::PlayOn);
+        }
+    });
+    cue
 }
 
-fn steer(ui: &mut Ui, timeline: &Timeline, playback: &mut Playback, settings: &mut Settings) -> Option<Cue> {
-    let (place, is_wide) = (playback.position(), ui.available_width() > 590.0);
-    let pressed = |ui: &Ui, keys: &[Key]| keys.iter().any(|&key| widgets::shortcut(ui.ctx(), key));
-    let mut goal =
-        [(Key::Home, 1), (Key::End, timeline.end)].into_iter().find(|&(key, _)| pressed(ui, &[key])).map(|(_, to)| to);
-    let mut jump = |ui: &mut Ui, label: String, hint: &str, keys: &[Key], to: usize| {
-        if ui.button(label).on_hover_text(hint).clicked() || pressed(ui, keys) {
-            goal = Some(to);
-        }
-    };
-    let point = if is_wide { " Turning point " } else { "" };
-    let (back, on) = (format!("{}{point}", icon::SKIP_BACK), format!("{point}{}", icon::SKIP_FORWARD));
-    jump(ui, back, "The turning point before. Key: Page Up", &[Key::PageUp, Key::ArrowUp], timeline.before(place));
-    jump(ui, icon::CARET_LEFT.into(), "One step back. Key: Left", &[Key::ArrowLeft], place - 1);
-    let is_playing = !playback.paused && place < timeline.end;
-    let (sign, label) = if is_playing { (icon::PAUSE, "Pause") } else { (icon::PLAY, "Watch") };
-    let toggles = widgets::primary(ui, &format!("{sign}  {label}")).clicked() || pressed(ui, &[Key::Space]);
-    jump(ui, icon::CARET_RIGHT.into(), "One step on. Key: Right", &[Key::ArrowRight], place + 1);
-    jump(ui, on, "The next turning point. Key: Page Down", &[Key::PageDown, Key::ArrowDown], timeline.after(place));
-    if widgets::button(ui, icon::GAUGE, &format!("× {}", settings.speed)).on_hover_text("Speed").clicked() {
+fn panel_button(ui: &mut Ui, shows_panel: &mut bool) {
+    let button = ui.add(egui::Button::new(icon::SIDEBAR_SIMPLE).selected(*shows_panel));
+    if button.on_hover_text(tr!("replay-panel-hint")).clicked() || is_pressed(ui, &[Key::L]) {
+        *shows_panel = !*shows_panel;
+    }
+}
+
+fn speed_button(ui: &mut Ui, settings: &mut Settings) {
+    let button = widgets::button(ui, icon::GAUGE, &tr!("replay-speed", speed = settings.speed));
+    if button.on_hover_text(tr!("replay-speed-hint")).clicked() {
         settings.change_speed();
     }
-    if toggles {
-        playback.paused = is_playing;
+}
+
+/// Returns the place to go to.
+fn seek_buttons(ui: &mut Ui, timeline: &Timeline, playback: &mut Playback) -> Option<usize> {
+    let place = playback.position();
+    let has_room = ui.available_width() > ROOM_FOR_WORDS;
+    let words = if has_room { format!(" {} ", tr!("replay-turning-point")) } else { String::new() };
+    let mut goal = None;
+    if is_pressed(ui, &[Key::Home]) {
+        goal = Some(1);
     }
-    goal.or((toggles && place == timeline.end).then_some(1)).map(Cue::Seek)
+    if is_pressed(ui, &[Key::End]) {
+        goal = Some(timeline.end);
+    }
+    let label = format!("{}{words}", icon::SKIP_BACK);
+    if seek_button(ui, &label, tr!("replay-point-before-hint"), &[Key::PageUp, Key::ArrowUp]) {
+        goal = Some(timeline.before(place));
+    }
+    if seek_button(ui, icon::CARET_LEFT, tr!("replay-step-back-hint"), &[Key::ArrowLeft]) {
+        goal = Some(place - 1);
+    }
+    let is_playing = !playback.paused && place < timeline.end;
+    if play_button(ui, is_playing) {
+        playback.paused = is_playing;
+        if place == timeline.end {
+            goal = Some(1);
+        }
+    }
+    if seek_button(ui, icon::CARET_RIGHT, tr!("replay-step-on-hint"), &[Key::ArrowRight]) {
+        goal = Some(place + 1);
+    }
+    let label = format!("{words}{}", icon::SKIP_FORWARD);
+    if seek_button(ui, &label, tr!("replay-point-after-hint"), &[Key::PageDown, Key::ArrowDown]) {
+        goal = Some(timeline.after(place));
+    }
+    goal
+}
+
+fn seek_button(ui: &mut Ui, label: &str, hint: String, keys: &[Key]) -> bool {
+    ui.button(label).on_hover_text(hint).clicked() || is_pressed(ui, keys)
+}
+
+fn play_button(ui: &mut Ui, is_playing: bool) -> bool {
+    let sign = if is_playing { icon::PAUSE } else { icon::PLAY };
+    let label = if is_playing { tr!("replay-pause") } else { tr!("replay-watch") };
+    widgets::primary(ui, &format!("{sign}  {label}")).clicked() || is_pressed(ui, &[Key::Space])
+}
+
+fn is_pressed(ui: &Ui, keys: &[Key]) -> bool {
+    keys.iter().any(|&key| widgets::shortcut(ui.ctx(), key))
 }

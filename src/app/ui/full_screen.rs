@@ -11,7 +11,9 @@ pub fn plugin(app: &mut App) {
 pub struct FullScreen(pub bool);
 
 fn fill_screen(mut wanted: ResMut<FullScreen>, keys: Res<ButtonInput<KeyCode>>, mut window: Single<&mut Window>) {
-    wanted.0 ^= keys.just_pressed(KeyCode::F11);
+    if keys.just_pressed(KeyCode::F11) {
+        wanted.0 = !wanted.0;
+    }
     let mode =
         if wanted.0 { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed };
     if window.mode != mode {

@@ -13,11 +13,17 @@ use crate::scenario::{Figure, Scenario};
 
 /// Beyond this many pixels in all, the pictures that aren't on the screen are let go.
 const MOST_PIXELS: usize = 4_000_000;
+/// Sizes go up in steps of this factor, so that resizing the window doesn't keep redrawing the art.
+const SIZE_STEP: f32 = 1.25;
+
+struct CachedTexture {
+    handle: TextureHandle,
+    last_used_pass: u64,
+}
 
 #[derive(Resource, Default)]
 pub struct Pictures {
-    /// Each with the pass that last used it.
-    textures: HashMap<Id, (TextureHandle, u64)>,
+    textures: HashMap<Id, CachedTexture>,
     /// Kept so that no other scenario can come to have the same address.
     scenarios: Vec<Arc<Scenario>>,
 }
@@ -25,10 +31,11 @@ pub struct Pictures {
 impl Pictures {
     /// What tells this scenario's pictures from another's.
     pub fn key(&mut self, scenario: &Arc<Scenario>) -> usize {
-        self.scenarios.iter().position(|known| Arc::ptr_eq(known, scenario)).unwrap_or_else(|| {
-            self.scenarios.push(scenario.clone());
-            self.scenarios.len() - 1
-        })
+        if let Some(key) = self.scenarios.iter().position(|known| Arc::ptr_eq(known, scenario)) {
+            return key;
+        }
+        self.scenarios.push(scenario.clone());
+        self.scenarios.len() - 1
     }
 
     /// `key` names the drawing that `svg` makes; `width` is in points.
@@ -39,20 +46,27 @@ impl Pictures {
         width: f32,
         svg: impl FnOnce() -> String,
     ) -> TextureHandle {
-        // Sizes go in steps, so that resizing the window doesn't redraw the art in every frame.
-        let pixels = 1.25_f32.powf((width * ctx.pixels_per_point()).max(8.0).log(1.25).ceil()) as u32;
-        let (id, pass) = (Id::new((key, pixels)), ctx.cumulative_pass_nr());
-        let held = || self.textures.values().map(|(texture, _)| texture.size()[0] * texture.size()[1]).sum::<usize>();
-        if !self.textures.contains_key(&id) && held() > MOST_PIXELS {
-            self.textures.retain(|_, (_, used)| *used + 1 >= pass);
+        let pixels_wanted = (width * ctx.pixels_per_point()).max(8.0);
+        let pixels = SIZE_STEP.powf(pixels_wanted.log(SIZE_STEP).ceil()) as u32;
+        let id = Id::new((key, pixels));
+        let pass = ctx.cumulative_pass_nr();
+        if let Some(cached) = self.textures.get_mut(&id) {
+            cached.last_used_pass = pass;
+            return cached.handle.clone();
         }
-        let (texture, used) = self.textures.entry(id).or_insert_with(|| {
-            let drawn = art::rasterise(&svg(), pixels);
-            let image = ColorImage::from_rgba_unmultiplied([drawn.width as usize, drawn.height as usize], &drawn.rgba);
-            (ctx.load_texture("picture", image, egui::TextureOptions::LINEAR), pass)
-        });
-        *used = pass;
-        texture.clone()
+        if self.pixels_held() > MOST_PIXELS {
+            self.textures.retain(|_, cached| cached.last_used_pass + 1 >= pass);
+        }
+        let drawn = art::rasterise(&svg(), pixels);
+        let image = ColorImage::from_rgba_unmultiplied([drawn.width as usize, drawn.height as usize], &drawn.rgba);
+        let handle = ctx.load_texture("picture", image, egui::TextureOptions::LINEAR);
+        self.textures.insert(id, CachedTexture { handle: handle.clone(), last_used_pass: pass });
+        handle
+    }
+
+    fn pixels_held(&self) -> usize {
+        let sizes = self.textures.values().map(|cached| cached.handle.size());
+        sizes.map(|[width, height]| width * height).sum()
     }
 
     /// Adds a picture `width` wide.
@@ -67,7 +81,7 @@ impl Pictures {
         ui.add(egui::Image::new((texture.id(), egui::vec2(width, width / texture.aspect_ratio()))).corner_radius(8))
     }
 
-    /// Adds a picture as wide as there is room, with its sky and foreground cut back to fit `height`.
+    /// Adds a picture as wide as there is room, with sky and foreground cut to fit `height`.
     pub fn strip(
         &mut self,
         ui: &mut Ui,

@@ -4,28 +4,28 @@ use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     self, Align, Align2, Color32, Layout, Painter, Rect, Response, RichText, Sense, Stroke, Ui, vec2,
 };
+use egui_phosphor::regular as icon;
 
-use super::{guard, icon, theme};
+use super::{guard, theme};
 use crate::art::fonts::Font;
 use crate::scenario::{Scenario, Side};
 
 /// A screen's title bar, with room for buttons on its right. True if the way back was chosen.
 pub fn header(root: &mut Ui, back: &str, title: &str, right: impl FnOnce(&mut Ui)) -> bool {
+    let mut goes_back = false;
     let bar = egui::Panel::top("header").exact_size(54.0).resizable(false).frame(theme::panel());
     bar.show(root, |ui| {
         ui.horizontal_centered(|ui| {
-            let back = button(ui, icon::ARROW_LEFT, back).clicked();
+            goes_back = button(ui, icon::ARROW_LEFT, back).clicked();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 right(ui);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.add(egui::Label::new(RichText::new(title).font(theme::title(28.0))).truncate());
                 });
             });
-            back
-        })
-        .inner
-    })
-    .inner
+        });
+    });
+    goes_back
 }
 
 /// A bar of buttons along the bottom, laid out from the right.
@@ -37,7 +37,7 @@ pub fn footer(root: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
 /// What the bars leave of the window, as a scrolling column no wider than `width`.
 #[track_caller]
 pub fn page(root: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
-    // Each caller's page has a scroll position of its own, or a screen would open as far down as the last one was.
+    // Each caller has its own scroll position, or a screen would open as far down as the last was.
     let scroll = egui::ScrollArea::vertical().id_salt(std::panic::Location::caller());
     egui::CentralPanel::no_frame().frame(egui::Frame::new().fill(theme::NIGHT)).show(root, |ui| {
         scroll.auto_shrink(false).show(ui, |ui| {
@@ -61,7 +61,7 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnc
             ui.horizontal(|ui| {
                 ui.label(RichText::new(title).font(theme::title(28.0)).color(theme::GOLD));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if button(ui, icon::X, "Close").clicked() {
+                    if button(ui, icon::X, &tr!("ui-close")).clicked() {
                         ui.close();
                     }
                 });
@@ -72,14 +72,14 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnc
     modal.should_close()
 }
 
-/// Asks before something that is hard to undo. Nothing until it has been answered; closing it means no.
+/// Asks before something that is hard to undo. Nothing until it is answered; closing it means no.
 pub fn ask(ctx: &egui::Context, title: &str, text: &str, yes: &str) -> Option<bool> {
     let mut answer = None;
     let is_closed = dialog(ctx, title, 440.0, |ui| {
         ui.label(text);
         ui.add_space(6.0);
         ui.horizontal(|ui| {
-            if primary(ui, "Cancel").clicked() {
+            if primary(ui, &tr!("ui-cancel")).clicked() {
                 answer = Some(false);
             }
             if ui.add(egui::Button::new(yes).min_size(vec2(0.0, 38.0))).clicked() {
@@ -121,6 +121,7 @@ pub fn wide_primary(ui: &mut Ui, label: &str, width: f32) -> Response {
     );
     guard::set_meaning(&response, label);
     guard::set_keys(&response, &[egui::Key::Space]);
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_role(egui::accesskit::Role::DefaultButton));
     response
 }
 
@@ -146,7 +147,8 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
     ui.label(RichText::new(text).font(theme::text(13.0)).color(theme::FAINT));
 }
 
-/// The ground of a side's labels: round and solid for one, square and pale for the other. Returns the ink to use on it.
+/// The ground of a side's labels: round and solid for one, square and pale for the other.
+/// Returns the ink to use on it.
 pub fn plate(painter: &Painter, rect: Rect, scenario: &Scenario, side: Side) -> Color32 {
     let colour = theme::side_colour(scenario, side);
     if side == Side::First {
@@ -177,7 +179,7 @@ pub fn side_label_within(ui: &mut Ui, scenario: &Scenario, side: Side, text: &st
     ui.painter().galley(Align2::CENTER_CENTER.align_size_within_rect(galley.size(), rect).min, galley, ink);
 }
 
-/// An author's name for something, cut to this width at the usual size, so that the words round it still show.
+/// A name that an author wrote, cut to this width so that the words round it still show.
 pub fn short(name: &str, width: f32) -> String {
     Font::Bold.shorten(name, 15.0, width)
 }
@@ -186,6 +188,15 @@ pub fn short(name: &str, width: f32) -> String {
 pub fn shortcut(ctx: &egui::Context, key: egui::Key) -> bool {
     use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Space};
     let steers = matches!(key, Space | Enter | ArrowUp | ArrowDown | ArrowLeft | ArrowRight);
-    let claimed = ctx.memory(|memory| memory.top_modal_layer().is_some() || (steers && memory.focused().is_some()));
-    !claimed && !ctx.text_edit_focused() && ctx.input(|input| input.key_pressed(key))
+    let has_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
+    let has_focus = ctx.memory(|memory| memory.focused().is_some());
+    if has_dialog || ctx.text_edit_focused() || (steers && has_focus) {
+        return false;
+    }
+    ctx.input(|input| input.key_pressed(key))
+}
+
+/// Whether Enter was pressed in this text box.
+pub fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
 }

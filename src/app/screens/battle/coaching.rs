@@ -1,41 +1,46 @@
 //! The tutorial's part of the battle screen.
 
-use super::overlay::Pen;
-use super::scene::Exit;
-use super::{Hand, Scene};
-use crate::app::tutorial::{self, Coach, Pointer, Request};
-use crate::app::ui::egui::{self, Color32, Rect, Ui};
-use crate::app::{Launch, Screen};
+use super::scene::Scene;
+use crate::app::current::Launch;
+use crate::app::phases::PlayerInput;
+use crate::app::schedule::Screen;
+use crate::app::table::Pen;
+use crate::app::tutorial::{self, Coach, CoachRequest, TipArrow};
+use crate::app::ui::egui::{self, Color32, Ui};
 
 /// Unlike any of the game's own marks.
-const POINTER: Color32 = Color32::from_rgb(255, 150, 235);
+const PINK: Color32 = Color32::from_rgb(255, 150, 235);
 
 pub fn show(root: &mut Ui, scene: &mut Scene, coach: &mut Coach) {
-    coach.keep_up(scene.game, scene.playback, scene.needs_people());
-    // The coach has the last word, in place of a debrief.
-    scene.stage.ended &= !coach.is_coaching();
+    coach.update(scene.game, scene.playback, scene.needs_people());
+    if coach.is_coaching() {
+        // The coach has the last word, in place of a debrief.
+        scene.stage.ended = false;
+    }
     match coach.show(root) {
-        Some(Request::Orders(orders)) => scene.give(orders),
-        Some(Request::Again) => scene.leave_for = Some(Exit::Launch(Box::new(Launch::Resume(tutorial::battle())))),
-        Some(Request::Leave) => scene.go(Screen::Menu),
+        Some(CoachRequest::Orders(orders)) => scene.give(orders),
+        Some(CoachRequest::Again) => scene.launch(Launch::Resume(tutorial::battle())),
+        Some(CoachRequest::Leave) => scene.go(Screen::Menu),
         None => {}
     }
 }
 
-pub fn point(ui: &Ui, area: Rect, scene: &Scene, hand: &Hand, coach: &Coach) {
-    let Some(Pointer { from, by }) = coach.pointer().filter(|_| hand.carry.is_none() && hand.aimed.is_none()) else {
+/// Draws the tip's arrow, until the pupil begins to follow it.
+pub fn point(pen: &Pen, scene: &Scene, input: &PlayerInput, coach: &Coach) {
+    if input.selection.pending_move.is_some() || input.selection.aimed.is_some() {
         return;
-    };
-    let (pen, outline) = (Pen { painter: ui.painter_at(area), view: *scene.view }, scene.drawn_outline(from));
-    let start = match hand.tags.iter().find(|&&(_, commander)| commander == from) {
-        Some(&(tag, _)) => {
-            pen.painter.rect_stroke(tag.expand(3.0), 8.0, (3.0, POINTER), egui::StrokeKind::Outside);
-            scene.view.inches(tag.right_center() + egui::vec2(3.0, 0.0))
+    }
+    let Some(TipArrow { from, by }) = coach.arrow() else { return };
+    let start = match input.tags.0.iter().find(|tag| tag.commander == from) {
+        Some(tag) => {
+            pen.painter.rect_stroke(tag.rect.expand(3.0), 8.0, (3.0, PINK), egui::StrokeKind::Outside);
+            scene.view.inches(tag.rect.right_center() + egui::vec2(3.0, 0.0))
         }
         None => {
-            pen.ring(&outline, 8.0, 3.0, POINTER);
+            let outline = scene.drawn_outline(from);
+            pen.ring(&outline, 8.0, 3.0, PINK);
             outline.centre()
         }
     };
-    pen.arrow(&[start, start + by], 5.0, POINTER);
+    pen.arrow(&[start, start + by], 5.0, PINK);
 }

@@ -1,15 +1,14 @@
 //! The battle's menu, and the pages that it opens over the table.
 
-use index_vec::IndexVec;
-
-use super::Scene;
-use super::question::Question;
-use crate::app::Screen;
+use super::question;
+use super::requests::Question;
+use super::scene::Scene;
 use crate::app::intent::Intent;
+use crate::app::schedule::Screen;
 use crate::app::screens::{forms, reference};
 use crate::app::ui::egui::{Context, Key, Ui};
 use crate::app::ui::{FullScreen, icon, widgets};
-use crate::game::{Seat, UmpireAccess};
+use crate::game::{Game, Options, Seats, UmpireAccess};
 
 #[derive(Clone, PartialEq)]
 pub enum Dialog {
@@ -24,8 +23,8 @@ pub enum Dialog {
 #[derive(Default)]
 pub struct Dialogs {
     open: Option<Dialog>,
-    /// The seats being changed, and whether the battle was paused before.
-    seats: Option<Seats>,
+    players: Option<PlayersForm>,
+    /// Whether playback was paused before the first dialog opened.
     was_paused: Option<bool>,
 }
 
@@ -44,84 +43,109 @@ impl Dialogs {
                 self.open(dialog);
             }
         }
-        if let Some(question) = scene.question.take() {
+        if let Some(question) = scene.take_question() {
             self.open(Dialog::Ask(question));
         }
         let Some(dialog) = self.open.clone() else { return };
-        self.was_paused.get_or_insert(std::mem::replace(&mut scene.playback.paused, true));
-        let closed = match dialog {
-            Dialog::Menu => widgets::dialog(ctx, "Menu", 320.0, |ui| self.menu(ui, scene)),
-            Dialog::Rules => widgets::dialog(ctx, "Rules", 760.0, |ui| reference::rules(ui, &scene.words)),
-            Dialog::Controls => widgets::dialog(ctx, "Controls", 700.0, reference::controls),
-            Dialog::Settings => {
-                widgets::dialog(ctx, "Settings", 460.0, |ui| forms::settings(ui, scene.settings, full_screen))
+        self.was_paused.get_or_insert(scene.playback.paused);
+        scene.playback.paused = true;
+        let is_closed = match dialog {
+            Dialog::Menu => widgets::dialog(ctx, &tr!("dialog-menu"), 320.0, |ui| self.menu(ui, scene)),
+            Dialog::Rules => widgets::dialog(ctx, &tr!("dialog-rules"), 760.0, |ui| reference::rules(ui, &scene.words)),
+            Dialog::Controls => widgets::dialog(ctx, &tr!("dialog-controls"), 700.0, reference::controls),
+            Dialog::Settings => widgets::dialog(ctx, &tr!("dialog-settings"), 460.0, |ui| {
+                forms::settings(ui, scene.settings, full_screen);
+            }),
+            Dialog::Players => {
+                let form = self.players.get_or_insert_with(|| PlayersForm::of(scene.game));
+                widgets::dialog(ctx, &tr!("dialog-players"), 760.0, |ui| form.show(ui, scene.game))
             }
-            Dialog::Players => widgets::dialog(ctx, "Players", 760.0, |ui| self.players(ui, scene)),
-            Dialog::Ask(question) => question.show(ctx, scene),
+            Dialog::Ask(question) => question::show(ctx, scene, &question),
         };
-        if closed || scene.leave_for.is_some() {
-            self.open = None;
-            scene.playback.paused = self.was_paused.take() == Some(true);
-            let changed = self.seats.take().filter(|seats| *seats != scene.game.record().seats);
-            scene.intents.extend(changed.map(Intent::Seats));
+        if is_closed || scene.is_leaving() {
+            self.close(scene);
         }
     }
 
-    fn players(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let record = scene.game.record();
-        let seats = self.seats.get_or_insert_with(|| record.seats.clone());
-        forms::seats(ui, scene.scenario(), seats);
-
-        let access = scene.game.umpire_access();
-        if matches!(access, UmpireAccess::Locked(_)) {
-            return widgets::note(ui, "Real dice and the timer are changed in the side panel's Umpire tab.");
+    fn close(&mut self, scene: &mut Scene) {
+        self.open = None;
+        scene.playback.paused = self.was_paused.take().unwrap_or(false);
+        if let Some(form) = self.players.take() {
+            form.submit(scene);
         }
-        let mut options = record.options.clone();
-        // Whoever can switch real dice on can type in any throw (H11).
-        let may_choose_dice = access == UmpireAccess::Open || options.real_dice;
-        ui.add_enabled_ui(may_choose_dice, |ui| forms::real_dice(ui, &mut options.real_dice));
-        if !may_choose_dice {
-            widgets::note(ui, "Without an umpire, real dice can be switched on only when a battle is set up.");
-        }
-        forms::timer(ui, &mut options.timer);
-        scene.set_options(options);
     }
 
     fn menu(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        for (sign, label, dialog) in [
-            (icon::BOOK_OPEN, "Rules", Dialog::Rules),
-            (icon::KEYBOARD, "Controls", Dialog::Controls),
-            (icon::USERS, "Players: take over or hand back", Dialog::Players),
-            (icon::GEAR, "Settings", Dialog::Settings),
-        ] {
-            if widgets::wide_button(ui, sign, label).clicked() {
-                self.open(dialog);
-            }
+        if widgets::wide_button(ui, icon::BOOK_OPEN, &tr!("dialog-rules")).clicked() {
+            self.open(Dialog::Rules);
         }
-        for (sign, label, screen) in
-            [(icon::SCROLL, "Briefing", Screen::Briefing), (icon::FLOPPY_DISK, "Save or open", Screen::Saves)]
-        {
-            if widgets::wide_button(ui, sign, label).clicked() {
-                scene.go(screen);
-            }
+        if widgets::wide_button(ui, icon::KEYBOARD, &tr!("dialog-controls")).clicked() {
+            self.open(Dialog::Controls);
         }
-        if widgets::wide_button(ui, icon::FILM_STRIP, "Replay").clicked() {
+        if widgets::wide_button(ui, icon::USERS, &tr!("dialog-menu-players")).clicked() {
+            self.open(Dialog::Players);
+        }
+        if widgets::wide_button(ui, icon::GEAR, &tr!("dialog-settings")).clicked() {
+            self.open(Dialog::Settings);
+        }
+        if widgets::wide_button(ui, icon::SCROLL, &tr!("dialog-menu-briefing")).clicked() {
+            scene.go(Screen::Briefing);
+        }
+        if widgets::wide_button(ui, icon::FLOPPY_DISK, &tr!("dialog-menu-saves")).clicked() {
+            scene.go(Screen::Saves);
+        }
+        if widgets::wide_button(ui, icon::FILM_STRIP, &tr!("dialog-menu-replay")).clicked() {
             scene.replay();
             ui.close();
         }
         ui.separator();
-        let is_under_way = scene.game.battle().outcome().is_none() && !scene.game.record().is_stopped();
-        if widgets::wide_button_if(ui, is_under_way, icon::FLAG_CHECKERED, "Stop here").clicked() {
+        let is_under_way = scene.game.battle().outcome().is_none() && !scene.game.is_stopped();
+        if widgets::wide_button_if(ui, is_under_way, icon::FLAG_CHECKERED, &tr!("dialog-menu-stop")).clicked() {
             self.open(Dialog::Ask(Question::Stop));
         }
-        if widgets::wide_button(ui, icon::ARROW_COUNTER_CLOCKWISE, "Restart for the next class").clicked() {
+        if widgets::wide_button(ui, icon::ARROW_COUNTER_CLOCKWISE, &tr!("dialog-menu-restart")).clicked() {
             self.open(Dialog::Ask(Question::Restart));
         }
-        if widgets::wide_button(ui, icon::HOUSE, "Main menu").clicked() {
+        if widgets::wide_button(ui, icon::HOUSE, &tr!("dialog-menu-main")).clicked() {
             scene.go(Screen::Menu);
         }
-        if !scene.game.record().options.practice {
-            widgets::note(ui, "This battle is saved after every order.");
+        if !scene.game.options().practice {
+            widgets::note(ui, tr!("dialog-menu-autosave"));
+        }
+    }
+}
+
+/// The game is told only when this closes, or its log would get an entry for each letter of a name.
+struct PlayersForm {
+    seats: Seats,
+    options: Options,
+}
+
+impl PlayersForm {
+    fn of(game: &Game) -> Self {
+        Self { seats: game.seats().clone(), options: game.options().clone() }
+    }
+
+    fn show(&mut self, ui: &mut Ui, game: &Game) {
+        forms::seats(ui, game.scenario(), &mut self.seats);
+        if matches!(game.umpire_access(), UmpireAccess::Locked(_)) {
+            widgets::note(ui, tr!("dialog-players-locked"));
+            return;
+        }
+        // Whoever can switch real dice on can type in any throw (H11).
+        let may_choose_dice = game.umpire_may_act() || game.options().real_dice;
+        ui.add_enabled_ui(may_choose_dice, |ui| forms::real_dice(ui, &mut self.options.real_dice));
+        if !may_choose_dice {
+            widgets::note(ui, tr!("dialog-players-no-umpire"));
+        }
+        forms::timer(ui, &mut self.options.timer);
+    }
+
+    /// The options go first, since taking over a demo changes them and closes its umpire's tools.
+    fn submit(self, scene: &mut Scene) {
+        scene.set_options(self.options);
+        if self.seats != *scene.game.seats() {
+            scene.send(Intent::Seats(self.seats));
         }
     }
 }

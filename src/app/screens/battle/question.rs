@@ -1,84 +1,49 @@
-//! What is asked about before it is done, since the players can't undo it.
+//! Asks before what the players can't undo.
 
-use super::Scene;
+use super::panel::{RewindKind, RewindPoint};
+use super::requests::Question;
+use super::scene::Scene;
 use crate::app::intent::Intent;
 use crate::app::ui::egui::Context;
 use crate::app::ui::widgets;
-use crate::rules::{Act, Event};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Question {
-    Stop,
-    Restart,
-    /// An act of the umpire's that gives something away.
-    Reveal(Act),
-    /// One that decides the battle.
-    Decide(Act),
-    Rewind {
-        entries: usize,
-        /// As in "the start of turn 3".
-        place: String,
-    },
-    TakeBackRewind,
+/// True once it has been answered. The players can read it, so it names no secret.
+pub fn show(ctx: &Context, scene: &mut Scene, question: &Question) -> bool {
+    let [title, text, yes] = match question {
+        Question::Stop => [tr!("question-stop"), tr!("question-stop-text"), tr!("question-stop-yes")],
+        Question::Restart => [tr!("question-restart"), tr!("question-restart-text"), tr!("question-restart-yes")],
+        Question::Reveal(_) => [tr!("question-reveal"), tr!("question-reveal-text"), tr!("question-reveal-yes")],
+        Question::Decide(_) => [tr!("question-decide"), tr!("question-decide-text"), tr!("question-decide-yes")],
+        Question::Rewind(point) => {
+            [tr!("question-rewind"), rewind_text(point, scene.game.battle().turn()), tr!("question-rewind-yes")]
+        }
+        Question::TakeBackRewind => {
+            [tr!("question-take-back"), tr!("question-take-back-text"), tr!("question-take-back-yes")]
+        }
+    };
+    let answer = widgets::ask(ctx, &title, &text, &yes);
+    if answer == Some(true) {
+        carry_out(question, scene);
+    }
+    answer.is_some()
 }
 
-impl Question {
-    /// What the umpire must be asked before this act, if anything.
-    pub fn before(scene: &Scene, act: Act) -> Option<Self> {
-        let mut trial = scene.game.battle().clone();
-        let mut events = Vec::new();
-        trial.umpire(act, &mut events).ok()?;
-        if trial.outcome().is_some() {
-            return Some(Self::Decide(act));
-        }
-        let opens_escape = events.iter().any(|event| matches!(event, Event::EscapeOpened { .. }));
-        (opens_escape || act == Act::RevealSecrets).then_some(Self::Reveal(act))
+fn rewind_text(point: &RewindPoint, from: u16) -> String {
+    let to = point.turn;
+    match point.kind {
+        RewindKind::BeforeAct => tr!("question-rewind-before-act", from = from, to = to),
+        RewindKind::BeforeRoll => tr!("question-rewind-before-roll", from = from, to = to),
+        RewindKind::BeforeOrder => tr!("question-rewind-before-order", from = from, to = to),
+        RewindKind::StartOfTurn => tr!("question-rewind-start-of-turn", from = from, to = to),
     }
+}
 
-    /// True once it has been answered. The players can read it, so it names no secret.
-    pub fn show(&self, ctx: &Context, scene: &mut Scene) -> bool {
-        let answer = match self {
-            Self::Stop => {
-                let text = "The battle stops where it is, and you see who was winning. You can carry on later.";
-                widgets::ask(ctx, "Stop the battle here?", text, "Stop the battle")
-            }
-            Self::Restart => {
-                let text = "A new battle begins, with the same players. This one is left where it is.";
-                widgets::ask(ctx, "Start again?", text, "Start again")
-            }
-            Self::Reveal(_) => {
-                let text = "Everyone who can see this screen will learn something that has been kept from them.";
-                widgets::ask(ctx, "Tell everyone?", text, "Tell everyone")
-            }
-            Self::Decide(_) => {
-                widgets::ask(ctx, "End the battle?", "That change decides the battle.", "End the battle")
-            }
-            Self::Rewind { place, .. } => {
-                let turn = scene.game.battle().turn();
-                let text = format!(
-                    "The battle goes back from turn {turn} to {place}, and the dice after that are fresh. You can take \
-                     the rewind back."
-                );
-                widgets::ask(ctx, "Rewind?", &text, "Rewind")
-            }
-            Self::TakeBackRewind => {
-                let text = "The battle returns to where it was before the last rewind. Anything played since is lost.";
-                widgets::ask(ctx, "Take back the rewind?", text, "Take it back")
-            }
-        };
-        if answer == Some(true) {
-            self.carry_out(scene);
-        }
-        answer.is_some()
-    }
-
-    fn carry_out(&self, scene: &mut Scene) {
-        match *self {
-            Self::Stop => scene.intents.push(Intent::Stop),
-            Self::Restart => scene.restart(),
-            Self::Reveal(act) | Self::Decide(act) => scene.umpire_at_once(act),
-            Self::Rewind { entries, .. } => scene.intents.push(Intent::Rewind(entries)),
-            Self::TakeBackRewind => scene.intents.push(Intent::TakeBackRewind),
-        }
+fn carry_out(question: &Question, scene: &mut Scene) {
+    match *question {
+        Question::Stop => scene.send(Intent::Stop),
+        Question::Restart => scene.restart(),
+        Question::Reveal(act) | Question::Decide(act) => scene.send(Intent::Umpire(act)),
+        Question::Rewind(point) => scene.send(Intent::Rewind(point.actions)),
+        Question::TakeBackRewind => scene.send(Intent::TakeBackRewind),
     }
 }

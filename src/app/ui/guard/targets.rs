@@ -8,7 +8,7 @@ const RESIZE_POINTS: f32 = 3.0;
 const NOT_YET_SHOWN: f64 = f64::INFINITY;
 
 #[derive(Clone, Copy)]
-pub struct Target {
+pub struct PressTarget {
     pub id: Id,
     pub shown_since: f64,
     pub takes_drags: bool,
@@ -18,7 +18,7 @@ pub struct Target {
     meaning: Option<Id>,
 }
 
-impl Target {
+impl PressTarget {
     fn looks_like(&self, other: &Self) -> bool {
         let is_resized = !self.takes_drags && (self.size - other.size).length() > RESIZE_POINTS;
         !is_resized && self.is_enabled == other.is_enabled && self.meaning == other.meaning
@@ -27,22 +27,22 @@ impl Target {
 
 /// What a screen has said about a widget.
 #[derive(Clone, Copy, Default)]
-pub struct Note {
+pub struct WidgetNote {
     pub is_repeatable: bool,
     pub meaning: Option<Id>,
 }
 
 #[derive(Default)]
-pub struct Targets {
-    shown: IdMap<Target>,
+pub struct PressTargets {
+    shown: IdMap<PressTarget>,
     keys: Vec<(Key, Id)>,
     /// For the frame that is being drawn.
-    next_notes: IdMap<Note>,
+    next_notes: IdMap<WidgetNote>,
     next_keys: Vec<(Key, Id)>,
 }
 
-impl Targets {
-    pub fn note(&mut self, id: Id) -> &mut Note {
+impl PressTargets {
+    pub fn note(&mut self, id: Id) -> &mut WidgetNote {
         self.next_notes.entry(id).or_default()
     }
 
@@ -51,7 +51,7 @@ impl Targets {
     }
 
     /// Takes in the frame that has just been drawn. What a dialog covers is not shown.
-    pub fn survey(&mut self, ctx: &Context) {
+    pub fn record_frame(&mut self, ctx: &Context) {
         let widgets: Vec<WidgetRect> = ctx.viewport(|viewport| {
             let all = viewport.this_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
             all.filter(|widget| widget.sense.senses_click()).copied().collect()
@@ -63,7 +63,7 @@ impl Targets {
                 continue;
             }
             let note = notes.get(&widget.id).copied().unwrap_or_default();
-            let mut target = Target {
+            let mut target = PressTarget {
                 id: widget.id,
                 shown_since: NOT_YET_SHOWN,
                 takes_drags: widget.sense.senses_drag(),
@@ -91,26 +91,24 @@ impl Targets {
         self.shown.values().map(|target| target.shown_since).fold(0.0, f64::max)
     }
 
-    pub fn still_shows(&self, target: Target) -> bool {
+    pub fn still_shows(&self, target: PressTarget) -> bool {
         self.shown.get(&target.id).is_some_and(|now| now.shown_since == target.shown_since)
     }
 
     /// The topmost of those nearest to a point. egui lets a click miss by a little.
-    pub fn at(&self, ctx: &Context, point: Pos2) -> Option<Target> {
+    pub fn at(&self, ctx: &Context, point: Pos2) -> Option<PressTarget> {
         let layer = ctx.memory(|memory| memory.layer_id_at(point).or(memory.top_modal_layer()));
         let reach = ctx.global_style().interaction.interact_radius;
-        let distance = |widget: &&WidgetRect| widget.interact_rect.distance_to_pos(point);
-        ctx.viewport(|viewport| {
-            let widgets: Vec<_> =
-                viewport.prev_pass.widgets.get_layer(layer.unwrap_or(LayerId::background())).collect();
-            let near =
-                widgets.into_iter().rev().filter(|widget| widget.sense.senses_click() && distance(widget) <= reach);
-            let nearest = near.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-            self.shown.get(&nearest.id).copied()
-        })
+        let layer = layer.unwrap_or(LayerId::background());
+        let mut widgets: Vec<WidgetRect> =
+            ctx.viewport(|viewport| viewport.prev_pass.widgets.get_layer(layer).copied().collect());
+        let distance = |widget: &WidgetRect| widget.interact_rect.distance_to_pos(point);
+        widgets.retain(|widget| widget.sense.senses_click() && distance(widget) <= reach);
+        let nearest = widgets.iter().rev().min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        self.shown.get(&nearest.id).copied()
     }
 
-    pub fn pressed_by(&self, ctx: &Context, key: Key) -> Option<Target> {
+    pub fn pressed_by(&self, ctx: &Context, key: Key) -> Option<PressTarget> {
         if let Some(focused) = ctx.memory(|memory| memory.focused())
             && matches!(key, Key::Space | Key::Enter)
         {

@@ -1,7 +1,7 @@
 //! The narration along the bottom of the table.
 
-use super::Pen;
-use crate::app::screens::battle::Scene;
+use crate::app::screens::battle::scene::Scene;
+use crate::app::table::Pen;
 use crate::app::ui::egui::{self, Rect, TextFormat, text::LayoutJob, vec2};
 use crate::app::ui::theme;
 

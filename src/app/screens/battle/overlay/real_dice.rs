@@ -2,112 +2,138 @@
 
 use super::dice::{away_from_action, draw_die};
 use crate::app::intent::Intent;
-use crate::app::screens::battle::Scene;
-use crate::app::ui::egui::{self, Context, Key, Rect, RichText, Ui};
+use crate::app::screens::battle::scene::Scene;
+use crate::app::ui::egui::{self, Align, Context, Layout, Rect, RichText, Ui, vec2};
 use crate::app::ui::{guard, theme, widgets};
+use crate::message::Message;
 use crate::rules::{Purpose, Roll, Throw};
+
+const MOST_LETTERS: usize = 200;
 
 #[derive(Default)]
 pub struct RealDice {
     typed: String,
-    hits_only: bool,
-}
-
-/// Faces may be run together or set apart by spaces or commas.
-fn read(typed: &str, hits_only: bool) -> Result<Throw, &'static str> {
-    if hits_only {
-        return typed.trim().parse().map(Throw::Hits).map_err(|_| "Type the number of hits, such as 0 or 2.");
-    }
-    let digits = typed.chars().filter(|&letter| !letter.is_whitespace() && letter != ',');
-    let faces = digits.map(|digit| Some(digit.to_digit(10)? as u8)).collect::<Option<_>>();
-    faces.map(Throw::Faces).ok_or("Type only the numbers on the dice, such as 3 6 1.")
+    prefers_hits: bool,
 }
 
 impl RealDice {
     pub fn show(&mut self, ctx: &Context, area: Rect, scene: &mut Scene) {
         let Some(roll) = scene.battle.roll_due() else { return };
-        away_from_action("real dice", area, scene).show(ctx, |ui| {
+        away_from_action("real-dice", area, scene).show(ctx, |ui| {
             theme::overlay().stroke((2.0, theme::GOLD)).show(ui, |ui| {
                 ui.set_width(400.0);
-                if let Some(last) = scene.stage.dice.last() {
-                    widgets::note(ui, format!("Last roll: {}.", scene.words.roll_result(&last.roll, &last.throw)));
+                explain(ui, scene, &roll);
+                ui.horizontal(|ui| self.method_buttons(ui, scene, &roll));
+                if self.takes_hits(&roll) {
+                    ui.horizontal_wrapped(|ui| self.hit_buttons(ui, scene, &roll));
+                } else {
+                    ui.horizontal_wrapped(|ui| self.face_buttons(ui));
                 }
-                widgets::strong(ui, scene.words.roll_title(&roll));
-                ui.label(
-                    RichText::new(format!("Roll {}", scene.words.needs(&roll)))
-                        .font(theme::bold(19.0))
-                        .color(theme::GOLD),
-                );
-                widgets::note(
-                    ui,
-                    scene.words.sum(&roll) + if roll.commander.is_some() { ". His die comes last." } else { "" },
-                );
-                self.entry(ui, scene, &roll);
+                let row = vec2(ui.available_width(), 38.0);
+                ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+                    self.typing_row(ui, scene, &roll);
+                });
             });
         });
     }
 
-    fn entry(&mut self, ui: &mut Ui, scene: &mut Scene, roll: &Roll) {
-        let counts_hits = matches!(roll.purpose, Purpose::Shoot | Purpose::Melee);
-        let mut offer = None;
-        ui.horizontal(|ui| {
-            if counts_hits {
-                widgets::choice(ui, &mut self.hits_only, false, "The faces");
-                widgets::choice(ui, &mut self.hits_only, true, "Only the hits");
-            }
-            offer = ui.button("Roll for us").clicked().then_some(Ok(None));
-        });
-        let hits_only = self.hits_only && counts_hits;
-        ui.horizontal_wrapped(|ui| {
-            if hits_only {
-                let chosen = (0..=roll.count() as u8).filter(|hits| ui.button(hits.to_string()).clicked()).last();
-                offer = offer.take().or(chosen.map(|hits| Ok(Some(Throw::Hits(hits)))));
-                return;
-            }
-            for face in 1..=6 {
-                let button = guard::repeatable(ui.add(egui::Button::new("").min_size([40.0, 40.0].into())));
-                draw_die(ui.painter(), button.rect.center(), 30.0, 0.0, Some(face), theme::TEXT);
-                if button.clicked() {
-                    self.typed += &format!("{face} ");
-                }
-            }
-        });
-        ui.allocate_ui_with_layout(
-            [ui.available_width(), 38.0].into(),
-            egui::Layout::left_to_right(egui::Align::Center),
-            |ui| {
-                let hint = if hits_only { "How many hits?" } else { "Such as 3 6 1" };
-                let field = ui.add(
-                    egui::TextEdit::singleline(&mut self.typed)
-                        .hint_text(hint)
-                        .char_limit(200)
-                        .desired_width(210.0)
-                        .margin(6),
-                );
-                let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-                if ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none()) {
-                    field.request_focus();
-                }
-                if ui.button("Clear").clicked() {
-                    self.typed.clear();
-                }
-                // Enter, held down, must not complain about the next roll's empty box.
-                if widgets::primary(ui, "Enter").clicked() || (entered && !self.typed.is_empty()) {
-                    offer = Some(read(&self.typed, hits_only).map(Some));
-                }
-            },
-        );
-        match offer {
-            Some(Err(mistake)) => scene.notices.say(mistake),
-            Some(Ok(Some(throw))) if let Err(refusal) = roll.check(&throw) => scene.refuse(&refusal, roll.piece),
-            Some(Ok(throw)) => {
-                self.typed.clear();
-                scene.playback.paused = false;
-                scene.intents.push(Intent::Throw(throw));
-            }
-            None => {}
+    fn takes_hits(&self, roll: &Roll) -> bool {
+        self.prefers_hits && counts_hits(roll)
+    }
+
+    fn method_buttons(&mut self, ui: &mut Ui, scene: &mut Scene, roll: &Roll) {
+        if counts_hits(roll) {
+            widgets::choice(ui, &mut self.prefers_hits, false, &tr!("real-dice-faces"));
+            widgets::choice(ui, &mut self.prefers_hits, true, &tr!("real-dice-hits"));
+        }
+        if ui.button(tr!("real-dice-roll-for-us")).clicked() {
+            self.typed.clear();
+            scene.send(Intent::Roll);
         }
     }
+
+    fn hit_buttons(&mut self, ui: &mut Ui, scene: &mut Scene, roll: &Roll) {
+        for hits in 0..=roll.count() as u8 {
+            if ui.button(hits.to_string()).clicked() {
+                self.submit(scene, roll, Throw::Hits(hits));
+            }
+        }
+    }
+
+    fn face_buttons(&mut self, ui: &mut Ui) {
+        for face in 1..=6 {
+            let button = guard::repeatable(ui.add(egui::Button::new("").min_size(vec2(40.0, 40.0))));
+            draw_die(ui.painter(), button.rect.center(), 30.0, 0.0, Some(face), theme::TEXT);
+            if button.clicked() {
+                self.typed += &format!("{face} ");
+            }
+        }
+    }
+
+    fn typing_row(&mut self, ui: &mut Ui, scene: &mut Scene, roll: &Roll) {
+        let takes_hits = self.takes_hits(roll);
+        let hint = if takes_hits { tr!("real-dice-hits-hint") } else { tr!("real-dice-faces-hint") };
+        let field = egui::TextEdit::singleline(&mut self.typed).hint_text(hint).char_limit(MOST_LETTERS);
+        let field = ui.add(field.desired_width(210.0).margin(6));
+        // Enter, held down, must not complain about the next roll's empty box.
+        let is_entered = widgets::is_entered(&field) && !self.typed.is_empty();
+        if ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none()) {
+            field.request_focus();
+        }
+        if ui.button(tr!("real-dice-clear")).clicked() {
+            self.typed.clear();
+        }
+        if widgets::primary(ui, &tr!("real-dice-enter")).clicked() || is_entered {
+            let read = if takes_hits { read_hits(&self.typed) } else { read_faces(&self.typed) };
+            match read {
+                Ok(throw) => self.submit(scene, roll, throw),
+                Err(mistake) => scene.notices.say(mistake.to_string()),
+            }
+        }
+    }
+
+    /// What was typed stays if it is refused, to be put right.
+    fn submit(&mut self, scene: &mut Scene, roll: &Roll, throw: Throw) {
+        if let Err(refusal) = roll.check(&throw) {
+            scene.refuse(&refusal, roll.piece);
+            return;
+        }
+        self.typed.clear();
+        scene.send(Intent::Throw(throw));
+    }
+}
+
+fn counts_hits(roll: &Roll) -> bool {
+    matches!(roll.purpose, Purpose::Shoot | Purpose::Melee)
+}
+
+fn explain(ui: &mut Ui, scene: &Scene, roll: &Roll) {
+    let words = scene.words;
+    if let Some(last) = scene.stage.dice.last() {
+        widgets::note(ui, tr!("real-dice-last", result = words.roll_result(&last.roll, &last.throw)));
+    }
+    widgets::strong(ui, words.roll_title(roll));
+    let request = tr!("real-dice-roll", dice = words.needs(roll));
+    ui.label(RichText::new(request).font(theme::bold(19.0)).color(theme::GOLD));
+    if roll.commander.is_some() {
+        widgets::note(ui, tr!("real-dice-with-commander", reasons = words.sum(roll)));
+    } else {
+        widgets::note(ui, words.sum(roll));
+    }
+}
+
+fn read_hits(typed: &str) -> Result<Throw, Message> {
+    typed.trim().parse().map(Throw::Hits).map_err(|_| message!("real-dice-bad-hits"))
+}
+
+/// They may be run together, or set apart by spaces or commas.
+fn read_faces(typed: &str) -> Result<Throw, Message> {
+    let mut faces = Vec::new();
+    for letter in typed.chars().filter(|&letter| !letter.is_whitespace() && letter != ',') {
+        let face = letter.to_digit(10).ok_or(message!("real-dice-bad-faces"))?;
+        faces.push(face as u8);
+    }
+    Ok(Throw::Faces(faces))
 }
 
 #[cfg(test)]
@@ -117,9 +143,15 @@ mod tests {
     #[test]
     fn faces_are_read_however_they_are_set_apart() {
         for typed in ["361", " 3 6 1 ", "3,6, 1"] {
-            assert_eq!(read(typed, false), Ok(Throw::Faces(vec![3, 6, 1])));
+            assert_eq!(read_faces(typed), Ok(Throw::Faces(vec![3, 6, 1])));
         }
-        assert_eq!(read(" 12", true), Ok(Throw::Hits(12)));
-        assert!(read("three", false).is_err() && read("-1", true).is_err() && read("", true).is_err());
+        assert!(read_faces("three").is_err());
+    }
+
+    #[test]
+    fn hits_are_one_whole_number() {
+        assert_eq!(read_hits(" 12"), Ok(Throw::Hits(12)));
+        assert!(read_hits("-1").is_err());
+        assert!(read_hits("").is_err());
     }
 }

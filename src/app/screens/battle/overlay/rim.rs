@@ -1,56 +1,59 @@
 //! The inch scale round the table, and the words on the casualty trays.
 
-use super::Pen;
-use crate::app::screens::battle::Scene;
-use crate::app::table::{RIM, casualty_tray};
+use crate::app::screens::battle::scene::Scene;
+use crate::app::table::{Pen, RIM, casualty_tray};
 use crate::app::ui::egui::{Align2, Color32, Rect, StrokeKind, vec2};
 use crate::app::ui::{theme, widgets};
 use crate::geometry::Vec2;
-use crate::scenario::Side;
+use crate::scenario::{Scenario, Side};
 
 const BRASS: Color32 = Color32::from_rgb(232, 204, 150);
+const WOOD: Color32 = Color32::from_rgb(134, 94, 58);
+const MARKS_PER_NUMBER: usize = 6;
+/// With fewer points to the inch than this, a mark for every inch would run into the next.
+const LEAST_SCALE_FOR_INCHES: f32 = 4.0;
 
 pub fn draw(pen: &Pen, scene: &Scene) {
-    let (scenario, scale) = (scene.scenario(), pen.view.scale());
-    let (table, font) = (scenario.table, theme::text((scale * 0.85).clamp(8.0, 18.0).round()));
+    let scenario = scene.scenario();
+    let table = scenario.table;
     let cloth = Rect::from_two_pos(pen.point(Vec2::ZERO), pen.point(table));
     pen.painter.rect_stroke(cloth, 0.0, (1.5, Color32::from_black_alpha(150)), StrokeKind::Outside);
-    pen.painter.rect_stroke(cloth.expand(RIM * scale), 0.0, (1.5, Color32::from_rgb(134, 94, 58)), StrokeKind::Inside);
-    let edges =
-        [(Vec2::ZERO, Vec2::X), (table.with_x(0.0), Vec2::X), (Vec2::ZERO, Vec2::Y), (table.with_y(0.0), Vec2::Y)];
-    // On a very large table the marks would run together.
-    let every = if scale > 4.0 { 1 } else { 6 };
-    for (corner, along) in edges {
-        let outwards = along.perp().abs() * if corner == Vec2::ZERO { -1.0 } else { 1.0 };
-        for inch in (0..=table.dot(along) as u16).step_by(every) {
-            let (at, is_numbered) = (corner + along * f32::from(inch), usize::from(inch) % (6 * every) == 0);
-            let mark =
-                Rect::from_two_pos(pen.point(at), pen.point(at + outwards * if is_numbered { 0.45 } else { 0.3 }));
-            pen.painter.rect_filled(mark.expand(0.5), 0.0, BRASS.gamma_multiply(0.7));
-            if is_numbered && inch > 0 {
-                pen.painter.text(
-                    pen.point(at + outwards * RIM * 0.62),
-                    Align2::CENTER_CENTER,
-                    inch,
-                    font.clone(),
-                    BRASS,
-                );
-            }
+    pen.painter.rect_stroke(cloth.expand(RIM * pen.view.scale()), 0.0, (1.5, WOOD), StrokeKind::Inside);
+    draw_scale(pen, Vec2::ZERO, Vec2::X, table.x, Vec2::NEG_Y);
+    draw_scale(pen, table.with_x(0.0), Vec2::X, table.x, Vec2::Y);
+    draw_scale(pen, Vec2::ZERO, Vec2::Y, table.y, Vec2::NEG_X);
+    draw_scale(pen, table.with_y(0.0), Vec2::Y, table.y, Vec2::X);
+    for side in Side::BOTH {
+        draw_tray(pen, scenario, side);
+    }
+}
+
+/// Along one edge of the table.
+fn draw_scale(pen: &Pen, corner: Vec2, along: Vec2, length: f32, outwards: Vec2) {
+    let scale = pen.view.scale();
+    let font = theme::text((scale * 0.85).clamp(8.0, 18.0).round());
+    let inches_per_mark = if scale > LEAST_SCALE_FOR_INCHES { 1 } else { 6 };
+    for (index, inch) in (0..=length as u16).step_by(inches_per_mark).enumerate() {
+        let at = corner + along * f32::from(inch);
+        let is_numbered = index.is_multiple_of(MARKS_PER_NUMBER);
+        let mark_length = if is_numbered { 0.45 } else { 0.3 };
+        let mark = Rect::from_two_pos(pen.point(at), pen.point(at + outwards * mark_length));
+        pen.painter.rect_filled(mark.expand(0.5), 0.0, BRASS.gamma_multiply(0.7));
+        if is_numbered && inch > 0 {
+            let centre = pen.point(at + outwards * RIM * 0.62);
+            pen.painter.text(centre, Align2::CENTER_CENTER, inch, font.clone(), BRASS);
         }
     }
-    for side in Side::BOTH {
-        let tray = casualty_tray(scenario, side);
-        let rect = Rect::from_two_pos(pen.point(tray.min), pen.point(tray.max));
-        pen.painter.rect_stroke(rect, 3.0, (1.0, theme::LINE), StrokeKind::Inside);
-        let label =
-            Rect::from_center_size(rect.center_top() + vec2(0.0, 1.4 * scale), vec2(rect.width() - 4.0, 1.8 * scale));
-        let ink = widgets::plate(&pen.painter, label, scenario, side);
-        pen.painter.text(
-            label.center(),
-            Align2::CENTER_CENTER,
-            "Lost",
-            theme::bold((scale * 1.15).min(28.0).round().max(4.0)),
-            ink,
-        );
-    }
+}
+
+fn draw_tray(pen: &Pen, scenario: &Scenario, side: Side) {
+    let scale = pen.view.scale();
+    let tray = casualty_tray(scenario, side);
+    let rect = Rect::from_two_pos(pen.point(tray.min), pen.point(tray.max));
+    pen.painter.rect_stroke(rect, 3.0, (1.0, theme::LINE), StrokeKind::Inside);
+    let centre = rect.center_top() + vec2(0.0, 1.4 * scale);
+    let plate = Rect::from_center_size(centre, vec2(rect.width() - 4.0, 1.8 * scale));
+    let ink = widgets::plate(&pen.painter, plate, scenario, side);
+    let font = theme::bold((scale * 1.15).round().clamp(4.0, 28.0));
+    pen.painter.text(centre, Align2::CENTER_CENTER, tr!("overlay-casualty-tray"), font, ink);
 }

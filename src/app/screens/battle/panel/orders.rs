@@ -1,145 +1,178 @@
 //! The selected piece's card and what it can do, or else the commands to choose from.
 
-use super::odds::Odds;
-use crate::app::screens::battle::hand::order_against;
-use crate::app::screens::battle::{Hand, Scene};
-use crate::app::ui::egui::{self, RichText, Ui};
+use super::odds::OddsView;
+use crate::app::phases::PlayerInput;
+use crate::app::screens::battle::scene::Scene;
+use crate::app::ui::egui::{self, RichText, Ui, vec2};
 use crate::app::ui::{icon, theme, widgets};
 use crate::art::{self, Look};
 use crate::rules::{Event, Order};
-use crate::scenario::{Phase, PieceId, RuleId, Side};
+use crate::scenario::{CommandId, Phase, PieceId, RuleId, Side};
 
-pub fn show(ui: &mut Ui, scene: &mut Scene, hand: &mut Hand, odds: &mut Odds) {
-    challenges(ui, scene);
-    if let Some(piece) = hand.one() {
-        aim(ui, scene, hand, piece, odds);
-        return card(ui, scene, hand, piece);
-    }
-    if !hand.advice.is_empty() {
-        aside(ui, &format!("{}  Hint", icon::LIGHTBULB), &hand.advice.join("\n\n"));
-    }
-    if let Some(person) = scene.person.filter(|_| scene.is_moving()) {
-        let standing = || scene.ready().iter().copied().filter(|&piece| scene.battle.piece(piece).is_standing());
-        widgets::note(ui, "Select a command:");
-        for &id in &person.commands {
-            let command = &scene.scenario().commands[id];
-            let count = standing().filter(|piece| command.pieces.contains(*piece)).count();
-            let button = egui::Button::new(&command.name).right_text(count.to_string()).truncate();
-            let button = button.selected(hand.selected.iter().any(|piece| command.pieces.contains(*piece)));
-            if ui.add_enabled(count > 0, button.min_size([ui.available_width(), 30.0].into())).clicked() {
-                hand.select_command(scene, id);
-            }
-        }
-        if ui.add(egui::Button::new("Everyone").min_size([ui.available_width(), 30.0].into())).clicked() {
-            hand.select(standing());
-        }
-    } else {
-        widgets::note(ui, "Click any piece to read its card.");
-    }
-    if !hand.advice.is_empty() {
+pub fn show(ui: &mut Ui, scene: &mut Scene, input: &mut PlayerInput, odds: &mut OddsView) {
+    challenge_buttons(ui, scene);
+    if let Some(piece) = input.selection.one() {
+        odds_card(ui, scene, input, piece, odds);
+        piece_card(ui, scene, piece);
+        selection_buttons(ui, scene, input, piece);
         return;
     }
-    let side = scene.battle.step().side.filter(|_| scene.person.is_some());
-    // The news comes first, since a short window scrolls the last of these out of sight.
-    if let Some(text) = side.and_then(|side| way_out(scene, side)) {
-        aside(ui, &format!("{}  The way out", icon::SIGN_OUT), &text);
+    let has_hint = !input.draft.advice.is_empty();
+    if has_hint {
+        text_card(ui, icon::LIGHTBULB, &tr!("panel-hint"), &input.draft.advice.join("\n\n"));
     }
-    let phase = Event::Phase { turn: scene.battle.turn(), step: scene.battle.step_index() };
-    let of_phase = || scene.words.lessons(&phase).pop().map(|lesson| lesson.text);
-    if let Some(lesson) = scene.stage.lesson.clone().or_else(of_phase) {
-        aside(ui, &format!("{}  The rule", icon::BOOK_OPEN), &lesson);
+    if scene.is_moving()
+        && let Some(person) = scene.person
+    {
+        command_buttons(ui, scene, input, &person.commands);
+    } else {
+        widgets::note(ui, tr!("panel-click-a-piece"));
     }
-    if let Some(aims) = side.map(|side| &scene.scenario().sheet.side(side).aims).filter(|aims| !aims.is_empty()) {
-        aside(ui, &format!("{}  How to win", icon::FLAG), aims);
+    if !has_hint {
+        reminders(ui, scene);
     }
 }
 
+fn command_buttons(ui: &mut Ui, scene: &Scene, input: &mut PlayerInput, commands: &[CommandId]) {
+    let mut standing = scene.ready().to_vec();
+    standing.retain(|&piece| scene.battle.piece(piece).is_standing());
+    widgets::note(ui, tr!("panel-select-command"));
+    let size = vec2(ui.available_width(), 30.0);
+    for &id in commands {
+        let command = &scene.scenario().commands[id];
+        let count = standing.iter().filter(|&&piece| command.pieces.contains(piece)).count();
+        let is_selected = input.selection.pieces.iter().any(|&piece| command.pieces.contains(piece));
+        let button = egui::Button::new(&command.name).right_text(count.to_string()).truncate();
+        if ui.add_enabled(count > 0, button.selected(is_selected).min_size(size)).clicked() {
+            input.selection.select_command(scene.battle, id);
+        }
+    }
+    if ui.add(egui::Button::new(tr!("panel-everyone")).min_size(size)).clicked() {
+        input.selection.select(standing);
+    }
+}
+
+/// The news comes first, since a short window scrolls the last of these out of sight.
+fn reminders(ui: &mut Ui, scene: &Scene) {
+    let side = if scene.person.is_some() { scene.battle.step().side } else { None };
+    if let Some(text) = side.and_then(|side| way_out(scene, side)) {
+        text_card(ui, icon::SIGN_OUT, &tr!("panel-way-out"), &text);
+    }
+    if let Some(lesson) = scene.stage.lesson.clone().or_else(|| phase_lesson(scene)) {
+        text_card(ui, icon::BOOK_OPEN, &tr!("panel-rule"), &lesson);
+    }
+    let Some(side) = side else { return };
+    let aims = &scene.scenario().sheet.side(side).aims;
+    if !aims.is_empty() {
+        text_card(ui, icon::FLAG, &tr!("panel-how-to-win"), aims);
+    }
+}
+
+fn phase_lesson(scene: &Scene) -> Option<String> {
+    let phase = Event::Phase { turn: scene.battle.turn(), step: scene.battle.step_index() };
+    scene.words.lessons(&phase).pop().map(|lesson| lesson.text)
+}
+
 fn way_out(scene: &Scene, side: Side) -> Option<String> {
-    let (scenario, battle) = (scene.scenario(), scene.battle);
-    let is_ours = |&rule: &RuleId| battle.army(side).iter().any(|piece| scenario.rules[rule].who.has(piece.id));
-    let rules: Vec<_> = scenario.rules.indices().filter(|&rule| battle.is_open(rule)).filter(is_ours).collect();
+    let scenario = scene.scenario();
+    let battle = scene.battle;
+    let is_ours = |rule: RuleId| battle.army(side).iter().any(|piece| scenario.rules[rule].who.has(piece.id));
+    let rules: Vec<_> = scenario.rules.indices().filter(|&rule| battle.is_open(rule) && is_ours(rule)).collect();
     if rules.is_empty() {
         return None;
     }
     scene.words.tell(&Event::EscapeOpened { rules }).map(|told| told.text)
 }
 
-fn aside(ui: &mut Ui, title: &str, text: &str) {
+fn text_card(ui: &mut Ui, sign: &str, title: &str, text: &str) {
     theme::card().inner_margin(10).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.label(RichText::new(title).font(theme::bold(14.0)).color(theme::GOLD));
+        ui.label(RichText::new(format!("{sign}  {title}")).font(theme::bold(14.0)).color(theme::GOLD));
         ui.label(RichText::new(text).font(theme::text(14.0)));
     });
 }
 
-fn challenges(ui: &mut Ui, scene: &mut Scene) {
+fn challenge_buttons(ui: &mut Ui, scene: &mut Scene) {
     let battle = scene.battle;
-    for &piece in scene.ready().iter().filter(|_| battle.step().phase == Phase::Charge && battle.challenger().is_none())
-    {
+    if scene.phase() != Phase::Charge || battle.challenger().is_some() {
+        return;
+    }
+    for &piece in scene.ready() {
         for target in battle.rivals(piece) {
             let label =
-                format!("{} {} challenges {}", icon::SWORD, scene.words.piece(piece), scene.words.piece(target));
-            if ui.add(egui::Button::new(label).wrap()).clicked() {
+                tr!("panel-challenge", challenger = scene.words.piece(piece), rival = scene.words.piece(target));
+            if ui.add(egui::Button::new(format!("{} {label}", icon::SWORD)).wrap()).clicked() {
                 scene.give([Order::Challenge { piece, target }]);
             }
         }
     }
 }
 
-/// The odds of the order under the pointer, or else of the one that is being looked at or is in the draft.
-fn aim(ui: &mut Ui, scene: &mut Scene, hand: &mut Hand, piece: PieceId, odds: &mut Odds) {
-    let battle = scene.battle;
-    let drafted = if scene.is_moving() { None } else { hand.aimed.or(hand.drafted(piece)) };
-    let hovered = hand.hovered.and_then(|target| order_against(scene.phase(), piece, target));
-    let fight =
-        battle.opponent(piece).filter(|_| scene.ready().contains(&piece)).map(|target| Order::Fight { piece, target });
-    let Some(order) =
-        hovered.filter(|&order| scene.commands(piece) && battle.check(order).is_ok()).or(drafted).or(fight)
-    else {
-        return;
-    };
+/// For the order under the pointer, or else the one that is aimed or drafted, or else the fight.
+fn odds_card(ui: &mut Ui, scene: &mut Scene, input: &mut PlayerInput, piece: PieceId, odds: &mut OddsView) {
+    let chosen = if scene.is_moving() { None } else { input.selection.aimed.or(input.draft.order_of(piece)) };
+    let Some(order) = input.selection.hovered_order.or(chosen).or_else(|| present_fight(scene, piece)) else { return };
     theme::card().inner_margin(10).stroke((1.5, theme::GOLD)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         odds.show(ui, scene, order);
-        let (go, stay) = match drafted.filter(|&drafted| drafted == order) {
-            Some(Order::Shoot { .. }) => ("Shoot", "Hold fire"),
-            Some(Order::Charge { .. }) => ("Charge", "Don't"),
-            Some(Order::Fight { .. }) => ("Fight", "Don't"),
-            _ => return,
-        };
-        ui.horizontal(|ui| {
-            if ui.button(go).clicked() {
-                scene.give([order]);
-            }
-            if ui.button(stay).clicked() {
-                hand.withdraw(piece);
-            }
-        });
+        if chosen == Some(order) {
+            confirm_buttons(ui, scene, input, piece, order);
+        }
     });
 }
 
-fn card(ui: &mut Ui, scene: &mut Scene, hand: &mut Hand, id: PieceId) {
-    let (piece, look) = (scene.battle.piece(id), Look::of(scene.scenario(), id));
+fn present_fight(scene: &Scene, piece: PieceId) -> Option<Order> {
+    if !scene.ready().contains(&piece) {
+        return None;
+    }
+    Some(Order::Fight { piece, target: scene.battle.opponent(piece)? })
+}
+
+fn confirm_buttons(ui: &mut Ui, scene: &mut Scene, input: &mut PlayerInput, piece: PieceId, order: Order) {
+    let [yes, no] = match order {
+        Order::Shoot { .. } => [tr!("panel-shoot"), tr!("panel-do-not-shoot")],
+        Order::Charge { .. } => [tr!("panel-charge"), tr!("panel-do-not-charge")],
+        Order::Fight { .. } => [tr!("panel-fight"), tr!("panel-do-not-fight")],
+        _ => return,
+    };
+    ui.horizontal(|ui| {
+        if ui.button(yes).clicked() {
+            scene.give([order]);
+        }
+        if ui.button(no).clicked() {
+            input.withdraw(piece);
+        }
+    });
+}
+
+fn piece_card(ui: &mut Ui, scene: &mut Scene, piece: PieceId) {
+    let look = Look::of(scene.scenario(), piece);
     theme::card().inner_margin(10).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 5.0;
         ui.horizontal(|ui| {
             scene.pictures.show(ui, ("figure", look), 58.0, || art::standing(look, false));
-            ui.add(egui::Label::new(RichText::new(scene.words.piece(id)).font(theme::bold(16.0))).wrap());
+            ui.add(egui::Label::new(RichText::new(scene.words.piece(piece)).font(theme::bold(16.0))).wrap());
         });
-        for line in scene.words.card(id) {
+        for line in scene.words.card(piece) {
             ui.label(RichText::new(line).font(theme::text(13.5)));
         }
     });
-    let moves_alone = |commander: &PieceId| scene.is_moving() && scene.ready().contains(commander);
-    if let Some(commander) = piece.commander.filter(moves_alone)
-        && widgets::wide_button(ui, icon::CROWN_SIMPLE, "Move him alone").clicked()
-    {
-        hand.select([commander]);
-        scene.notices.say("Drag his name to open ground, or on to another unit to join it.");
+}
+
+/// From one unit to its commander alone, or to its whole command.
+fn selection_buttons(ui: &mut Ui, scene: &mut Scene, input: &mut PlayerInput, piece: PieceId) {
+    if !scene.is_moving() {
+        return;
     }
-    if scene.is_moving() && scene.commands(id) && widgets::wide_button(ui, icon::USERS_THREE, "Whole command").clicked()
+    if let Some(commander) = scene.battle.piece(piece).commander
+        && scene.ready().contains(&commander)
+        && widgets::wide_button(ui, icon::CROWN_SIMPLE, &tr!("panel-move-alone")).clicked()
     {
-        hand.select_command(scene, scene.scenario().pieces[id].command);
+        input.selection.select([commander]);
+        scene.notices.say(tr!("panel-move-alone-how"));
+    }
+    if scene.commands(piece) && widgets::wide_button(ui, icon::USERS_THREE, &tr!("panel-whole-command")).clicked() {
+        input.selection.select_command(scene.battle, scene.scenario().pieces[piece].command);
     }
 }

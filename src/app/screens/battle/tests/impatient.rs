@@ -3,11 +3,15 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::user::WAY_ON;
-use super::*;
-use crate::app::phases::Floor;
-use crate::app::ui::egui::{Key, pos2};
+use super::games::{PEOPLE, built_in, has_rolled};
+use super::user::User;
+use crate::app::ui::egui::Key;
 use crate::app::{Launch, Screen};
+use crate::game::{Game, Seat};
+use crate::geometry::vec2;
+use crate::scenario::{CommandId, Phase};
+
+const MOST_BRIEFING_PAGES: usize = 20;
 
 struct Child {
     user: User,
@@ -22,13 +26,15 @@ impl Child {
     /// Means to press the gold button once.
     fn go_on(&mut self) {
         let gap = self.gap();
+        let way_on = self.user.way_on();
+        let is_at_table = self.user.screen() == Screen::Battle;
         match self.random.random_range(0..4) {
-            0 => self.user.clicks(WAY_ON, 2, gap),
+            0 => self.user.clicks(way_on, 2, gap),
             1 => self.user.taps(Key::Space, 2, gap),
             2 => self.user.hold(Key::Space, self.random.random_range(0.6..3.0)),
             // He clicks on, through the animation and into the next player's go.
-            _ if self.user.screen() == Screen::Battle => self.user.clicks(WAY_ON, 12, gap),
-            _ => self.user.clicks(WAY_ON, 2, gap),
+            3 if is_at_table => self.user.clicks(way_on, 12, gap),
+            _ => self.user.clicks(way_on, 2, gap),
         }
         self.user.rest();
     }
@@ -38,8 +44,9 @@ impl Child {
         let gap = self.gap();
         match self.random.random_range(0..5) {
             0 => {
-                let at = pos2(self.random.random_range(100.0..950.0), self.random.random_range(100.0..680.0));
-                self.user.clicks(at, 2, gap);
+                let share = vec2(self.random.random_range(0.05..0.95), self.random.random_range(0.05..0.95));
+                let anywhere = share * self.user.game().scenario().table;
+                self.user.clicks(self.user.point(anywhere), 2, gap);
             }
             1 => self.user.clicks(self.user.find("Skip"), 6, gap),
             2 => self.user.hold(Key::N, 1.0),
@@ -62,30 +69,34 @@ impl Child {
             self.user.hold(Key::H, 1.0);
             self.user.rest();
         }
-        let meant = usize::from(self.user.get::<Floor>().person().is_some());
+        // With nobody awaited, the gold button rolls the dice.
+        let expected = if self.user.game().first_go().is_some() { before + 1 } else { before };
         self.go_on();
-        assert_eq!(self.user.goes_ended(), before + meant, "at {:?}", self.user.get::<Floor>().moment());
+        assert_eq!(self.user.goes_ended(), expected, "in step {}", self.user.battle().step_index());
     }
 }
 
 fn play(name: &str, seed: u64, frame_seconds: f64) {
-    let mut record = hot_seat(name);
+    let scenario = built_in(name);
+    let mut seats = Seat::by_side(&scenario, PEOPLE);
     // Two teams share a side, so that one go follows another with nothing to see between them.
-    record.seats[0].name = "Red team".into();
+    seats[CommandId::new(0)].name = "Red team".into();
     let mut child = Child { user: User::new(), random: Xoshiro256PlusPlus::seed_from_u64(seed) };
     child.user.frame_seconds = frame_seconds;
-    child.user.launch(Launch::New(record));
-    let mut page = 1;
-    while child.user.screen() == Screen::Briefing {
-        assert!(child.user.page().contains(&format!("\n{page} of ")), "page {page} was skipped");
+    child.user.launch(Launch::New(Game::new(scenario, seats, 1, false)));
+    for page in 1..=MOST_BRIEFING_PAGES {
+        if child.user.screen() != Screen::Briefing {
+            break;
+        }
+        assert!(child.user.shown.page().contains(&format!("\n{page} of ")), "page {page} was skipped");
         child.go_on();
-        page += 1;
     }
+    assert_eq!(child.user.screen(), Screen::Battle);
     assert_eq!(child.user.goes_ended(), 0, "leaving the briefing ended a go");
     for _ in 0..24 {
         child.play_a_go();
     }
-    assert!(child.user.record().actions().iter().any(|entry| entry.by == Author::Dice), "it never came to dice");
+    assert!(has_rolled(child.user.game()), "it never came to dice");
 }
 
 #[test]

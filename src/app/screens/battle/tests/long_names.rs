@@ -1,17 +1,17 @@
 //! With every name as long as it may be, nothing is pushed off any screen.
 
-use bevy::prelude::{AssetPlugin, NextState};
+use std::sync::Arc;
 
-use super::*;
+use super::games::{COMPUTERS, PEOPLE, new_game, pass_to, with_umpire};
+use super::user::User;
 use crate::ai;
-use crate::app::platform::{self, Storage};
 use crate::app::screens::lab::OpenLab;
 use crate::app::screens::setup::Setup;
-use crate::app::screens::{debrief, lab};
 use crate::app::ui::egui::{self, Key};
-use crate::app::{Launch, Screen, library};
-use crate::scenario::limits;
+use crate::app::{Launch, Screen};
+use crate::game::UmpireAccess;
 use crate::scenario::sheet::Sheet;
+use crate::scenario::{Phase, PieceId, Scenario, limits};
 
 fn long(start: &str) -> String {
     format!("{start} {}", "Wallachian Mamelukes ".repeat(4)).chars().take(limits::NAME).collect()
@@ -37,57 +37,52 @@ fn wordy_battle() -> Arc<Scenario> {
 fn tour(window: egui::Vec2) -> Vec<String> {
     let home = tempfile::tempdir().unwrap();
     let scenario = wordy_battle();
-    let mut user = User::new();
+    let mut user = User::with_every_screen(home.path());
     user.window = window;
-    user.app.insert_resource(Storage::at(home.path()));
-    user.app.add_plugins((AssetPlugin::default(), platform::plugin, library::plugin, debrief::plugin, lab::plugin));
     let mut faults = Vec::new();
-    let mut look = |user: &User, screen: &str| {
-        assert!(user.sees("Wallachian"), "{screen} shows no name:\n{}", user.page());
-        faults.extend(user.cut_off.iter().map(|text| format!("{screen}: {text}")));
-    };
 
     user.app.insert_resource(Setup::of(scenario.clone()));
-    go(&mut user, Screen::Setup);
-    look(&user, "set-up");
+    user.go(Screen::Setup);
+    faults.extend(cut_off_texts(&user, "set-up"));
     user.click("To the briefing");
-    look(&user, "map");
+    faults.extend(cut_off_texts(&user, "map"));
     user.click("Next");
-    look(&user, "armies");
+    faults.extend(cut_off_texts(&user, "armies"));
 
-    let mut record = with_umpire(Game::new(scenario.clone(), Seat::by_side(&scenario, [Player::Human; 2]), 1, false));
-    pass_to(&mut record, 1, Phase::Move);
-    user.launch(Launch::Resume(record));
-    user.click_at(user.point_of(1));
+    let mut game = with_umpire(&new_game(&scenario, PEOPLE), UmpireAccess::Open);
+    pass_to(&mut game, 1, Phase::Move);
+    user.launch(Launch::Resume(game));
+    user.click_at(user.point_of(PieceId::new(1)));
     for tab in ["Orders", "Log", "Umpire"] {
         user.click(tab);
-        look(&user, tab);
+        faults.extend(cut_off_texts(&user, tab));
     }
     for (key, dialog) in [(Key::F1, "rules"), (Key::O, "players")] {
         user.press(key);
-        look(&user, dialog);
+        faults.extend(cut_off_texts(&user, dialog));
         user.press(Key::Escape);
     }
 
-    let mut record = Game::new(scenario.clone(), Seat::by_side(&scenario, [Player::Recruit; 2]), 1, false);
-    ai::finish(ai::play_out(&mut record));
-    user.app.world_mut().write_message(Launch::Resume(record));
+    let mut game = new_game(&scenario, COMPUTERS);
+    ai::finish(ai::play_out(&mut game));
+    user.send(Launch::Resume(game));
     user.wait(1.0);
-    go(&mut user, Screen::Debrief);
+    user.go(Screen::Debrief);
     for page in ["result", "losses", "movements", "commanders", "history", "questions"] {
-        look(&user, page);
+        faults.extend(cut_off_texts(&user, page));
         user.press(Key::PageDown);
     }
 
-    user.app.world_mut().write_message(OpenLab { scenario, position: None });
+    user.send(OpenLab { scenario, position: None });
     user.wait(1.0);
-    look(&user, "lab");
+    faults.extend(cut_off_texts(&user, "lab"));
     faults
 }
 
-fn go(user: &mut User, screen: Screen) {
-    user.app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
-    user.wait(1.0);
+fn cut_off_texts(user: &User, screen: &str) -> Vec<String> {
+    assert!(user.sees("Wallachian"), "{screen} shows no name:\n{}", user.shown.page());
+    let cut_off = user.shown.texts.iter().filter(|shown| shown.is_cut_off);
+    cut_off.map(|shown| format!("{screen}: {}", shown.text)).collect()
 }
 
 #[test]

@@ -1,30 +1,42 @@
 //! Setting a battle up, its timer, and stopping it.
 
-use bevy::prelude::NextState;
-
-use super::*;
-use crate::app::phases::Countdown;
+use super::games::{before_a_volley, built_in, has_rolled, hot_seat, pass_to, small_table, with_timer, with_umpire};
+use super::user::User;
 use crate::app::screens::setup::Setup;
 use crate::app::settings::Settings;
 use crate::app::ui::egui::Key;
-use crate::app::{Launch, Screen};
-use crate::game::{Options};
-
-fn go(user: &mut User, screen: Screen) {
-    user.app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
-    user.rest();
-}
+use crate::app::{Launch, Screen, tutorial};
+use crate::game::{Game, Options, UmpireAccess};
+use crate::scenario::Phase;
 
 fn at_setup() -> User {
     let mut user = User::new();
     user.app.insert_resource(Setup::of(built_in("hattin")));
-    go(&mut user, Screen::Setup);
+    user.go(Screen::Setup);
     user
 }
 
-fn timed(mut record: Game) -> Game {
-    record.options.timer = 30;
-    record
+fn is_on_the_clock(game: &Game) -> bool {
+    game.awaited().into_iter().any(|seat| game.time_left(seat).is_some())
+}
+
+#[test]
+fn the_players_dialog_tells_the_game_once_when_it_closes() {
+    let mut user = User::at_table(hot_seat("chalons"));
+    let entries = user.game().sequence().0;
+    user.press(Key::O);
+    user.click("Name or team");
+    for letter in ["A", "m", "y"] {
+        user.write(letter);
+    }
+    user.click("1 min");
+    user.click("2 min");
+    assert_eq!(user.game().sequence().0, entries);
+
+    user.click("Close");
+    assert_eq!(user.game().sequence().0, entries + 2, "one for the seats and one for the options");
+    assert_eq!(user.game().seats().last().unwrap().name, "Amy");
+    assert_eq!(user.game().options().timer, 120);
 }
 
 #[test]
@@ -36,8 +48,8 @@ fn a_name_stays_when_the_players_are_chosen() {
         user.click(preset);
     }
     user.click("To the briefing");
-    assert_eq!(user.record().seats.last().unwrap().name, "Amina");
-    assert_eq!(user.record().options.umpire, UmpireAccess::Off);
+    assert_eq!(user.game().seats().last().unwrap().name, "Amina");
+    assert_eq!(user.game().options().umpire, UmpireAccess::Off);
 }
 
 #[test]
@@ -46,17 +58,14 @@ fn real_dice_and_the_timer_belong_to_one_battle() {
     user.click("Real dice: we roll, and type in how they fell");
     user.click("30 s");
     user.click("To the briefing");
-    assert!(matches!(user.record().options, Options { real_dice: true, timer: 30, practice: false, .. }));
+    assert!(matches!(user.game().options(), Options { real_dice: true, timer: 30, practice: false, .. }));
     assert!(matches!(user.get::<Settings>(), Settings { real_dice: true, timer: 30, .. }));
 
-    let mut record = tutorial::battle();
-    put(&mut record, "Archers", 27.0, 14.0);
-    pass_to(&mut record, 1, Phase::Shoot);
-    user.launch(Launch::Resume(record));
-    assert_eq!(user.get::<Countdown>().left, None);
+    user.launch(Launch::Resume(before_a_volley(tutorial::battle())));
+    assert!(!is_on_the_clock(user.game()));
     user.press(Key::Space);
-    assert!(user.record().actions().iter().any(|entry| entry.by == Author::Dice));
-    assert!(user.record().options.practice);
+    assert!(has_rolled(user.game()));
+    assert!(user.game().options().practice);
 }
 
 #[test]
@@ -72,24 +81,22 @@ fn a_pin_must_be_long_enough_and_typed_twice() {
     user.click("PIN again");
     user.write("2468");
     user.click("To the briefing");
-    assert!(matches!(&user.record().options.umpire, UmpireAccess::Locked(pin) if pin.matches("2468")));
+    assert!(matches!(&user.game().options().umpire, UmpireAccess::Locked(pin) if pin.matches("2468")));
 }
 
 #[test]
 fn when_time_is_up_the_drawn_volleys_are_shot_and_it_says_so() {
-    let mut record = timed(small_table());
-    put(&mut record, "Archers", 27.0, 14.0);
-    pass_to(&mut record, 1, Phase::Shoot);
-    let mut user = User::at_table(record);
+    let mut user = User::at_table(with_timer(&before_a_volley(small_table()), 30));
     user.frame_seconds = 0.5;
     user.wait(31.0);
     assert!(user.sees("Time's up"));
-    assert!(user.record().actions().iter().any(|entry| entry.by == Author::Dice));
+    assert!(has_rolled(user.game()));
 }
 
 #[test]
 fn the_timer_stands_still_for_the_umpire() {
-    let mut user = User::at_table(timed(with_umpire(hot_seat("chalons"))));
+    let game = with_umpire(&hot_seat("chalons"), UmpireAccess::Open);
+    let mut user = User::at_table(with_timer(&game, 30));
     user.frame_seconds = 0.5;
     user.click("Umpire");
     user.wait(60.0);
@@ -101,9 +108,9 @@ fn the_timer_stands_still_for_the_umpire() {
 
 #[test]
 fn stopping_asks_first_needs_no_umpire_and_holds_everything_until_it_is_carried_on() {
-    let mut record = timed(hot_seat("chalons"));
-    pass_to(&mut record, 1, Phase::Move);
-    let mut user = User::at_table(record);
+    let mut game = with_timer(&hot_seat("chalons"), 30);
+    pass_to(&mut game, 1, Phase::Move);
+    let mut user = User::at_table(game);
     let before = user.battle().clone();
     for (answer, screen) in [("Cancel", Screen::Battle), ("Stop the battle", Screen::Debrief)] {
         user.click("Menu");
@@ -112,14 +119,14 @@ fn stopping_asks_first_needs_no_umpire_and_holds_everything_until_it_is_carried_
         user.click(answer);
         assert_eq!(user.screen(), screen);
     }
-    go(&mut user, Screen::Battle);
-    let entries = user.record().actions().len();
+    user.go(Screen::Battle);
+    let actions = user.game().actions().len();
     user.frame_seconds = 0.5;
     user.wait(60.0);
-    assert!(user.record().is_stopped() && user.sees("How it stands") && !user.sees("Carry on first"));
-    assert_eq!(user.record().actions().len(), entries);
+    assert!(user.game().is_stopped() && user.sees("How it stands") && !user.sees("Carry on first"));
+    assert_eq!(user.game().actions().len(), actions);
 
     user.double_click_at(user.find("Carry on"));
     assert_eq!(user.battle(), &before);
-    assert!(user.get::<Countdown>().left.is_some());
+    assert!(is_on_the_clock(user.game()));
 }

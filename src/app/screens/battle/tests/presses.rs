@@ -1,16 +1,17 @@
 //! One press does one thing, and a quick player is not held up.
 
-use super::user::WAY_ON;
-use super::*;
-use crate::app::screens::battle::Hand;
+use super::games::{before_a_volley, hot_seat, small_table, with_timer};
+use super::user::User;
+use crate::app::phases::DraftOrders;
 use crate::app::table::View;
 use crate::app::ui::egui::{self, Key};
+use crate::app::ui::icon::{ARROW_U_UP_LEFT, ERASER, FAST_FORWARD};
 use crate::app::{Launch, Screen};
 
 #[test]
 fn a_double_click_or_a_held_space_ends_one_go() {
     let mut user = User::at_table(hot_seat("chalons"));
-    user.double_click_at(WAY_ON);
+    user.double_click_at(user.way_on());
     assert_eq!(user.battle().step_index(), 1);
     user.hold(Key::Space, 3.0);
     user.rest();
@@ -21,7 +22,7 @@ fn a_double_click_or_a_held_space_ends_one_go() {
 fn deliberate_presses_half_a_second_apart_all_count() {
     let mut user = User::at_table(hot_seat("chalons"));
     user.frame_seconds = 0.02;
-    user.clicks(WAY_ON, 3, 0.5);
+    user.clicks(user.way_on(), 3, 0.5);
     user.rest();
     assert_eq!(user.goes_ended(), 3);
 }
@@ -29,7 +30,7 @@ fn deliberate_presses_half_a_second_apart_all_count() {
 #[test]
 fn someone_who_never_pauses_is_told_why_nothing_happens() {
     let mut user = User::at_table(hot_seat("chalons"));
-    user.clicks(WAY_ON, 10, 0.15);
+    user.clicks(user.way_on(), 10, 0.15);
     user.rest();
     assert_eq!(user.goes_ended(), 1);
     assert!(user.sees("Wait a moment, then press once"));
@@ -37,11 +38,9 @@ fn someone_who_never_pauses_is_told_why_nothing_happens() {
 
 #[test]
 fn a_press_that_outlasts_its_go_does_not_end_the_next() {
-    let mut record = hot_seat("chalons");
-    record.options.timer = 4;
-    let mut user = User::at_table(record);
-    user.button(1.0, WAY_ON, true);
-    user.button(2.5, WAY_ON, false);
+    let mut user = User::at_table(with_timer(&hot_seat("chalons"), 4));
+    user.button(1.0, user.way_on(), true);
+    user.button(2.5, user.way_on(), false);
     user.rest();
     assert_eq!(user.battle().step_index(), 1, "the timer should have ended just one go");
     assert_eq!(user.goes_ended(), 0);
@@ -72,13 +71,9 @@ fn keys_that_steer_still_repeat() {
 
 #[test]
 fn the_bars_buttons_keep_their_places_and_fit_the_smallest_window() {
-    use crate::app::ui::icon::{ARROW_U_UP_LEFT, ERASER, FAST_FORWARD};
-    let mut record = small_table();
-    put(&mut record, "Archers", 27.0, 14.0);
-    pass_to(&mut record, 1, Phase::Shoot);
     let mut user = User::new();
     user.window = egui::vec2(800.0, 540.0);
-    user.launch(Launch::Resume(record));
+    user.launch(Launch::Resume(before_a_volley(small_table())));
     let places = |user: &User| [ARROW_U_UP_LEFT, "Tools", FAST_FORWARD, ERASER].map(|label| user.find(label));
     let during_go = places(&user);
     assert!(user.find("× 1").x - user.find("Tools").x > 80.0, "the two halves of the bar overlap");
@@ -90,5 +85,5 @@ fn the_bars_buttons_keep_their_places_and_fit_the_smallest_window() {
     user.clicks(user.find(FAST_FORWARD), 8, 0.2);
     user.rest();
     assert_eq!(places(&user), during_go);
-    assert!(user.get::<Hand>().advice.is_empty(), "Skip pressed Hint");
+    assert!(user.get::<DraftOrders>().advice.is_empty(), "Skip pressed Hint");
 }

@@ -1,20 +1,22 @@
 //! H11: a pupil can't get at the secret, extra stands or other dice.
 
-use super::*;
-use crate::app::Screen;
-use crate::app::current::CurrentGame;
+use super::games::{COMPUTERS, PEOPLE, built_in, hot_seat, new_game, pass_to, unit, with_umpire};
+use super::user::User;
 use crate::app::intent::Intent;
+use crate::app::screens::menu::practice_battle;
 use crate::app::ui::egui::Key;
-use crate::game::{Pin, Viewer};
+use crate::app::{Launch, Screen};
+use crate::game::{Game, Pin, Player, Seat, UmpireAccess, Viewer};
+use crate::geometry::vec2;
+use crate::scenario::{BySide, Phase};
 
 const REAL_DICE: &str = "Real dice: we roll, and type in how they fell";
 const TOOL: &str = "Bring back";
 
 fn under_way(access: UmpireAccess) -> User {
-    let mut record = hot_seat("hattin");
-    record.options.umpire = access;
-    pass_to(&mut record, 2, Phase::Move);
-    User::at_table(record)
+    let mut game = with_umpire(&hot_seat("hattin"), access);
+    pass_to(&mut game, 2, Phase::Move);
+    User::at_table(game)
 }
 
 fn locked() -> UmpireAccess {
@@ -26,15 +28,15 @@ fn unlock(user: &mut User, pin: &str) {
     user.press(Key::Enter);
 }
 
-fn reseat(user: &mut User, players: [Player; 2]) {
-    let seats = Seat::by_side(user.record().scenario(), players);
-    user.app.world_mut().write_message(Intent::Seats(seats));
+fn reseat(user: &mut User, players: BySide<Player>) {
+    let seats = Seat::by_side(user.game().scenario(), players);
+    user.send(Intent::Seats(seats));
     user.frame();
 }
 
 #[track_caller]
 fn assert_nothing_is_given_away(user: &User) {
-    let page = user.page().to_lowercase();
+    let page = user.shown.page().to_lowercase();
     assert!(!page.contains("true cross") && !page.contains("escape"), "{page}");
 }
 
@@ -47,10 +49,9 @@ fn there_is_no_umpire_unless_one_was_allowed() {
 
 #[test]
 fn a_demo_is_open_to_the_umpire() {
-    let mut record = hot_seat("hattin");
-    record.seats = Seat::by_side(record.scenario(), [Player::Recruit; 2]);
+    let game = new_game(&built_in("hattin"), COMPUTERS);
     let mut user = User::new();
-    user.app.world_mut().write_message(crate::app::Launch::Resume(record));
+    user.send(Launch::Resume(game));
     user.wait(0.5);
     user.taps(Key::U, 1, 0.0);
     user.wait(0.2);
@@ -78,8 +79,8 @@ fn the_pin_opens_the_tools_until_they_are_left() {
         leave(&mut user);
     }
     user.press(Key::U);
-    assert!(!user.sees(TOOL));
-    let enemy = unit(user.record(), "Knights");
+    assert!(!user.sees(TOOL) && !user.game().umpire_may_act());
+    let enemy = unit(user.game(), "Knights");
     let before = user.battle().clone();
     user.drag_piece(enemy, vec2(0.0, 20.0));
     assert_eq!(user.battle(), &before);
@@ -105,35 +106,34 @@ fn the_umpires_tools_name_nothing_and_ask_before_they_tell() {
 #[test]
 fn changing_the_players_opens_neither_the_secret_nor_the_umpire_even_after_a_reload() {
     let mut user = under_way(UmpireAccess::Off);
-    for players in [[Player::Recruit; 2], [Player::Human, Player::Recruit]] {
+    for players in [COMPUTERS, BySide::new(Player::Human, Player::Recruit)] {
         reseat(&mut user, players);
-        assert_eq!(user.get::<CurrentGame>().viewer(), Viewer::Shared);
-        assert_eq!(user.get::<CurrentGame>().umpire_access(), UmpireAccess::Off);
+        assert_eq!(user.game().viewer(), Viewer::Shared);
+        assert_eq!(*user.game().umpire_access(), UmpireAccess::Off);
     }
-    let mut user = User::at_table(Game::open(&user.record().save()).unwrap());
+    let mut user = User::at_table(Game::open(&user.game().save()).unwrap());
     user.click("Rules");
     assert_nothing_is_given_away(&user);
 }
 
 #[test]
 fn a_solo_player_who_changes_sides_is_not_told_the_secret() {
-    let mut record = hot_seat("hattin");
-    record.seats = Seat::by_side(record.scenario(), [Player::Recruit, Player::Human]);
-    let mut user = User::at_table(record);
-    reseat(&mut user, [Player::Human, Player::Recruit]);
-    assert_eq!(user.get::<CurrentGame>().viewer(), Viewer::Shared);
+    let game = new_game(&built_in("hattin"), BySide::new(Player::Recruit, Player::Human));
+    let mut user = User::at_table(game);
+    reseat(&mut user, BySide::new(Player::Human, Player::Recruit));
+    assert_eq!(user.game().viewer(), Viewer::Shared);
 }
 
 #[test]
 fn people_who_take_over_a_demo_have_no_umpire() {
     let mut user = User::new();
-    let demo = crate::app::screens::menu::practice_battle(built_in("hattin"), [Player::Recruit; 2]);
-    user.app.world_mut().write_message(crate::app::Launch::Resume(demo));
+    let demo = practice_battle(built_in("hattin"), COMPUTERS);
+    user.send(Launch::Resume(demo));
     user.frame();
-    assert_eq!(user.get::<CurrentGame>().umpire_access(), UmpireAccess::Open);
-    reseat(&mut user, BySide::both(Player::Human));
-    assert_eq!(user.get::<CurrentGame>().umpire_access(), UmpireAccess::Off);
-    assert!(!user.record().options.practice);
+    assert_eq!(*user.game().umpire_access(), UmpireAccess::Open);
+    reseat(&mut user, PEOPLE);
+    assert_eq!(*user.game().umpire_access(), UmpireAccess::Off);
+    assert!(!user.game().options().practice);
 }
 
 #[test]
@@ -161,7 +161,8 @@ fn only_the_umpire_switches_real_dice_on() {
         let mut user = under_way(access);
         user.press(Key::O);
         user.click(REAL_DICE);
-        assert_eq!(user.record().options.real_dice, is_allowed);
+        user.click("Close");
+        assert_eq!(user.game().options().real_dice, is_allowed);
     }
     let mut user = under_way(locked());
     user.press(Key::O);
@@ -172,21 +173,21 @@ fn only_the_umpire_switches_real_dice_on() {
     user.press(Key::U);
     unlock(&mut user, "2468");
     user.click(REAL_DICE);
-    assert!(user.record().options.real_dice);
+    assert!(user.game().options().real_dice);
 }
 
 #[test]
 fn only_the_umpire_plays_on_from_a_replay_of_a_battle_under_way() {
     let mut user = under_way(locked());
-    let game = user.get::<CurrentGame>().id();
+    let id = user.game().id();
     user.click("Menu");
     user.click("Replay");
     user.click("Play on from here");
-    assert_eq!(user.get::<CurrentGame>().id(), game);
+    assert_eq!(user.game().id(), id);
 
     user.press(Key::U);
     unlock(&mut user, "2468");
     user.click("Play on from here");
-    assert_ne!(user.get::<CurrentGame>().id(), game);
-    assert_eq!(user.record().options.umpire, locked());
+    assert_ne!(user.game().id(), id);
+    assert_eq!(user.game().options().umpire, locked());
 }

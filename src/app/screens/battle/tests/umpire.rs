@@ -1,18 +1,22 @@
 //! The umpire is asked before anything that can't simply be put right.
 
-use super::*;
+use super::games::{hot_seat, pass_to, unit, with_umpire};
+use super::user::User;
+use crate::app::phases::NameTags;
 use crate::app::ui::icon;
+use crate::game::UmpireAccess;
+use crate::scenario::Phase;
 
 #[test]
 fn the_minus_asks_before_it_ends_the_battle() {
-    let mut record = with_umpire(hot_seat("hattin"));
-    pass_to(&mut record, 1, Phase::Move);
-    let pieces = &record.scenario().pieces;
-    let saladin = pieces.iter().position(|piece| piece.is_commander && piece.name == "Saladin").unwrap();
-    let mut user = User::at_table(record);
+    let mut game = with_umpire(&hot_seat("hattin"), UmpireAccess::Open);
+    pass_to(&mut game, 1, Phase::Move);
+    let pieces = &game.scenario().pieces;
+    let saladin = pieces.position(|piece| piece.is_commander && piece.name == "Saladin").unwrap();
+    let mut user = User::at_table(game);
     user.click("Umpire");
-    let tags = &user.get::<crate::app::screens::battle::Hand>().tags;
-    user.click_at(tags.iter().find(|(_, commander)| *commander == saladin).unwrap().0.center());
+    let tags = &user.get::<NameTags>().0;
+    user.click_at(tags.iter().find(|tag| tag.commander == saladin).unwrap().rect.center());
 
     user.clicks(user.find(icon::MINUS), 6, 0.15);
     user.rest();
@@ -23,9 +27,9 @@ fn the_minus_asks_before_it_ends_the_battle() {
 
 #[test]
 fn clicks_on_the_minus_all_count_and_press_nothing_else_once_the_unit_is_gone() {
-    let record = with_umpire(hot_seat("hattin"));
-    let archers = unit(&record, "Archers");
-    let mut user = User::at_table(record);
+    let game = with_umpire(&hot_seat("hattin"), UmpireAccess::Open);
+    let archers = unit(&game, "Archers");
+    let mut user = User::at_table(game);
     user.click("Umpire");
     user.click_at(user.point_of(archers));
     let minus = user.find(icon::MINUS);
@@ -42,9 +46,9 @@ fn clicks_on_the_minus_all_count_and_press_nothing_else_once_the_unit_is_gone() 
 
 #[test]
 fn a_rewind_names_its_turn_asks_first_and_can_be_taken_back() {
-    let mut record = with_umpire(hot_seat("chalons"));
-    pass_to(&mut record, 3, Phase::Charge);
-    let mut user = User::at_table(record);
+    let mut game = with_umpire(&hot_seat("chalons"), UmpireAccess::Open);
+    pass_to(&mut game, 3, Phase::Charge);
+    let mut user = User::at_table(game);
     let before = user.battle().clone();
     user.click("Umpire");
     user.double_click_at(user.find("The start of turn 3"));

@@ -1,91 +1,141 @@
-//! Someone at the screens, who reads their words and presses things. The clock is his own, so nothing is timed.
+//! Someone at the screens, who reads their words and waits for them. The clock is his own, so no
+//! test depends on the machine's speed.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
+use std::path::Path;
 use std::time::Duration;
 
-use bevy::prelude::{App, ButtonInput, KeyCode, Last, MessageReader, MinimalPlugins, ResMut, Resource, State};
+use bevy::ecs::schedule::{Schedules, SingleThreadedExecutor};
+use bevy::prelude::{
+    App, AssetPlugin, ButtonInput, KeyCode, Last, Message, MessageReader, MinimalPlugins, NextState, ResMut, Resource,
+    State,
+};
 use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::{EguiContext, EguiUserTextures, PrimaryEguiContext};
 
-use crate::app::current::CurrentGame;
+use super::shown::{ShownFrame, is_labelled, label};
+use crate::app::current::{CurrentGame, GameVersion};
 use crate::app::intent::Intent;
-use crate::app::phases::Floor;
+use crate::app::phases::DraftOrders;
+use crate::app::platform::{self, Storage};
 use crate::app::playback::Playback;
-use crate::app::screens::battle::Hand;
-use crate::app::screens::{battle, briefing, setup};
+use crate::app::screens::{self, battle, briefing, setup};
 use crate::app::table::{self, View};
-use crate::app::ui::egui::{self, Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, pos2};
+use crate::app::turns::ComputerPlayer;
+use crate::app::ui::egui::accesskit::Role;
+use crate::app::ui::egui::{self, Event, Pos2, Rect};
 use crate::app::ui::{self, EguiPrimaryContextPass};
 use crate::app::window::Awake;
-use crate::app::{Launch, Screen, battle_plugin};
+use crate::app::{Launch, Screen, battle_plugin, library, saves};
+use crate::game::Game;
 use crate::geometry::Vec2;
-use crate::game::{Game};
 use crate::rules::{Battle, Order};
 use crate::scenario::PieceId;
 
-/// The gold button.
-pub const WAY_ON: Pos2 = pos2(1300.0, 738.0);
 /// Long enough to read a new screen.
-const PAUSE: f64 = 0.8;
+const READING_SECONDS: f64 = 0.8;
+const MOST_FRAMES_TO_REST: usize = 100_000;
 
 /// How often a person has asked to end a go.
 #[derive(Resource, Default)]
 struct GoesEnded(usize);
 
 fn count_goes(mut intents: MessageReader<Intent>, mut goes: ResMut<GoesEnded>) {
-    let ends_go = |intent: &&Intent| matches!(intent, Intent::Orders(orders) if orders.contains(&Order::Done));
-    goes.0 += intents.read().filter(ends_go).count();
+    for intent in intents.read() {
+        if matches!(intent, Intent::Orders(orders) if orders.contains(&Order::Done)) {
+            goes.0 += 1;
+        }
+    }
+}
+
+struct TimedEvent {
+    time: f64,
+    event: Event,
 }
 
 pub struct User {
     pub app: App,
     pub frame_seconds: f64,
     pub window: egui::Vec2,
+    pub shown: ShownFrame,
+    /// Every text of every frame so far.
+    pub ever_shown: BTreeSet<String>,
     ctx: egui::Context,
     now: f64,
-    /// When his hand is next free, and what it has done that no frame has taken yet.
-    hand_free: f64,
-    pending: VecDeque<(f64, Event)>,
-    texts: Vec<(String, Rect)>,
-    /// The texts that run past the left or right of the window, or of the panel that they are in.
-    pub cut_off: Vec<String>,
+    /// What he has done that no frame has taken yet.
+    pending: VecDeque<TimedEvent>,
 }
 
 impl User {
+    /// With the screens for setting a battle up and playing it.
     pub fn new() -> Self {
+        Self::with(|app| {
+            app.add_plugins((setup::plugin, briefing::plugin, battle::plugin));
+        })
+    }
+
+    /// With all the screens, which keep their files in `home`.
+    pub fn with_every_screen(home: &Path) -> Self {
+        Self::with(|app| {
+            app.insert_resource(Storage::at(home));
+            app.add_plugins((
+                AssetPlugin::default(),
+                platform::plugin,
+                library::plugin,
+                saves::plugin,
+                screens::plugin,
+            ));
+        })
+    }
+
+    fn with(add_screens: impl FnOnce(&mut App)) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, battle_plugin, table::view_plugin, ui::plugin))
-            .add_plugins((setup::plugin, briefing::plugin, battle::plugin))
             .init_resource::<Awake>()
             .init_resource::<EguiUserTextures>()
             .init_resource::<ButtonInput<KeyCode>>()
             .init_resource::<GoesEnded>()
             .add_systems(Last, count_goes);
+        add_screens(&mut app);
+        // The pseudo-language is spoken only on the test's own thread.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
         let mut entity = app.world_mut().spawn(PrimaryEguiContext);
         let ctx = entity.get_mut::<EguiContext>().unwrap().get_mut().clone();
+        ctx.enable_accesskit();
         Self {
             app,
             frame_seconds: 0.05,
             window: egui::vec2(1366.0, 768.0),
+            shown: ShownFrame::default(),
+            ever_shown: BTreeSet::new(),
             ctx,
             now: 0.0,
-            hand_free: 0.0,
             pending: VecDeque::new(),
-            texts: Vec::new(),
-            cut_off: Vec::new(),
         }
     }
 
-    pub fn at_table(record: Game) -> Self {
+    pub fn at_table(game: Game) -> Self {
         let mut user = Self::new();
-        user.launch(Launch::Resume(record));
+        user.launch(Launch::Resume(game));
         user
     }
 
+    /// Runs no frame.
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+    }
+
     pub fn launch(&mut self, launch: Launch) {
-        self.app.world_mut().write_message(launch);
-        self.wait(PAUSE);
+        self.send(launch);
+        self.wait(READING_SECONDS);
+        self.rest();
+    }
+
+    pub fn go(&mut self, screen: Screen) {
+        self.app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
         self.rest();
     }
 
@@ -93,12 +143,12 @@ impl User {
         self.app.world().resource()
     }
 
-    pub fn record(&self) -> &Game {
-        self.get::<CurrentGame>().record()
+    pub fn game(&self) -> &CurrentGame {
+        self.get()
     }
 
     pub fn battle(&self) -> &Battle {
-        self.record().battle()
+        self.game().battle()
     }
 
     pub fn screen(&self) -> Screen {
@@ -109,36 +159,36 @@ impl User {
         self.get::<GoesEnded>().0
     }
 
+    /// Does something this long after the last thing. Frames go on only when he waits.
+    pub fn after(&mut self, seconds: f64, event: Event) {
+        let time = self.time_of_last_event() + seconds;
+        self.pending.push_back(TimedEvent { time, event });
+    }
+
+    fn time_of_last_event(&self) -> f64 {
+        self.pending.back().map_or(self.now, |last| last.time)
+    }
+
     pub fn frame(&mut self) {
         self.now += self.frame_seconds;
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(self.frame_seconds)));
         self.app.update();
-        let due = self.pending.iter().take_while(|(time, _)| *time <= self.now).count();
+        let due = self.pending.iter().take_while(|timed| timed.time <= self.now).count();
         let input = egui::RawInput {
             time: Some(self.now),
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.window)),
-            events: self.pending.drain(..due).map(|(_, event)| event).collect(),
+            events: self.pending.drain(..due).map(|timed| timed.event).collect(),
             ..Default::default()
         };
         let mut output = self.ctx.run_ui(input, |_| self.app.world_mut().run_schedule(EguiPrimaryContextPass));
         output.textures_delta.clear();
-        self.texts.clear();
-        self.cut_off.clear();
-        for clipped in &output.shapes {
-            let first = self.texts.len();
-            collect_texts(&clipped.shape, &mut self.texts);
-            let room = clipped.clip_rect.x_range().intersection((0.0..=self.window.x).into()).expand(1.0);
-            for (text, rect) in &self.texts[first..] {
-                if !room.contains(rect.left()) || !room.contains(rect.right()) {
-                    self.cut_off.push(text.clone());
-                }
-            }
-        }
+        self.shown = ShownFrame::of(output, self.window);
+        self.ever_shown.extend(self.shown.texts.iter().map(|shown| shown.text.clone()));
     }
 
-    /// Runs frames until all that the hand has done has arrived, and then for this long.
+    /// Runs frames until all that he has done has arrived, and then for this long.
     pub fn wait(&mut self, seconds: f64) {
-        let end = self.now.max(self.hand_free) + seconds;
+        let end = self.time_of_last_event() + seconds;
         for _ in 0..=((end - self.now) / self.frame_seconds) as usize {
             self.frame();
         }
@@ -148,40 +198,74 @@ impl User {
     pub fn rest(&mut self) {
         self.wait(3.0 * self.frame_seconds);
         let mut frames_at_rest = 0;
-        for _ in 0..100_000 {
-            let is_thinking = self.get::<Hand>().is_thinking() || self.get::<Floor>().is_thinking();
-            if is_thinking {
-                std::thread::sleep(Duration::from_millis(5));
-            }
-            let is_busy = self.screen() == Screen::Battle && (is_thinking || self.is_playing());
-            frames_at_rest = if is_busy { 0 } else { frames_at_rest + 1 };
-            if frames_at_rest > 3 && f64::from(frames_at_rest) * self.frame_seconds > PAUSE {
+        for _ in 0..MOST_FRAMES_TO_REST {
+            if frames_at_rest > 3 && f64::from(frames_at_rest) * self.frame_seconds > READING_SECONDS {
                 return;
             }
+            let version = self.game_version();
             self.frame();
+            if self.is_thinking() {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            if self.game_version() != version || self.is_busy() {
+                frames_at_rest = 0;
+            } else {
+                frames_at_rest += 1;
+            }
         }
         panic!("the game never came to rest");
     }
 
-    fn is_playing(&self) -> bool {
-        let playback = self.get::<Playback>();
-        !playback.paused && (playback.is_running(self.get()) || self.sees("Please wait…"))
+    fn game_version(&self) -> Option<GameVersion> {
+        self.app.world().get_resource().map(CurrentGame::version)
     }
 
-    /// Every word on the screen.
-    pub fn page(&self) -> String {
-        self.texts.iter().map(|(text, _)| text.as_str()).collect::<Vec<_>>().join("\n")
+    fn is_thinking(&self) -> bool {
+        self.get::<DraftOrders>().is_thinking() || self.get::<ComputerPlayer>().is_thinking()
+    }
+
+    fn is_busy(&self) -> bool {
+        if self.screen() != Screen::Battle {
+            return false;
+        }
+        let playback = self.get::<Playback>();
+        let is_playing = playback.is_running(self.game()) || self.sees("Please wait…");
+        self.is_thinking() || (is_playing && !playback.paused)
     }
 
     pub fn sees(&self, words: &str) -> bool {
-        self.texts.iter().any(|(text, _)| text.contains(words))
+        self.shown.texts.iter().any(|shown| shown.text.contains(words))
     }
 
-    /// Where the topmost label with just these words is, leaving aside its icon.
+    /// The topmost widget with this label.
+    #[track_caller]
     pub fn find(&self, words: &str) -> Pos2 {
-        let is_icon = |letter: char| ('\u{e000}'..='\u{f8ff}').contains(&letter);
-        let found = self.texts.iter().rfind(|(text, _)| text == words || text.replace(is_icon, "").trim() == words);
-        found.unwrap_or_else(|| panic!("no '{words}' among:\n{}", self.page())).1.center()
+        self.expect_shown(self.shown.widget(|node| is_labelled(node, words)), words)
+    }
+
+    /// The topmost widget with this icon before its words.
+    #[track_caller]
+    pub fn find_icon(&self, icon: &str) -> Pos2 {
+        self.expect_shown(self.shown.widget(|node| label(node).starts_with(icon)), icon)
+    }
+
+    /// The gold button, whatever it says.
+    #[track_caller]
+    pub fn way_on(&self) -> Pos2 {
+        self.expect_shown(self.shown.widget(|node| node.role() == Role::DefaultButton), "gold button")
+    }
+
+    /// Words that are painted on the table.
+    #[track_caller]
+    pub fn find_painted(&self, words: &str) -> Pos2 {
+        let found = self.shown.texts.iter().rfind(|shown| shown.text == words);
+        self.expect_shown(found.map(|shown| shown.rect.center()), words)
+    }
+
+    #[track_caller]
+    fn expect_shown(&self, found: Option<Pos2>, wanted: &str) -> Pos2 {
+        let Some(place) = found else { panic!("no '{wanted}' among:\n{}", self.shown.page()) };
+        place
     }
 
     pub fn point(&self, inches: Vec2) -> Pos2 {
@@ -190,97 +274,5 @@ impl User {
 
     pub fn point_of(&self, piece: PieceId) -> Pos2 {
         self.point(self.battle().piece(piece).centre())
-    }
-
-    /// Does something this long after the last thing. Frames go on only when he waits.
-    fn after(&mut self, seconds: f64, event: Event) {
-        self.hand_free = self.hand_free.max(self.now) + seconds;
-        self.pending.push_back((self.hand_free, event));
-    }
-
-    pub fn button(&mut self, seconds: f64, pos: Pos2, pressed: bool) {
-        let event = Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
-        self.after(seconds, Event::PointerMoved(pos));
-        self.after(0.0, event);
-    }
-
-    fn key(&mut self, seconds: f64, key: Key, pressed: bool) {
-        let event = Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
-        self.after(seconds, event);
-    }
-
-    /// Clicks with this gap between each release and the next press, and doesn't wait for what follows.
-    pub fn clicks(&mut self, at: Pos2, count: usize, gap: f64) {
-        for click in 0..count {
-            self.button(if click == 0 { 0.01 } else { gap }, at, true);
-            self.button(0.06, at, false);
-        }
-    }
-
-    pub fn taps(&mut self, key: Key, count: usize, gap: f64) {
-        for tap in 0..count {
-            self.key(if tap == 0 { 0.01 } else { gap }, key, true);
-            self.key(0.06, key, false);
-        }
-    }
-
-    /// A keyboard repeats a held key after half a second, 25 times a second.
-    pub fn hold(&mut self, key: Key, seconds: f64) {
-        self.key(0.01, key, true);
-        for repeat in 0..((seconds - 0.5) * 25.0) as usize {
-            self.key(if repeat == 0 { 0.5 } else { 0.04 }, key, true);
-        }
-        self.key(0.01, key, false);
-    }
-
-    pub fn click_at(&mut self, at: Pos2) {
-        self.clicks(at, 1, 0.0);
-        self.rest();
-    }
-
-    pub fn double_click_at(&mut self, at: Pos2) {
-        self.clicks(at, 2, 0.12);
-        self.rest();
-    }
-
-    pub fn click(&mut self, words: &str) {
-        self.click_at(self.find(words));
-    }
-
-    pub fn press(&mut self, key: Key) {
-        self.taps(key, 1, 0.0);
-        self.rest();
-    }
-
-    pub fn write(&mut self, text: &str) {
-        self.after(0.01, Event::Text(text.into()));
-        self.rest();
-    }
-
-    pub fn drag(&mut self, from: Pos2, to: Pos2) {
-        self.button(0.01, from, true);
-        self.after(0.15, Event::PointerMoved(from.lerp(to, 0.5)));
-        self.after(0.15, Event::PointerMoved(to));
-        self.button(0.15, to, false);
-        self.rest();
-    }
-
-    pub fn drag_piece(&mut self, piece: PieceId, by: Vec2) {
-        self.drag(self.point_of(piece), self.point(self.battle().piece(piece).centre() + by));
-    }
-}
-
-fn collect_texts(shape: &Shape, texts: &mut Vec<(String, Rect)>) {
-    match shape {
-        Shape::Text(text) => {
-            let upright = text.galley.rect.rotate_bb(egui::emath::Rot2::from_angle(text.angle));
-            texts.push((text.galley.text().into(), upright.translate(text.pos.to_vec2())));
-        }
-        Shape::Vec(shapes) => {
-            for shape in shapes {
-                collect_texts(shape, texts);
-            }
-        }
-        _ => {}
     }
 }
