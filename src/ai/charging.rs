@@ -178,10 +178,13 @@ fn charge_targets(planner: &Planner) -> Vec<ChargeTarget> {
     let mut targets: Vec<ChargeTarget> = Vec::new();
     for piece in chargers(planner) {
         for enemy in in_reach(planner, &piece) {
-            let index = targets.iter().position(|target| target.id == enemy.id).unwrap_or(targets.len());
-            if index == targets.len() {
-                targets.push(ChargeTarget::new(planner, enemy));
-            }
+            let index = match targets.iter().position(|target| target.id == enemy.id) {
+                Some(index) => index,
+                None => {
+                    targets.push(ChargeTarget::new(planner, enemy));
+                    targets.len() - 1
+                }
+            };
             targets[index].chargers.push(Charger { id: piece.id, matchup: matchup(planner, &piece, enemy) });
         }
     }

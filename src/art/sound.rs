@@ -31,6 +31,7 @@ impl Sound {
 
 /// A WAV file: one channel, 16 bits.
 pub fn sound(sound: Sound) -> Vec<u8> {
+    // Each part starts so many seconds in. Pitches are in hertz, and volume comes last.
     let mut track = Track::default();
     match sound {
         Sound::Move => {

@@ -6,7 +6,7 @@ use anyhow::{Error, Result, bail};
 
 use super::files;
 use crate::app::{self, Launch, platform};
-use crate::game::{Game, Player, Seat};
+use crate::game::{Game, Options, Player, Seat, UmpireAccess};
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
@@ -16,6 +16,8 @@ pub struct PlayArgs {
     sides: Vec<String>,
     #[arg(long, value_name = "N", help = tr!("cli-play-help-seed"))]
     seed: Option<u64>,
+    #[arg(long, help = tr!("cli-play-help-umpire"))]
+    umpire: bool,
 }
 
 #[derive(clap::Args)]
@@ -33,7 +35,9 @@ pub fn play(args: PlayArgs) -> Result<()> {
     let players = Seat::choose(&scenario, &args.sides, Player::Human).map_err(Error::msg)?;
     let seats = Seat::by_side(&scenario, players);
     let seed = args.seed.unwrap_or_else(platform::fresh_seed);
-    show(Launch::New(Game::new(scenario, seats, seed, false)))
+    let umpire = if args.umpire { UmpireAccess::Open } else { UmpireAccess::Off };
+    let options = Options { umpire, ..Options::default() };
+    show(Launch::New(Game::with_options(scenario, seats, seed, false, options)))
 }
 
 pub fn open(args: OpenArgs) -> Result<()> {

@@ -1,15 +1,12 @@
 //! One sentence for each piece of advice. An objective goes by its open name, never by its secret.
 
+use super::phrases::capital;
+use crate::scenario::english::without_article;
 use crate::ai::{Activity, Advice};
 use crate::scenario::{ObjectiveId, PieceId, Scenario};
 
 pub fn advice(scenario: &Scenario, advice: &Advice) -> String {
-    let sentence = sentence(scenario, advice);
-    let mut letters = sentence.chars();
-    match letters.next() {
-        Some(first) => first.to_uppercase().chain(letters).collect(),
-        None => sentence,
-    }
+    capital(&sentence(scenario, advice))
 }
 
 fn sentence(scenario: &Scenario, advice: &Advice) -> String {
@@ -82,9 +79,4 @@ fn troops(scenario: &Scenario, pieces: &[PieceId]) -> String {
     let name = if is_person { command.name.as_str() } else { without_article(&command.name) };
     let troop = &scenario.troops[first.troop].name;
     tr!("advice-troops", leader = leader, command = name, ends_in_s = name.ends_with('s'), kind = kind, troop = troop)
-}
-
-/// The message supplies the article, whether or not the scenario's author wrote one.
-fn without_article(name: &str) -> &str {
-    name.strip_prefix("The ").or(name.strip_prefix("the ")).unwrap_or(name)
 }

@@ -40,7 +40,7 @@ pub fn assert_translated(shown: &str, written: &str) {
     assert!(shown.contains('é'), "nothing was said in the pseudo-language");
     let allowed = plain_words(written);
     let bypassing: Vec<String> = plain_words(shown).difference(&allowed).cloned().collect();
-    assert!(bypassing.is_empty(), "these words bypass Fluent: {bypassing:?}");
+    assert!(bypassing.is_empty(), "these words bypass Fluent: {bypassing:?}, in {shown:.2000}");
 }
 
 fn plain_words(text: &str) -> BTreeSet<String> {

@@ -9,8 +9,8 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use super::fluent::FILES;
 
 /// What these are given is read by programmers, not by users.
-const FOR_PROGRAMMERS: [&str; 9] =
-    ["expect", "panic", "unreachable", "assert", "assert_eq", "debug_assert", "compile_error", "error", "warn"];
+const FOR_PROGRAMMERS: [&str; 7] =
+    ["expect", "panic!", "unreachable!", "assert!", "assert_eq!", "debug_assert!", "compile_error!"];
 
 #[derive(Default)]
 struct Found {
@@ -52,12 +52,12 @@ fn scan(tokens: TokenStream, found: &mut Found) {
         match token {
             TokenTree::Ident(name) if called == "mod" && name == "tests" => called = "mod tests".into(),
             TokenTree::Ident(name) => called = name.to_string(),
-            TokenTree::Punct(mark) if mark.as_char() == '!' => {}
+            TokenTree::Punct(mark) if mark.as_char() == '!' => called.push('!'),
             TokenTree::Punct(mark) => called = mark.to_string(),
             TokenTree::Literal(literal) => found.strings.push(literal.to_string()),
             TokenTree::Group(group) => {
                 let is_attribute = called == "#" && group.delimiter() == Delimiter::Bracket;
-                if ["tr", "message"].contains(&called.as_str()) && group.to_string().starts_with("(\"") {
+                if ["tr!", "message!"].contains(&called.as_str()) && group.to_string().starts_with("(\"") {
                     scan_message(group.stream(), found);
                 } else if is_attribute {
                     // Its strings are for the compiler, but clap's attributes hold messages.

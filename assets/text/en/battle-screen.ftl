@@ -26,7 +26,12 @@ banner-watch = Watch the table.
 
 ## The bar below it
 
-bar-key = Key: { $key }
+bar-key =
+    { $key ->
+        [Space] Key: Space
+        [Enter] Key: Enter
+       *[other] Key: { $key }
+    }
 bar-carry-on = Carry on
 bar-how-it-stands = How it stands
 bar-see-result = See the result

@@ -10,6 +10,7 @@ cli-help-json = Print one JSON object
 cli-play-about = Starts a battle in the window
 cli-play-help-side = Who plays a side: human, recruit, veteran, general or random. Unnamed sides are human
 cli-play-help-seed = The same seed gives the same dice [default: a new one each time]
+cli-play-help-umpire = Allow the umpire's tools
 
 cli-open-about = Continues or replays a saved battle in the window
 

@@ -18,7 +18,11 @@ rulebook-column-move = Move
 rulebook-column-melee = Melee hits on
 rulebook-column-range = Range
 rulebook-column-shots = Shots hit on
-rulebook-troop-on-foot = { $troop } on foot
+rulebook-troop-commander =
+    { $is_mounted ->
+        [true] Commander
+       *[false] Commander on foot
+    }
 rulebook-cell-number = { $number }
 rulebook-cell-empty = –
 

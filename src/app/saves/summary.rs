@@ -1,8 +1,7 @@
 //! A saved battle in a few words.
 
-use chrono::{DateTime, Local};
-
 use super::names;
+use crate::app::library::date;
 use crate::app::tutorial;
 use crate::game::{Game, Player};
 use crate::scenario::Side;
@@ -21,14 +20,13 @@ pub struct Summary {
 impl Summary {
     /// `modified` is in milliseconds since 1970.
     pub(super) fn of(game: &Game, modified: i64) -> Self {
-        let date = DateTime::from_timestamp_millis(modified).unwrap_or_default().with_timezone(&Local);
         let first = side_with_players(game, Side::First);
         let second = side_with_players(game, Side::Second);
         Self {
             title: names::title(game).into(),
             progress: progress(game),
             players: tr!("saves-sides", first = first, second = second),
-            date: date.format("%a %-d %b %Y, %H:%M").to_string(),
+            date: date(modified),
             is_over: game.battle().outcome().is_some(),
             is_played_by_people: is_played_by_people(game),
         }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::stored::SaveError;
 use crate::game::dice::Dice;
 use crate::game::log::{Action, Actor, Author, Change, Entry};
-use crate::game::seats::Seats;
+use crate::game::seats::{SeatId, Seats};
 use crate::game::state::Game;
 use crate::rules::{Due, Event, Waiting};
 use crate::scenario::sheet::Sheet;
@@ -77,13 +77,27 @@ fn finish_earlier_seats(game: &mut Game) {
     if game.battle.waiting() == Waiting::Nothing {
         return;
     }
-    let this_step = game.actions.iter().zip(&game.numbers).rev().take_while(|(action, _)| !action.begins_step());
-    let mut actors = this_step.map(|(_, number)| game.log[number.0].actor);
-    let Some(Actor::Seat(latest)) = actors.find(|actor| matches!(actor, Actor::Seat(_))) else { return };
-    let commands = game.scenario().commands.iter_enumerated().filter(|(_, command)| command.side == side);
-    let finishes: Vec<_> =
-        commands.map(|(id, _)| id).filter(|&id| game.seat_of(id).first_command < latest.first_command).collect();
+    let Some(latest) = latest_seat(game) else { return };
+    let mut finishes = Vec::new();
+    for (id, command) in game.scenario().commands.iter_enumerated() {
+        if command.side == side && game.seat_of(id).first_command < latest.first_command {
+            finishes.push(id);
+        }
+    }
     if !finishes.is_empty() {
         game.record(Actor::Host, Action { by: Author::Computer, events: Vec::new(), finishes });
     }
+}
+
+/// The seat that last gave an order in this step.
+fn latest_seat(game: &Game) -> Option<SeatId> {
+    for (action, number) in game.actions.iter().zip(&game.numbers).rev() {
+        if action.begins_step() {
+            break;
+        }
+        if let Actor::Seat(seat) = game.log[number.0].actor {
+            return Some(seat);
+        }
+    }
+    None
 }

@@ -16,9 +16,9 @@ impl Save {
         game.read_log(self.log)?;
         game.time_used = self.time_used;
         if let Some(queue) = &self.queued {
-            let has_cause = !matches!(game.battle.waiting(), Waiting::Orders(_));
+            let is_held_up = !matches!(game.battle.waiting(), Waiting::Orders(_));
             let commands_exist = queue.commands.iter().all(|&command| game.seats.get(command).is_some());
-            if !has_cause || !commands_exist {
+            if !is_held_up || !commands_exist {
                 return Err(SaveError::Impossible(game.log.len()));
             }
         }
@@ -29,6 +29,7 @@ impl Save {
 
 impl Game {
     pub(super) fn read_log(&mut self, log: Vec<Entry>) -> Result<(), SaveError> {
+        // The last action that stands, as the log is read.
         let mut last: Option<Sequence> = None;
         for (index, entry) in log.into_iter().enumerate() {
             let impossible = SaveError::Impossible(index + 1);
@@ -43,7 +44,10 @@ impl Game {
                 Change::Played(_) => last = Some(Sequence(index)),
                 &Change::TakenBack(to) | &Change::Rewound(to) if to.0 >= index => return Err(impossible),
                 &Change::TakenBack(to) => last = Some(to),
-                &Change::Rewound(to) => self.rewinds.extend(last.replace(to)),
+                &Change::Rewound(to) => {
+self.rewinds.push(last.ok_or(impossible)?);
+last = Some(to);
+}
                 Change::RewindTakenBack => last = Some(self.rewinds.pop().ok_or(impossible)?),
             }
             self.log.push(entry);

@@ -68,6 +68,7 @@ impl Luck {
             ..1000.0 => "unusual",
             _ => "extreme",
         };
+        // Nobody wants to hear of 1 battle in 237.
         let battles = if one_in < 20.0 { one_in.round() } else { (one_in / 10.0).round() * 10.0 };
         let average = if expected < 10.0 { format!("{expected:.1}") } else { format!("{expected:.0}") };
         tr!(

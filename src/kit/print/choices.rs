@@ -30,6 +30,6 @@ pub enum Ink {
     #[default]
     #[cfg_attr(not(target_arch = "wasm32"), value(alias = "color"))]
     Colour,
-    /// Black ink alone, with soldiers to colour in
+    // Black ink alone, with soldiers to colour in.
     Outline,
 }

@@ -36,8 +36,8 @@ fn row(scenario: &Scenario, id: TroopId) -> Vec<String> {
     let troop = &scenario.troops[id];
     // Commanders' types follow those that the author wrote, and share a name.
     let is_commander = id.index() >= scenario.sheet.troops.len();
-    let name = if is_commander && !troop.figure.is_mounted() {
-        tr!("rulebook-troop-on-foot", troop = &troop.name)
+    let name = if is_commander {
+        tr!("rulebook-troop-commander", is_mounted = troop.figure.is_mounted())
     } else {
         troop.name.clone()
     };

@@ -61,7 +61,7 @@ impl Tour {
         let mut allowed = self.written.clone();
         // These list the battles, or name the folder that they are kept in.
         if matches!(screen, Screen::Menu | Screen::Saves | Screen::Lab | Screen::Editor) {
-            allowed += &format!(" {} {}", self.blurbs, self.home.path().display());
+            allowed += &format!(" {} {}/saves/scenarios", self.blurbs, self.home.path().display());
         }
         pseudo::assert_translated(&shown.join("\n"), &allowed);
     }
