@@ -26,7 +26,10 @@ fn time_battles(hattin: &Arc<Scenario>) {
     let BattleTimes { battle, turn } = recruit_battles(hattin, 200);
     println!("a recruit battle of Hattin: {battle:.2} ms, {turn:.3} ms a turn");
     let big_turn = recruit_battles(&Arc::new(ten_times(hattin)), 10).turn;
-    println!("ten times Hattin: {big_turn:.2} ms a turn, {:.1} times Hattin's", big_turn / turn);
+    println!(
+        "ten times Hattin: {big_turn:.2} ms a turn, {:.1} times Hattin's",
+        big_turn / turn
+    );
 }
 
 fn time_batches() {
@@ -43,9 +46,17 @@ fn time_saves(hattin: &Arc<Scenario>) {
     let game = played(hattin, Player::Veteran, 1);
     let save = game.save();
     let actions = game.actions().len();
-    let opening = median(21, || Game::open(&save).expect("a save that was just written"));
-    println!("opening a finished Hattin battle of {actions} actions and {} kB: {opening:.1} ms", save.len() / 1000);
-    println!("seeking to its last action: {:.2} ms", median(21, || game.battle_after(actions)));
+    let opening = median(21, || {
+        Game::open(&save).expect("a save that was just written")
+    });
+    println!(
+        "opening a finished Hattin battle of {actions} actions and {} kB: {opening:.1} ms",
+        save.len() / 1000
+    );
+    println!(
+        "seeking to its last action: {:.2} ms",
+        median(21, || game.battle_after(actions))
+    );
 }
 
 fn time_thinking(name: &str) {
@@ -53,7 +64,9 @@ fn time_thinking(name: &str) {
     let games = [1, 2].map(|seed| played(&scenario, Player::Veteran, seed));
     for player in [Player::Recruit, Player::Veteran, Player::General] {
         let ThinkingTimes { phase, slice } = slowest(&games, player);
-        println!("{player} at {name}: slowest phase {phase:.1} ms, longest without a pause {slice:.1} ms");
+        println!(
+            "{player} at {name}: slowest phase {phase:.1} ms, longest without a pause {slice:.1} ms"
+        );
     }
 }
 
@@ -73,7 +86,12 @@ fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
 }
 
 fn played(scenario: &Arc<Scenario>, player: Player, seed: u64) -> Game {
-    let mut game = Game::new(scenario.clone(), Seat::by_side(scenario, BySide::both(player)), seed, false);
+    let mut game = Game::new(
+        scenario.clone(),
+        Seat::by_side(scenario, BySide::both(player)),
+        seed,
+        false,
+    );
     assert_eq!(finish(play_out(&mut game)), 0, "refused orders");
     game
 }
@@ -86,10 +104,20 @@ struct BattleTimes {
 
 fn recruit_battles(scenario: &Arc<Scenario>, games: u32) -> BattleTimes {
     let start = Instant::now();
-    let turns: u32 =
-        (0..games).map(|seed| u32::from(played(scenario, Player::Recruit, seed.into()).battle().turn())).sum();
+    let turns: u32 = (0..games)
+        .map(|seed| {
+            u32::from(
+                played(scenario, Player::Recruit, seed.into())
+                    .battle()
+                    .turn(),
+            )
+        })
+        .sum();
     let total = millis(start);
-    BattleTimes { battle: total / f64::from(games), turn: total / f64::from(turns) }
+    BattleTimes {
+        battle: total / f64::from(games),
+        turn: total / f64::from(turns),
+    }
 }
 
 /// Ten times the units on ten times the area. The armies start as far apart as Hattin's, so that
@@ -105,7 +133,11 @@ fn ten_times(hattin: &Scenario) -> Scenario {
             area.from = (0.0, edge);
             area.to = (450.0, edge + 48.0);
         }
-        for units in side.commands.iter_mut().flat_map(|command| &mut command.units) {
+        for units in side
+            .commands
+            .iter_mut()
+            .flat_map(|command| &mut command.units)
+        {
             units.count = Some(10 * units.len());
         }
     }
@@ -114,7 +146,9 @@ fn ten_times(hattin: &Scenario) -> Scenario {
 
 fn simulate(jobs: &str) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sandtable"));
-    let output = command.args(["simulate", "hattin", "--games", "1000", "--jobs", jobs]).output();
+    let output = command
+        .args(["simulate", "hattin", "--games", "1000", "--jobs", jobs])
+        .output();
     assert!(output.is_ok_and(|output| output.status.success()));
 }
 
@@ -132,7 +166,10 @@ impl ThinkingTimes {
         let mut is_done = false;
         while !is_done {
             let resumed = Instant::now();
-            is_done = thinking.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready();
+            is_done = thinking
+                .as_mut()
+                .poll(&mut Context::from_waker(Waker::noop()))
+                .is_ready();
             self.slice = self.slice.max(millis(resumed));
         }
         self.phase = self.phase.max(millis(start));
@@ -145,7 +182,12 @@ fn slowest(games: &[Game], player: Player) -> ThinkingTimes {
     for game in games {
         game.replay(|event, battle| {
             if let Event::Phase { .. } = event {
-                times.measure(plan(battle.clone(), player, game.seats().indices().collect(), 0));
+                times.measure(plan(
+                    battle.clone(),
+                    player,
+                    game.seats().indices().collect(),
+                    0,
+                ));
             }
         });
     }

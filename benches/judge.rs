@@ -1,11 +1,13 @@
-//! Whether the judge's chances are honest: of the positions that it calls 7 in 10, about 7 in 10 should be won.
+//! Whether the judge's chances are honest: of the positions that it calls 7 in 10, about 7 in 10
+//! should be won.
 //!
-//! `cargo bench --no-default-features --bench judge [-- BATTLES]` plays that many battles of each scenario.
+//! `cargo bench --no-default-features --bench judge [-- BATTLES]` plays that many battles of each
+//! scenario.
 
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use sandtable::bench::{BySide, Player, Position, Game, Scenario, Seat, Side, finish, play_out};
+use sandtable::bench::{BySide, Game, Player, Position, Scenario, Seat, Side, finish, play_out};
 
 const FIRST_SEED: u64 = 700_000;
 const PLAY_OUTS: u32 = 100;
@@ -26,24 +28,40 @@ fn call(scenario: &Arc<Scenario>, player: Player, number: u64) -> Option<Call> {
         return None;
     }
     let chances = finish(position.chances(PLAY_OUTS, || {}));
-    let leader = if chances.wins[Side::Second] > chances.wins[Side::First] { Side::Second } else { Side::First };
-    Some(Call { chance: chances.of(leader), won: game.battle().outcome()?.winner == Some(leader) })
+    let leader = if chances.wins[Side::Second] > chances.wins[Side::First] {
+        Side::Second
+    } else {
+        Side::First
+    };
+    Some(Call {
+        chance: chances.of(leader),
+        won: game.battle().outcome()?.winner == Some(leader),
+    })
 }
 
 fn main() {
-    let battles = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(100_u64);
+    let battles = std::env::args()
+        .find_map(|word| word.parse().ok())
+        .unwrap_or(100_u64);
     for player in [Player::Veteran, Player::Recruit] {
         let mut calls = Vec::new();
         for name in ["hattin", "chalons", "marathon", "agincourt"] {
             let scenario = Arc::new(Scenario::built_in(name).expect("a built-in scenario"));
-            calls.par_extend((0..battles).into_par_iter().filter_map(|number| call(&scenario, player, number)));
+            calls.par_extend(
+                (0..battles)
+                    .into_par_iter()
+                    .filter_map(|number| call(&scenario, player, number)),
+            );
         }
         for tenths in 0..=10 {
             let is_in_row = |call: &&Call| (call.chance * 10.0).round() as u32 == tenths;
             let row: Vec<&Call> = calls.iter().filter(is_in_row).collect();
             let won = row.iter().filter(|call| call.won).count();
             if !row.is_empty() {
-                println!("{player}s, called {tenths} in 10: won {won} of {}", row.len());
+                println!(
+                    "{player}s, called {tenths} in 10: won {won} of {}",
+                    row.len()
+                );
             }
         }
     }

@@ -8,16 +8,25 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use sandtable::bench::Player::{General, Random, Recruit, Veteran};
-use sandtable::bench::{BySide, Game, Interval, Player, Scenario, Seat, Side, Tally, Trial, Trick, finish};
+use sandtable::bench::{
+    BySide, Game, Interval, Player, Scenario, Seat, Side, Tally, Trial, Trick, finish,
+};
 
 /// The weights and the deployments were chosen on other seeds.
 const FIRST_SEED: u64 = 500_000;
 
 fn main() {
-    let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let words: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
     for name in ["chalons", "hattin", "marathon", "agincourt"] {
         let scenario = Arc::new(Scenario::built_in(name).expect("a built-in scenario"));
-        let rows = Rows { name, scenario, words: &words };
+        let rows = Rows {
+            name,
+            scenario,
+            words: &words,
+        };
         rows.ladder(Recruit, Random, 200);
         rows.ladder(Veteran, Recruit, 200);
         rows.ladder(General, Veteran, 50);
@@ -46,9 +55,16 @@ impl Rows<'_> {
         }
         let first = self.play(BySide::new(player, opponent), games, |_| {});
         let second = self.play(BySide::new(opponent, player), games, |_| {});
-        let swapped = second.iter().map(|&trial| Trial { winner: trial.winner.map(Side::enemy), ..trial });
+        let swapped = second.iter().map(|&trial| Trial {
+            winner: trial.winner.map(Side::enemy),
+            ..trial
+        });
         let both: Vec<_> = first.iter().copied().chain(swapped).collect();
-        println!("{row}: {}; {}", wins(&both, Side::First), self.wins_by_side(BySide::new(&first, &second)));
+        println!(
+            "{row}: {}; {}",
+            wins(&both, Side::First),
+            self.wins_by_side(BySide::new(&first, &second))
+        );
     }
 
     fn balance(&self, player: Player, games: u64) {
@@ -57,7 +73,11 @@ impl Rows<'_> {
             return;
         }
         let trials = self.play(BySide::both(player), games, |_| {});
-        println!("{row}: {}; {:.1} turns", self.wins_by_side(BySide::both(&trials)), Tally::of(&trials).mean_turns());
+        println!(
+            "{row}: {}; {:.1} turns",
+            self.wins_by_side(BySide::both(&trials)),
+            Tally::of(&trials).mean_turns()
+        );
     }
 
     fn trick(&self, trick: Trick, games: u64) {
@@ -65,8 +85,11 @@ impl Rows<'_> {
         if !self.is_wanted(&row) {
             return;
         }
-        let [first, second] =
-            Side::BOTH.map(|side| self.play(BySide::both(Veteran), games, |game| trick.play_out(game, side)));
+        let [first, second] = Side::BOTH.map(|side| {
+            self.play(BySide::both(Veteran), games, |game| {
+                trick.play_out(game, side)
+            })
+        });
         println!("{row}: {}", self.wins_by_side(BySide::new(&first, &second)));
     }
 
@@ -75,7 +98,12 @@ impl Rows<'_> {
     }
 
     /// `take_over` may play some or all of each battle before the players do.
-    fn play(&self, players: BySide<Player>, games: u64, take_over: impl Fn(&mut Game) + Sync) -> Vec<Trial> {
+    fn play(
+        &self,
+        players: BySide<Player>,
+        games: u64,
+        take_over: impl Fn(&mut Game) + Sync,
+    ) -> Vec<Trial> {
         let trials = (0..games).into_par_iter().map(|number| {
             let seats = Seat::by_side(&self.scenario, players);
             let mut game = Game::new(self.scenario.clone(), seats, FIRST_SEED + number, false);
@@ -86,7 +114,15 @@ impl Rows<'_> {
     }
 
     fn wins_by_side(&self, trials: BySide<&[Trial]>) -> String {
-        Side::BOTH.map(|side| format!("{} {}", self.scenario.armies[side].name, wins(trials[side], side))).join(", ")
+        Side::BOTH
+            .map(|side| {
+                format!(
+                    "{} {}",
+                    self.scenario.armies[side].name,
+                    wins(trials[side], side)
+                )
+            })
+            .join(", ")
     }
 }
 
@@ -94,5 +130,11 @@ fn wins(trials: &[Trial], side: Side) -> String {
     let tally = Tally::of(trials);
     assert_eq!(tally.refused_orders, 0);
     let Interval { low, high } = tally.interval(side);
-    format!("{:.1}% of {} ({:.0} to {:.0})", 100.0 * tally.share(side), tally.games, 100.0 * low, 100.0 * high)
+    format!(
+        "{:.1}% of {} ({:.0} to {:.0})",
+        100.0 * tally.share(side),
+        tally.games,
+        100.0 * low,
+        100.0 * high
+    )
 }

@@ -5,7 +5,8 @@ use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 
 fn main() {
     let mut app = App::new();
-    app.add_plugins((DefaultPlugins, EguiPlugin::default())).add_systems(EguiPrimaryContextPass, show_window);
+    app.add_plugins((DefaultPlugins, EguiPlugin::default()))
+        .add_systems(EguiPrimaryContextPass, show_window);
     app.world_mut().spawn((Camera2d, Msaa::Off));
     app.run();
 }

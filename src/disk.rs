@@ -13,7 +13,9 @@ const MOST_LINKS: usize = 40;
 /// Stops one byte past `limit`, so that a parser can refuse a huge file without waiting for it.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -21,9 +23,12 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 pub fn read_any(path: &Path) -> io::Result<Vec<u8>> {
     let mut file = File::open(path)?;
     let mut bytes = Vec::new();
-    Read::by_ref(&mut file).take(MAX_FOREIGN_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Read::by_ref(&mut file)
+        .take(MAX_FOREIGN_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
     if is_own_file(&bytes) {
-        file.take((MAX_SAVE_BYTES - MAX_FOREIGN_BYTES) as u64).read_to_end(&mut bytes)?;
+        file.take((MAX_SAVE_BYTES - MAX_FOREIGN_BYTES) as u64)
+            .read_to_end(&mut bytes)?;
     }
     Ok(bytes)
 }
@@ -33,8 +38,13 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_and_flush(path, bytes, File::sync_all)
 }
 
-fn write_and_flush(path: &Path, bytes: &[u8], flush: impl Fn(&File) -> io::Result<()>) -> io::Result<()> {
-    let mut file = tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
+fn write_and_flush(
+    path: &Path,
+    bytes: &[u8],
+    flush: impl Fn(&File) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut file =
+        tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
     file.write_all(bytes)?;
     match flush(file.as_file()) {
         Err(error) if is_unsupported(&error) => flush_plainly(file.as_file())?,
@@ -60,7 +70,13 @@ fn flush_plainly(file: &File) -> io::Result<()> {
 #[cfg(unix)]
 fn is_unsupported(error: &io::Error) -> bool {
     use rustix::io::Errno;
-    let codes = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL, Errno::NOTTY];
+    let codes = [
+        Errno::NOTSUP,
+        Errno::OPNOTSUPP,
+        Errno::NOSYS,
+        Errno::INVAL,
+        Errno::NOTTY,
+    ];
     Errno::from_io_error(error).is_some_and(|code| codes.contains(&code))
 }
 
@@ -68,19 +84,31 @@ fn is_unsupported(error: &io::Error) -> bool {
 fn is_unsupported(error: &io::Error) -> bool {
     const ERROR_INVALID_FUNCTION: i32 = 1;
     const ERROR_NOT_SUPPORTED: i32 = 50;
-    matches!(error.raw_os_error(), Some(ERROR_INVALID_FUNCTION | ERROR_NOT_SUPPORTED))
+    matches!(
+        error.raw_os_error(),
+        Some(ERROR_INVALID_FUNCTION | ERROR_NOT_SUPPORTED)
+    )
 }
 
 /// Whether two paths lead to one file, which need not exist yet.
 pub fn is_same_file(first: &Path, second: &Path) -> bool {
     let first = follow_links(first);
     let second = follow_links(second);
-    let Ok(folder) = folder_of(&first).canonicalize() else { return first == second };
-    if !folder_of(&second).canonicalize().is_ok_and(|other| other == folder) {
+    let Ok(folder) = folder_of(&first).canonicalize() else {
+        return first == second;
+    };
+    if !folder_of(&second)
+        .canonicalize()
+        .is_ok_and(|other| other == folder)
+    {
         return false;
     }
-    let Some(first_name) = first.file_name() else { return false };
-    let Some(second_name) = second.file_name() else { return false };
+    let Some(first_name) = first.file_name() else {
+        return false;
+    };
+    let Some(second_name) = second.file_name() else {
+        return false;
+    };
     first_name == second_name || are_one_name(&folder, first_name, second_name).unwrap_or(false)
 }
 
@@ -94,14 +122,18 @@ fn are_one_name(folder: &Path, first: &OsStr, second: &OsStr) -> io::Result<bool
 fn follow_links(path: &Path) -> PathBuf {
     let mut path = path.to_path_buf();
     for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&path) else { break };
+        let Ok(target) = fs::read_link(&path) else {
+            break;
+        };
         path = folder_of(&path).join(target);
     }
     path
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 #[cfg(all(test, unix))]
@@ -128,6 +160,9 @@ mod tests {
 
     #[test]
     fn an_endless_file_is_read_only_far_enough_to_refuse_it() {
-        assert_eq!(read_any(Path::new("/dev/zero")).unwrap().len(), MAX_FOREIGN_BYTES + 1);
+        assert_eq!(
+            read_any(Path::new("/dev/zero")).unwrap().len(),
+            MAX_FOREIGN_BYTES + 1
+        );
     }
 }

@@ -1,9 +1,14 @@
 //! Sandtable: Matt Fritz's classroom miniature battles on a virtual table.
 //!
-//! This crate is the program's own. Its public interface is the command line, described in docs/cli.md.
+//! This crate is the program's own. Its public interface is the command line, described in
+//! docs/cli.md.
 
-// Much is used only by the window or only by the commands. The full desktop build finds what nothing uses.
-#![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+// Much is used only by the window or only by the commands. The full desktop build finds what
+// nothing uses.
+#![cfg_attr(
+    any(not(feature = "gui"), target_arch = "wasm32"),
+    allow(dead_code, unused_imports)
+)]
 
 // These two come first, so that every other module has their macros.
 #[macro_use]
@@ -31,8 +36,8 @@ mod scenario;
 pub mod bench {
     pub use crate::ai::tricks::Trick;
     pub use crate::ai::{Position, finish, plan, play_out};
+    pub use crate::game::{Game, Player, Seat};
     pub use crate::lab::{Interval, Tally, Trial};
-    pub use crate::game::{Player, Game, Seat};
     pub use crate::rules::Event;
     pub use crate::scenario::{BySide, Scenario, Side};
 }

@@ -6,7 +6,8 @@ fn main() -> std::process::ExitCode {
     sandtable::run()
 }
 
-/// The program opens no console of its own, so commands print to the one that started it, if there is one.
+/// The program opens no console of its own, so commands print to the one that started it, if there
+/// is one.
 #[cfg(all(windows, feature = "gui"))]
 fn borrow_console() {
     #[link(name = "kernel32")]

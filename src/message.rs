@@ -1,6 +1,8 @@
-//! Something to say, as data: the id of a Fluent message and its arguments. Only `text` turns one into words.
+//! Something to say, as data: the id of a Fluent message and its arguments. Only `text` turns one
+//! into words.
 
-/// `message!("rule-too-far", inches = 7.5, unit = name)`. The ids and their arguments are in assets/text.
+/// `message!("rule-too-far", inches = 7.5, unit = name)`. The ids and their arguments are in
+/// assets/text.
 macro_rules! message {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::message::Message {

@@ -9,8 +9,8 @@ use syn::{Attribute, Expr, Item, Token, UseTree, Visibility};
 
 /// Each may import only from those before it.
 const LAYERS: [&str; 13] = [
-    "message", "geometry", "scenario", "rules", "game", "disk", "ai", "lab", "text", "art", "kit", "app",
-    "cli",
+    "message", "geometry", "scenario", "rules", "game", "disk", "ai", "lab", "text", "art", "kit",
+    "app", "cli",
 ];
 
 /// No more `use` lines than this are followed in a row, since they can lead to each other.
@@ -64,7 +64,10 @@ impl Module {
         if name != "self" {
             path.push(name);
         }
-        self.aliases.insert(alias.unwrap_or_else(|| path[path.len() - 1].clone()), path.clone());
+        self.aliases.insert(
+            alias.unwrap_or_else(|| path[path.len() - 1].clone()),
+            path.clone(),
+        );
         if !is_reexport {
             self.mentions.insert(path);
         }
@@ -72,7 +75,9 @@ impl Module {
 }
 
 fn is_for_tests(attributes: &[Attribute]) -> bool {
-    let mut lists = attributes.iter().filter_map(|attribute| attribute.meta.require_list().ok());
+    let mut lists = attributes
+        .iter()
+        .filter_map(|attribute| attribute.meta.require_list().ok());
     lists.any(|list| {
         let condition = list.tokens.to_string().replace(' ', "");
         list.path.is_ident("cfg") && (condition == "test" || condition.starts_with("all(test,"))
@@ -82,9 +87,16 @@ fn is_for_tests(attributes: &[Attribute]) -> bool {
 /// The stems of the files in `#[cfg_attr(.., path = "file.rs")]`.
 fn platform_files(attributes: &[Attribute]) -> Vec<String> {
     let mut stems = Vec::new();
-    for list in attributes.iter().filter_map(|attribute| attribute.meta.require_list().ok()) {
+    for list in attributes
+        .iter()
+        .filter_map(|attribute| attribute.meta.require_list().ok())
+    {
         let text = list.tokens.to_string();
-        stems.extend(text.split('"').filter_map(|piece| piece.strip_suffix(".rs")).map(str::to_owned));
+        stems.extend(
+            text.split('"')
+                .filter_map(|piece| piece.strip_suffix(".rs"))
+                .map(str::to_owned),
+        );
     }
     stems
 }
@@ -122,7 +134,8 @@ impl Visit<'_> for Module {
         let files = platform_files(&module.attrs);
         if let Some(last) = files.last() {
             // All of them are read, and the module's name stands for the last.
-            self.aliases.insert(name, vec!["self".to_owned(), last.clone()]);
+            self.aliases
+                .insert(name, vec!["self".to_owned(), last.clone()]);
             self.children.extend(files);
         } else if module.content.is_none() {
             self.children.push(name);
@@ -131,11 +144,19 @@ impl Visit<'_> for Module {
     }
 
     fn visit_item_use(&mut self, line: &syn::ItemUse) {
-        self.add_use(Path::new(), &line.tree, !matches!(line.vis, Visibility::Inherited));
+        self.add_use(
+            Path::new(),
+            &line.tree,
+            !matches!(line.vis, Visibility::Inherited),
+        );
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
-        let names: Path = path.segments.iter().map(|segment| segment.ident.to_string()).collect();
+        let names: Path = path
+            .segments
+            .iter()
+            .map(|segment| segment.ident.to_string())
+            .collect();
         // A lone name in lower case may be a variable.
         if names.len() > 1 || names[0].starts_with(char::is_uppercase) {
             self.mentions.insert(names);
@@ -168,11 +189,17 @@ impl Source {
         let mut modules = BTreeMap::new();
         let mut unread = vec![Path::new()];
         while let Some(path) = unread.pop() {
-            let stem = if path.is_empty() { "lib".to_owned() } else { path.join("/") };
+            let stem = if path.is_empty() {
+                "lib".to_owned()
+            } else {
+                path.join("/")
+            };
             let text = read(&format!("{stem}.rs")).or_else(|| read(&format!("{stem}/mod.rs")));
             let text = text.unwrap_or_else(|| panic!("{stem} has no file"));
             let mut module = Module::default();
-            module.visit_file(&syn::parse_file(&text).unwrap_or_else(|error| panic!("{stem}: {error}")));
+            module.visit_file(
+                &syn::parse_file(&text).unwrap_or_else(|error| panic!("{stem}: {error}")),
+            );
             unread.extend(module.children.iter().map(|child| joined(&path, child)));
             modules.insert(path, module);
         }
@@ -186,7 +213,10 @@ impl Source {
     /// `None` if the path leads out of the crate.
     fn resolve(&self, from: &Path, path: &[String], hops_left: u32) -> Option<Target> {
         let Some((name, rest)) = path.split_first() else {
-            return Some(Target { module: from.clone(), item: None });
+            return Some(Target {
+                module: from.clone(),
+                item: None,
+            });
         };
         let module = &self.0[from];
         match name.as_str() {
@@ -201,14 +231,19 @@ impl Source {
             return self.resolve(&joined(from, name), rest, hops_left);
         }
         if name == "*" || module.items.contains(name) {
-            return Some(Target { module: from.clone(), item: Some(name.clone()) });
+            return Some(Target {
+                module: from.clone(),
+                item: Some(name.clone()),
+            });
         }
         let hops_left = hops_left.checked_sub(1)?;
         if let Some(alias) = module.aliases.get(name) {
             return self.resolve(from, &[alias, rest].concat(), hops_left);
         }
         module.globs.iter().find_map(|glob| {
-            let target = self.resolve(from, glob, hops_left).filter(|target| target.item.is_none())?;
+            let target = self
+                .resolve(from, glob, hops_left)
+                .filter(|target| target.item.is_none())?;
             self.resolve(&target.module, path, hops_left)
         })
     }
@@ -217,7 +252,10 @@ impl Source {
     fn imports(&self, from: &Path) -> Imports {
         let mut imports = Imports::new();
         for path in &self.0[from].mentions {
-            if let Some(Target { module, item: Some(item) }) = self.resolve(from, path, MOST_HOPS)
+            if let Some(Target {
+                module,
+                item: Some(item),
+            }) = self.resolve(from, path, MOST_HOPS)
                 && module != *from
             {
                 imports.entry(module).or_default().insert(item);
@@ -232,7 +270,10 @@ impl Source {
             let Some(folder) = path.first() else { continue };
             let file = path.join("/");
             for (imported, items) in self.imports(path) {
-                if imported.first().is_none_or(|other| layer(other) > layer(folder)) {
+                if imported
+                    .first()
+                    .is_none_or(|other| layer(other) > layer(folder))
+                {
                     faults.push(format!("{file} imports {} {items:?}", imported.join("/")));
                 }
             }
@@ -249,10 +290,18 @@ impl Source {
 
     /// The shortest circle through each file that is on one.
     fn circles(&self) -> Vec<String> {
-        let graph: BTreeMap<&Path, Imports> = self.0.keys().map(|path| (path, self.imports(path))).collect();
+        let graph: BTreeMap<&Path, Imports> = self
+            .0
+            .keys()
+            .map(|path| (path, self.imports(path)))
+            .collect();
         let mut seen = BTreeSet::new();
         let mut faults = Vec::new();
-        for circle in self.0.keys().filter_map(|start| shortest_circle(&graph, start)) {
+        for circle in self
+            .0
+            .keys()
+            .filter_map(|start| shortest_circle(&graph, start))
+        {
             if !seen.insert(BTreeSet::from_iter(circle.clone())) {
                 continue;
             }
@@ -269,7 +318,10 @@ impl Source {
 type Imports = BTreeMap<Path, BTreeSet<String>>;
 
 /// It begins and ends with `start`.
-fn shortest_circle<'a>(graph: &'a BTreeMap<&Path, Imports>, start: &'a Path) -> Option<Vec<&'a Path>> {
+fn shortest_circle<'a>(
+    graph: &'a BTreeMap<&Path, Imports>,
+    start: &'a Path,
+) -> Option<Vec<&'a Path>> {
     let mut reached = BTreeSet::new();
     let mut routes = VecDeque::from([vec![start]]);
     while let Some(route) = routes.pop_front() {
@@ -291,7 +343,10 @@ fn joined(path: &[String], name: &str) -> Path {
 }
 
 fn layer(folder: &str) -> usize {
-    LAYERS.iter().position(|layer| *layer == folder).unwrap_or_else(|| panic!("{folder} is not in LAYERS"))
+    LAYERS
+        .iter()
+        .position(|layer| *layer == folder)
+        .unwrap_or_else(|| panic!("{folder} is not in LAYERS"))
 }
 
 #[test]
@@ -312,13 +367,32 @@ fn no_files_import_each_other_in_a_circle() {
 fn each_check_catches_a_bad_example() {
     let files = BTreeMap::from([
         ("lib.rs", "mod ai; mod rules;"),
-        ("ai.rs", "use bevy::prelude::*; pub fn plan() {} #[cfg(test)] use crate::rules::Order;"),
-        ("rules/mod.rs", "mod battle; mod order; pub use battle::Battle; pub use order::Order;"),
+        (
+            "ai.rs",
+            "use bevy::prelude::*; pub fn plan() {} #[cfg(test)] use crate::rules::Order;",
+        ),
+        (
+            "rules/mod.rs",
+            "mod battle; mod order; pub use battle::Battle; pub use order::Order;",
+        ),
         ("rules/battle.rs", "use super::Order; pub struct Battle;"),
-        ("rules/order.rs", "pub struct Order(super::Battle); fn say() { tr!(ID, plan = crate::ai::plan()); }"),
+        (
+            "rules/order.rs",
+            "pub struct Order(super::Battle); fn say() { tr!(ID, plan = crate::ai::plan()); }",
+        ),
     ]);
     let source = Source::load(|file| files.get(file).map(ToString::to_string));
 
-    assert_eq!(source.layer_faults(), ["ai names bevy", r#"rules/order imports ai {"plan"}"#, "rules/order uses tr!"]);
-    assert_eq!(source.circles(), [r#"rules/battle -> rules/order {"Order"} -> rules/battle {"Battle"}"#]);
+    assert_eq!(
+        source.layer_faults(),
+        [
+            "ai names bevy",
+            r#"rules/order imports ai {"plan"}"#,
+            "rules/order uses tr!"
+        ]
+    );
+    assert_eq!(
+        source.circles(),
+        [r#"rules/battle -> rules/order {"Order"} -> rules/battle {"Battle"}"#]
+    );
 }

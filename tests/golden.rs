@@ -10,14 +10,25 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 fn sandtable(args: &[&str]) -> String {
-    let output = Command::new(env!("CARGO_BIN_EXE_sandtable")).args(args).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let output = Command::new(env!("CARGO_BIN_EXE_sandtable"))
+        .args(args)
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// A line for each turn: its events, its losses, and a hash of all that its log holds but the sentences.
+/// A line for each turn: its events, its losses, and a hash of all that its log holds but the
+/// sentences.
 fn summary(log: &str) -> String {
-    let mut lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let mut lines: Vec<Value> = log
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     for line in &mut lines {
         line.as_object_mut().unwrap().remove("text");
     }
@@ -26,7 +37,14 @@ fn summary(log: &str) -> String {
         let losses = turn.iter().filter(|line| line["event"] == "loss");
         let lost: u64 = losses.map(|line| line["stands"].as_u64().unwrap()).sum();
         let hash = blake3::hash(serde_json::to_string(turn).unwrap().as_bytes()).to_string();
-        writeln!(summary, "turn {}: {} events, {lost} stands lost, {}", turn[0]["turn"], turn.len(), &hash[..16]).unwrap();
+        writeln!(
+            summary,
+            "turn {}: {} events, {lost} stands lost, {}",
+            turn[0]["turn"],
+            turn.len(),
+            &hash[..16]
+        )
+        .unwrap();
     }
     summary + &lines.last().unwrap().to_string()
 }
@@ -36,10 +54,23 @@ fn check(scenario: &str, sides: [&str; 2]) {
         let folder = TempDir::new().unwrap();
         let [first, second] = sides.map(|side| format!("--side={side}={level}"));
         let save_to = format!("--save={}", folder.path().display());
-        sandtable(&["simulate", scenario, &first, &second, &save_to, "--games=1", "--seed=11", "--challenges"]);
+        sandtable(&[
+            "simulate",
+            scenario,
+            &first,
+            &second,
+            &save_to,
+            "--games=1",
+            "--seed=11",
+            "--challenges",
+        ]);
         let save = folder.path().join(format!("{scenario}-11.json"));
         let log = sandtable(&["log", save.to_str().unwrap(), "--json"]);
-        insta::assert_snapshot!(format!("{scenario}-{level}"), summary(&log), "the log, turn by turn");
+        insta::assert_snapshot!(
+            format!("{scenario}-{level}"),
+            summary(&log),
+            "the log, turn by turn"
+        );
     }
 }
 

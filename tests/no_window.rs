@@ -8,7 +8,10 @@ fn complaint(command: &mut Command) -> String {
     let output = command.env("SANDTABLE_HOME", home.path()).output().unwrap();
     let complaint = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(1), "{complaint}");
-    assert!(complaint.contains("browser version") && !complaint.contains("panicked"), "{complaint}");
+    assert!(
+        complaint.contains("browser version") && !complaint.contains("panicked"),
+        "{complaint}"
+    );
     complaint
 }
 
@@ -21,6 +24,14 @@ fn no_display() {
 #[test]
 fn no_graphics_driver() {
     let mut game = Command::new("xvfb-run");
-    game.args(["--auto-servernum", "timeout", "120", env!("CARGO_BIN_EXE_sandtable")]);
-    assert!(complaint(game.env("VK_ICD_FILENAMES", "no-such-driver.json")).contains("update the graphics driver"));
+    game.args([
+        "--auto-servernum",
+        "timeout",
+        "120",
+        env!("CARGO_BIN_EXE_sandtable"),
+    ]);
+    assert!(
+        complaint(game.env("VK_ICD_FILENAMES", "no-such-driver.json"))
+            .contains("update the graphics driver")
+    );
 }

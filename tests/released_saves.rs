@@ -1,4 +1,5 @@
-//! Saves that the first release wrote, each beside the log that it printed for them, less the sentences.
+//! Saves that the first release wrote, each beside the log that it printed for them, less the
+//! sentences.
 #![cfg(not(target_arch = "wasm32"))]
 
 use std::path::{Path, PathBuf};
@@ -7,22 +8,43 @@ use std::process::Command;
 use serde_json::Value;
 
 fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/release-1").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures/release-1")
+        .join(name)
 }
 
 fn prints(command: &str, save: &Path, flags: &[&str]) -> Vec<Value> {
-    let output = Command::new(env!("CARGO_BIN_EXE_sandtable")).arg(command).arg(save).args(flags).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let output = Command::new(env!("CARGO_BIN_EXE_sandtable"))
+        .arg(command)
+        .arg(save)
+        .args(flags)
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     lines(&String::from_utf8(output.stdout).unwrap())
 }
 
 fn lines(text: &str) -> Vec<Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 #[test]
 fn each_opens_whole_and_logs_every_field_that_it_did() {
-    for name in ["hattin", "chalons", "marathon", "agincourt", "blank", "mid-melee", "stopped"] {
+    for name in [
+        "hattin",
+        "chalons",
+        "marathon",
+        "agincourt",
+        "blank",
+        "mid-melee",
+        "stopped",
+    ] {
         let now = prints("log", &fixture(&format!("{name}.json")), &["--json"]);
         let then = lines(&std::fs::read_to_string(fixture(&format!("{name}.jsonl"))).unwrap());
 
@@ -40,6 +62,12 @@ fn one_that_was_scored_as_if_night_had_fallen_is_judged_as_it_stood() {
     let flags = ["--games", "40", "--json"];
     let stopped = &prints("judge", &fixture("stopped.json"), &flags)[0];
 
-    assert_eq!(stopped, &prints("judge", &fixture("mid-melee.json"), &flags)[0]);
-    assert_eq!((&stopped["turn"], &stopped["over"]), (&2.into(), &false.into()));
+    assert_eq!(
+        stopped,
+        &prints("judge", &fixture("mid-melee.json"), &flags)[0]
+    );
+    assert_eq!(
+        (&stopped["turn"], &stopped["over"]),
+        (&2.into(), &false.into())
+    );
 }

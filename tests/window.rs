@@ -14,7 +14,14 @@ use tempfile::TempDir;
 
 const SANDTABLE: &str = env!("CARGO_BIN_EXE_sandtable");
 /// What the gold button may begin with during a turn.
-const WAY_ON: [&str; 6] = ["End ", "Everyone shoot", "Charge with", "Retreat ", "On to the dice", "Roll all"];
+const WAY_ON: [&str; 6] = [
+    "End ",
+    "Everyone shoot",
+    "Charge with",
+    "Retreat ",
+    "On to the dice",
+    "Roll all",
+];
 const MOST_GESTURES: usize = 40;
 
 /// Where Hattin's table lies in the window, before any zooming.
@@ -24,7 +31,10 @@ const PIXELS_PER_INCH: f64 = 10.0;
 
 fn pixel(x: f64, y: f64) -> Pixel {
     let [centre_x, centre_y] = TABLE_CENTRE_INCHES;
-    Pixel { x: TABLE_CENTRE.x + PIXELS_PER_INCH * (x - centre_x), y: TABLE_CENTRE.y - PIXELS_PER_INCH * (y - centre_y) }
+    Pixel {
+        x: TABLE_CENTRE.x + PIXELS_PER_INCH * (x - centre_x),
+        y: TABLE_CENTRE.y - PIXELS_PER_INCH * (y - centre_y),
+    }
 }
 
 /// Halfway between a unit's opposite corners, along one axis.
@@ -34,7 +44,9 @@ fn middle(unit: &Value, axis: usize) -> f64 {
 }
 
 fn count(log: &[Value], turn: u64, phase: &str, event: &str) -> usize {
-    log.iter().filter(|line| line["turn"] == turn && line["phase"] == phase && line["event"] == event).count()
+    log.iter()
+        .filter(|line| line["turn"] == turn && line["phase"] == phase && line["event"] == event)
+        .count()
 }
 
 struct Pupils {
@@ -72,13 +84,24 @@ impl Pupils {
     fn log(&self) -> Vec<Value> {
         let saves = std::fs::read_dir(self.home.path().join("saves")).unwrap();
         let newest = saves.map(|save| save.unwrap().path()).max().unwrap();
-        let log = Command::new(SANDTABLE).arg("log").arg(newest).args(["--json", "--pieces"]).output().unwrap();
-        serde_json::Deserializer::from_slice(&log.stdout).into_iter().map(Result::unwrap).collect()
+        let log = Command::new(SANDTABLE)
+            .arg("log")
+            .arg(newest)
+            .args(["--json", "--pieces"])
+            .output()
+            .unwrap();
+        serde_json::Deserializer::from_slice(&log.stdout)
+            .into_iter()
+            .map(Result::unwrap)
+            .collect()
     }
 
     /// The latest start of a phase.
     fn phase(&self) -> Value {
-        self.log().into_iter().rfind(|line| line["event"] == "phase").unwrap()
+        self.log()
+            .into_iter()
+            .rfind(|line| line["event"] == "phase")
+            .unwrap()
     }
 
     /// Selects everyone, and drags the first unit towards the enemy.
@@ -86,10 +109,17 @@ impl Pupils {
         self.xdotool("key v");
         self.gestures += 1;
         let pieces = phase["pieces"].as_array().unwrap();
-        let unit = pieces.iter().find(|piece| piece["side"] == phase["side"] && piece["type"] != "Commander").unwrap();
+        let unit = pieces
+            .iter()
+            .find(|piece| piece["side"] == phase["side"] && piece["type"] != "Commander")
+            .unwrap();
         let x = middle(unit, 0);
         let y = middle(unit, 1);
-        let inches_up = if phase["side"] == "Saracens" { -9.0 } else { 2.0 };
+        let inches_up = if phase["side"] == "Saracens" {
+            -9.0
+        } else {
+            2.0
+        };
         self.drag(pixel(x, y), pixel(x, y + inches_up));
     }
 
@@ -119,9 +149,20 @@ fn a_full_turn_of_hattin_takes_at_most_25_clicks_and_drags() {
     let home = tempfile::tempdir().unwrap();
     let labels = Labels::ask_for(&mut game, home.path());
     let desktop = Desktop::open(game, home.path(), "(speed: 4.0)");
-    let mut pupils = Pupils { desktop, labels, home, gestures: 0 };
+    let mut pupils = Pupils {
+        desktop,
+        labels,
+        home,
+        gestures: 0,
+    };
     pupils.desktop.wait_until_still();
-    for button in ["Skip the briefing", "They aren't looking", "To the table", "Ready", "Ready"] {
+    for button in [
+        "Skip the briefing",
+        "They aren't looking",
+        "To the table",
+        "Ready",
+        "Ready",
+    ] {
         pupils.click(&[button]);
     }
     let start = pupils.phase();
@@ -135,13 +176,26 @@ fn a_full_turn_of_hattin_takes_at_most_25_clicks_and_drags() {
 
     let gestures = [1, 2].map(|turn| pupils.play_turn(turn));
     println!("clicks and drags in turns 1 and 2: {gestures:?}");
-    assert!(gestures.iter().all(|&gestures| gestures <= 25), "{gestures:?}");
+    assert!(
+        gestures.iter().all(|&gestures| gestures <= 25),
+        "{gestures:?}"
+    );
     assert_eq!(pupils.phase()["turn"], 3);
     let log = pupils.log();
-    assert!(count(&log, 1, "move", "move") >= 40, "whole armies should move");
-    for (phase, event) in
-        [("move", "move"), ("shoot", "roll"), ("charge", "charge"), ("melee", "roll"), ("retreat", "retreat")]
-    {
-        assert!(count(&log, 2, phase, event) > 0, "turn 2 had no {event} in its {phase} phase");
+    assert!(
+        count(&log, 1, "move", "move") >= 40,
+        "whole armies should move"
+    );
+    for (phase, event) in [
+        ("move", "move"),
+        ("shoot", "roll"),
+        ("charge", "charge"),
+        ("melee", "roll"),
+        ("retreat", "retreat"),
+    ] {
+        assert!(
+            count(&log, 2, phase, event) > 0,
+            "turn 2 had no {event} in its {phase} phase"
+        );
     }
 }

@@ -4,7 +4,9 @@ use index_vec::IndexVec;
 
 use super::weights;
 use crate::rules::{Battle, Piece, has_advance_rule, odds};
-use crate::scenario::{BySide, Condition, ObjectiveId, PieceId, Resolved, Scenario, Side, TerrainId, When};
+use crate::scenario::{
+    BySide, Condition, ObjectiveId, PieceId, Resolved, Scenario, Side, TerrainId, When,
+};
 
 #[derive(Clone, Debug)]
 pub struct Aims {
@@ -35,13 +37,20 @@ impl Aims {
         let scenario = &**battle.scenario();
         let must_advance = BySide::from_fn(|side| is_made_to_advance(scenario, side));
         let mut aims = Self {
-            worth: scenario.pieces.indices().map(|piece| PieceWorth::of(scenario, piece)).collect(),
+            worth: scenario
+                .pieces
+                .indices()
+                .map(|piece| PieceWorth::of(scenario, piece))
+                .collect(),
             objectives: Vec::new(),
             ground: Vec::new(),
             runners: Vec::new(),
             must_advance,
             can_wait: BySide::from_fn(|side| must_advance[side.enemy()]),
-            charging_matters: scenario.rules.iter().any(|rule| rule.when.contains(&When::Charging)),
+            charging_matters: scenario
+                .rules
+                .iter()
+                .any(|rule| rule.when.contains(&When::Charging)),
         };
         for victory in &scenario.victory {
             if let Some(winner) = victory.winner {
@@ -57,10 +66,18 @@ impl Aims {
     }
 
     /// `enough` says that this condition wins with no other.
-    fn read(&mut self, scenario: &Scenario, condition: &Condition<Resolved>, helps: Side, enough: bool) {
+    fn read(
+        &mut self,
+        scenario: &Scenario,
+        condition: &Condition<Resolved>,
+        helps: Side,
+        enough: bool,
+    ) {
         match condition {
             Condition::All(parts) => {
-                let timing = |part: &&Condition<Resolved>| matches!(part, Condition::EndOfTurn | Condition::Nightfall);
+                let timing = |part: &&Condition<Resolved>| {
+                    matches!(part, Condition::EndOfTurn | Condition::Nightfall)
+                };
                 let alone = parts.len() - parts.iter().filter(timing).count() == 1;
                 for part in parts {
                     self.read(scenario, part, helps, enough && alone);
@@ -72,13 +89,25 @@ impl Aims {
                 }
             }
             Condition::Not(part) => self.read(scenario, part, helps.enemy(), false),
-            Condition::Captured(objective) if !self.objectives.contains(objective) => self.objectives.push(*objective),
-            Condition::Holds(_, terrain) if !self.ground.contains(terrain) => self.ground.push(*terrain),
+            Condition::Captured(objective) if !self.objectives.contains(objective) => {
+                self.objectives.push(*objective)
+            }
+            Condition::Holds(_, terrain) if !self.ground.contains(terrain) => {
+                self.ground.push(*terrain)
+            }
             Condition::Escaped(who, _) => {
-                self.runners.extend(who.pieces.iter().filter(|&&piece| scenario.pieces[piece].side == helps));
+                self.runners.extend(
+                    who.pieces
+                        .iter()
+                        .filter(|&&piece| scenario.pieces[piece].side == helps),
+                );
             }
             Condition::Eliminated(who) | Condition::NoneLeft(who) if enough => {
-                for &piece in who.pieces.iter().filter(|&&piece| scenario.pieces[piece].side != helps) {
+                for &piece in who
+                    .pieces
+                    .iter()
+                    .filter(|&&piece| scenario.pieces[piece].side != helps)
+                {
                     let bounty = &mut self.worth[piece].bounty;
                     *bounty = bounty.max(weights::DECISIVE / (who.pieces.len() as f32).powi(2));
                 }
@@ -108,7 +137,9 @@ impl Aims {
 
     /// The objectives that still matter and that `side` started with.
     pub fn held_by(&self, battle: &Battle, side: Side) -> impl Iterator<Item = ObjectiveId> {
-        let held = move |&id: &ObjectiveId| battle.scenario().objectives[id].held_by == side && !battle.is_captured(id);
+        let held = move |&id: &ObjectiveId| {
+            battle.scenario().objectives[id].held_by == side && !battle.is_captured(id)
+        };
         self.objectives.iter().copied().filter(held)
     }
 }
@@ -122,21 +153,34 @@ impl PieceWorth {
     fn of(scenario: &Scenario, piece: PieceId) -> Self {
         let listed = &scenario.pieces[piece];
         if listed.is_commander {
-            let bounty = if listed.in_chief { weights::IN_CHIEF } else { weights::COMMANDER };
-            return Self { per_hit: 0.0, bounty };
+            let bounty = if listed.in_chief {
+                weights::IN_CHIEF
+            } else {
+                weights::COMMANDER
+            };
+            return Self {
+                per_hit: 0.0,
+                bounty,
+            };
         }
         let troop = scenario.troop(piece);
         let chance = |needs| odds::chance(needs) as f32;
-        let stand =
-            weights::BODY + weights::BLADE * chance(troop.melee) + weights::BOW * troop.shoots.map_or(0.0, chance);
-        Self { per_hit: stand, bounty: stand * weights::WHOLE_UNIT }
+        let stand = weights::BODY
+            + weights::BLADE * chance(troop.melee)
+            + weights::BOW * troop.shoots.map_or(0.0, chance);
+        Self {
+            per_hit: stand,
+            bounty: stand * weights::WHOLE_UNIT,
+        }
     }
 }
 
 /// More than a third of the army is.
 fn is_made_to_advance(scenario: &Scenario, side: Side) -> bool {
     let army = scenario.armies[side].pieces;
-    let forced = army.iter().filter(|&piece| has_advance_rule(scenario, piece));
+    let forced = army
+        .iter()
+        .filter(|&piece| has_advance_rule(scenario, piece));
     3 * forced.count() > army.len()
 }
 

@@ -62,7 +62,12 @@ pub struct Approach<'a> {
 }
 
 impl<'a> Approach<'a> {
-    pub fn new(planner: &'a Planner<'a>, piece: &'a Piece, enemy: &'a Piece, formation: &'a Formation) -> Self {
+    pub fn new(
+        planner: &'a Planner<'a>,
+        piece: &'a Piece,
+        enemy: &'a Piece,
+        formation: &'a Formation,
+    ) -> Self {
         let here = piece.centre();
         let towards = (enemy.centre() - here).normalize_or(formation.heading);
         Self {
@@ -105,7 +110,10 @@ impl<'a> Approach<'a> {
 
     fn march(&self, inches: f32) -> Pose {
         let heading = self.formation.heading;
-        Pose::new(self.here + heading * inches, self.planner.square_up(heading, UNIT_SQUARES_UP))
+        Pose::new(
+            self.here + heading * inches,
+            self.planner.square_up(heading, UNIT_SQUARES_UP),
+        )
     }
 
     fn stand_off(&self, inches: f32) -> Pose {
@@ -123,7 +131,9 @@ impl<'a> Approach<'a> {
         if self.enemy.is_engaged() && self.gap < JOINING_MOVES * self.speed {
             return self.open_face().unwrap_or(self.piece.pose());
         }
-        let fighting_distance = self.range.map_or(self.speed / 3.0, |range| range - INSIDE_RANGE);
+        let fighting_distance = self
+            .range
+            .map_or(self.speed / 3.0, |range| range - INSIDE_RANGE);
         self.stand_off(fighting_distance.min(self.gap))
     }
 
@@ -132,24 +142,38 @@ impl<'a> Approach<'a> {
         let ahead = self.enemy.pose().facing;
         let right = self.enemy.pose().right();
         let mut faces = [ahead, right, -right, -ahead].map(|outwards| {
-            let distance = self.enemy.outline.extent(outwards) + self.piece.outline.half.y + JOINING_GAP;
+            let distance =
+                self.enemy.outline.extent(outwards) + self.piece.outline.half.y + JOINING_GAP;
             Pose::new(self.enemy.centre() + outwards * distance, -outwards)
         });
-        faces.sort_by(|a, b| a.centre.distance(self.here).total_cmp(&b.centre.distance(self.here)));
-        faces.into_iter().find(|&face| self.planner.battle.may_rest(self.piece.id, face))
+        faces.sort_by(|a, b| {
+            a.centre
+                .distance(self.here)
+                .total_cmp(&b.centre.distance(self.here))
+        });
+        faces
+            .into_iter()
+            .find(|&face| self.planner.battle.may_rest(self.piece.id, face))
     }
 
     fn skirmish(&self) -> Pose {
-        self.stand_off(self.range.map_or(self.speed + SKIRMISH_MARGIN, |range| range - JUST_INSIDE_RANGE))
+        self.stand_off(self.range.map_or(self.speed + SKIRMISH_MARGIN, |range| {
+            range - JUST_INSIDE_RANGE
+        }))
     }
 
     fn keep_in_reserve(&self) -> Pose {
         if self.gap < SAFE_GAP {
-            let away = (-self.towards - self.planner.forward() * HOMEWARD).normalize_or(-self.towards);
+            let away =
+                (-self.towards - self.planner.forward() * HOMEWARD).normalize_or(-self.towards);
             return Pose::new(self.here + away * (SAFE_GAP - self.gap + 1.0), self.facing);
         }
         if self.gap > SAFE_GAP + RESERVE_LAG {
-            return self.march(self.formation.pace.min(self.gap - SAFE_GAP - RESERVE_MARGIN));
+            return self.march(
+                self.formation
+                    .pace
+                    .min(self.gap - SAFE_GAP - RESERVE_MARGIN),
+            );
         }
         self.stay()
     }
@@ -163,8 +187,12 @@ impl<'a> Approach<'a> {
         let across = forward.perp();
         let middle = centre_of(self.planner.battle.enemies(self.planner.side)).unwrap_or(self.here);
         let outwards = across * (self.formation.centre - middle).dot(across).signum();
-        let beside = self.enemy.centre() + outwards * (self.enemy.outline.radius + self.speed * FLANK_WIDTH);
-        Pose::new(beside + outwards * (self.here - self.formation.centre).dot(outwards), self.facing)
+        let beside =
+            self.enemy.centre() + outwards * (self.enemy.outline.radius + self.speed * FLANK_WIDTH);
+        Pose::new(
+            beside + outwards * (self.here - self.formation.centre).dot(outwards),
+            self.facing,
+        )
     }
 
     fn go_to_objective(&self, objective: ObjectiveId) -> Pose {
@@ -172,7 +200,10 @@ impl<'a> Approach<'a> {
         if battle.holder(objective) == self.planner.side {
             let outline = battle.scenario().objectives[objective].outline;
             let inches = (rough_gap(&self.piece.outline, &outline) - DEFENCE_RADIUS).max(0.0);
-            return Pose::new(self.here.move_towards(outline.centre(), inches), self.facing);
+            return Pose::new(
+                self.here.move_towards(outline.centre(), inches),
+                self.facing,
+            );
         }
         if self.gap < self.speed / 2.0 {
             return self.close_in();
@@ -190,7 +221,11 @@ impl<'a> Approach<'a> {
             return self.stay();
         }
         let in_line = self.here + shift;
-        let goal = if area.contains(in_line) { in_line } else { in_line.move_towards(area.centre(), CLOSE_ON_GROUND) };
+        let goal = if area.contains(in_line) {
+            in_line
+        } else {
+            in_line.move_towards(area.centre(), CLOSE_ON_GROUND)
+        };
         Pose::new(goal, self.facing)
     }
 }
@@ -200,5 +235,8 @@ pub fn near_objective(planner: &Planner, piece: &Piece, objective: ObjectiveId) 
     let outline = planner.battle.scenario().objectives[objective].outline;
     let towards = (outline.centre() - piece.centre()).normalize_or(planner.forward());
     let inches = (rough_gap(&piece.outline, &outline) - planner.speed(piece) / 2.0).max(0.0);
-    Pose::new(piece.centre() + towards * inches, planner.square_up(towards, UNIT_SQUARES_UP))
+    Pose::new(
+        piece.centre() + towards * inches,
+        planner.square_up(towards, UNIT_SQUARES_UP),
+    )
 }

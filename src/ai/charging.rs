@@ -18,15 +18,25 @@ const MOST_COUNTERCHARGES: usize = 2;
 /// Takes any objective that lies open.
 pub fn capture(planner: &mut Planner) {
     let battle = &planner.battle;
-    let is_open = |&id: &ObjectiveId| battle.holder(id) != planner.side && battle.guards(id).next().is_none();
-    let open: Vec<_> = battle.scenario().objectives.indices().filter(is_open).collect();
+    let is_open =
+        |&id: &ObjectiveId| battle.holder(id) != planner.side && battle.guards(id).next().is_none();
+    let open: Vec<_> = battle
+        .scenario()
+        .objectives
+        .indices()
+        .filter(is_open)
+        .collect();
     for objective in open {
         let target = Target::Objective(objective);
         let outline = planner.battle.outline_of(target);
-        let near =
-            planner.pick(|piece| planner.is_free(piece) && piece.outline.may_be_within(outline, planner.speed(piece)));
+        let near = planner.pick(|piece| {
+            planner.is_free(piece) && piece.outline.may_be_within(outline, planner.speed(piece))
+        });
         for piece in near {
-            if planner.give(Order::Charge { piece: piece.id, target }) {
+            if planner.give(Order::Charge {
+                piece: piece.id,
+                target,
+            }) {
                 break;
             }
         }
@@ -37,26 +47,48 @@ pub fn capture(planner: &mut Planner) {
 /// battle hangs.
 pub fn chargers(planner: &Planner) -> Vec<Piece> {
     let battle = &planner.battle;
-    let guards = planner.aims.held_by(battle, planner.side).flat_map(|objective| battle.guards(objective));
+    let guards = planner
+        .aims
+        .held_by(battle, planner.side)
+        .flat_map(|objective| battle.guards(objective));
     let guards: Vec<_> = guards.map(|guard| guard.id).collect();
-    let is_tethered = |piece: &Piece| piece.commander.is_some_and(|id| battle.tether(battle.piece(id)).is_some());
-    let is_spare = |piece: &Piece| !guards.contains(&piece.id) && !planner.aims.is_vital(piece) && !is_tethered(piece);
+    let is_tethered = |piece: &Piece| {
+        piece
+            .commander
+            .is_some_and(|id| battle.tether(battle.piece(id)).is_some())
+    };
+    let is_spare = |piece: &Piece| {
+        !guards.contains(&piece.id) && !planner.aims.is_vital(piece) && !is_tethered(piece)
+    };
     planner.pick(|piece| planner.is_free(piece) && !piece.is_commander && is_spare(piece))
 }
 
 /// The enemies near enough to charge, whatever may be in the way.
 fn in_reach<'a>(planner: &'a Planner, piece: &'a Piece) -> impl Iterator<Item = &'a Piece> {
     let reach = planner.speed(piece);
-    let near = planner.battle.near(piece.centre(), reach + piece.outline.radius);
-    near.filter(move |enemy| enemy.side == piece.side.enemy() && enemy.outline.is_within(&piece.outline, reach))
+    let near = planner
+        .battle
+        .near(piece.centre(), reach + piece.outline.radius);
+    near.filter(move |enemy| {
+        enemy.side == piece.side.enemy() && enemy.outline.is_within(&piece.outline, reach)
+    })
 }
 
 pub fn order(piece: PieceId, target: PieceId) -> Order {
-    Order::Charge { piece, target: Target::Piece(target) }
+    Order::Charge {
+        piece,
+        target: Target::Piece(target),
+    }
 }
 
 fn matchup(planner: &Planner, charger: &Piece, target: &Piece) -> Matchup {
-    Matchup::of_charge(&planner.battle, planner.aims, charger, charger.centre(), target)
+    Matchup::of_charge(
+        &planner.battle,
+        planner.aims,
+        charger,
+        charger.centre(),
+        target,
+    )
 }
 
 struct ChargeOdds {
@@ -82,7 +114,10 @@ pub fn on_good_odds(planner: &mut Planner) {
             let Matchup { attacker, defender } = matchup(planner, &piece, enemy);
             let odds = attacker.blows.first * f32::from(1 + enemy.foes) / defender.blows.first;
             if odds >= least_odds {
-                targets.push(ChargeOdds { enemy: enemy.id, odds });
+                targets.push(ChargeOdds {
+                    enemy: enemy.id,
+                    odds,
+                });
             }
         }
         targets.sort_by(|a, b| b.odds.total_cmp(&a.odds));
@@ -118,11 +153,19 @@ struct ChargeGroup {
 impl ChargeTarget {
     fn new(planner: &Planner, enemy: &Piece) -> Self {
         let fight = FightForecast::against(&planner.battle, planner.aims, enemy);
-        Self { id: enemy.id, fight, pin: pin(planner, enemy), chargers: Vec::new(), best_group: None }
+        Self {
+            id: enemy.id,
+            fight,
+            pin: pin(planner, enemy),
+            chargers: Vec::new(),
+            best_group: None,
+        }
     }
 
     fn gain_each(&self) -> f32 {
-        self.best_group.as_ref().map_or(f32::MIN, |group| group.gain_each)
+        self.best_group
+            .as_ref()
+            .map_or(f32::MIN, |group| group.gain_each)
     }
 
     /// Finds the group that gains most for each unit in it.
@@ -132,21 +175,34 @@ impl ChargeTarget {
         let mut total = if fight.is_none() { self.pin } else { 0.0 };
         self.best_group = None;
         while pieces.len() < LARGEST_GROUP {
-            let rest = self.chargers.iter().filter(|charger| !pieces.contains(&charger.id));
-            let Some(&charger) = best(rest, |charger| charger.matchup.gain(fight)) else { break };
+            let rest = self
+                .chargers
+                .iter()
+                .filter(|charger| !pieces.contains(&charger.id));
+            let Some(&charger) = best(rest, |charger| charger.matchup.gain(fight)) else {
+                break;
+            };
             total += charger.matchup.gain(fight);
             fight = Some(FightForecast::joined(fight, charger.matchup));
             pieces.push(charger.id);
             let gain_each = total / pieces.len() as f32;
-            if self.best_group.as_ref().is_none_or(|group| gain_each > group.gain_each) {
-                self.best_group = Some(ChargeGroup { pieces: pieces.clone(), gain_each });
+            if self
+                .best_group
+                .as_ref()
+                .is_none_or(|group| gain_each > group.gain_each)
+            {
+                self.best_group = Some(ChargeGroup {
+                    pieces: pieces.clone(),
+                    gain_each,
+                });
             }
         }
     }
 
     fn rule_out(&mut self, pieces: &[PieceId]) {
         let before = self.chargers.len();
-        self.chargers.retain(|charger| !pieces.contains(&charger.id));
+        self.chargers
+            .retain(|charger| !pieces.contains(&charger.id));
         if self.chargers.len() < before {
             self.choose_group();
         }
@@ -160,10 +216,13 @@ fn pin(planner: &Planner, enemy: &Piece) -> f32 {
     if enemy.is_engaged() || battle.scenario().first_side() != planner.side {
         return 0.0;
     }
-    let his_gain =
-        |friend: &Piece| matchup(planner, enemy, friend).gain(FightForecast::against(battle, planner.aims, friend));
+    let his_gain = |friend: &Piece| {
+        matchup(planner, enemy, friend).gain(FightForecast::against(battle, planner.aims, friend))
+    };
     let his_best_charge = in_reach(planner, enemy).map(his_gain).fold(0.0, f32::max);
-    let rescuers = battle.enemies(planner.side).filter(|other| can_countercharge(planner, other, enemy));
+    let rescuers = battle
+        .enemies(planner.side)
+        .filter(|other| can_countercharge(planner, other, enemy));
     let countercharges = rescuers.take(MOST_COUNTERCHARGES).count();
     weights::SPOILING * his_best_charge - weights::COUNTERCHARGE * countercharges as f32
 }
@@ -171,7 +230,8 @@ fn pin(planner: &Planner, enemy: &Piece) -> f32 {
 fn can_countercharge(planner: &Planner, rescuer: &Piece, charged: &Piece) -> bool {
     rescuer.id != charged.id
         && !rescuer.is_engaged()
-        && rescuer.centre().distance(charged.centre()) < planner.speed(rescuer) + COUNTERCHARGE_MARGIN
+        && rescuer.centre().distance(charged.centre())
+            < planner.speed(rescuer) + COUNTERCHARGE_MARGIN
 }
 
 fn charge_targets(planner: &Planner) -> Vec<ChargeTarget> {
@@ -185,7 +245,10 @@ fn charge_targets(planner: &Planner) -> Vec<ChargeTarget> {
                     targets.len() - 1
                 }
             };
-            targets[index].chargers.push(Charger { id: piece.id, matchup: matchup(planner, &piece, enemy) });
+            targets[index].chargers.push(Charger {
+                id: piece.id,
+                matchup: matchup(planner, &piece, enemy),
+            });
         }
     }
     for target in &mut targets {
@@ -203,13 +266,21 @@ pub fn in_groups(planner: &mut Planner, least_gain: f32) {
     {
         // Nobody goes in counting on a friend who can't follow.
         let mut trial = Planner::new(planner.battle.clone(), planner.aims, &[]);
-        if let Some(&refused) = group.pieces.iter().find(|&&piece| !trial.give(order(piece, target.id))) {
+        if let Some(&refused) = group
+            .pieces
+            .iter()
+            .find(|&&piece| !trial.give(order(piece, target.id)))
+        {
             target.rule_out(&[refused]);
             continue;
         }
         planner.battle = trial.battle;
         planner.orders.extend(trial.orders);
-        target.fight = FightForecast::against(&planner.battle, planner.aims, planner.battle.piece(target.id));
+        target.fight = FightForecast::against(
+            &planner.battle,
+            planner.aims,
+            planner.battle.piece(target.id),
+        );
         for target in &mut targets {
             target.rule_out(&group.pieces);
         }
@@ -218,5 +289,10 @@ pub fn in_groups(planner: &mut Planner, least_gain: f32) {
 
 /// The least gain that a veteran asks of a charge now.
 pub fn least_gain(planner: &Planner) -> f32 {
-    weights::GOOD_CHARGE - if planner.is_short_of_time() { weights::DESPERATION } else { 0.0 }
+    weights::GOOD_CHARGE
+        - if planner.is_short_of_time() {
+            weights::DESPERATION
+        } else {
+            0.0
+        }
 }

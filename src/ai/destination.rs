@@ -27,16 +27,36 @@ pub struct Destination {
 /// For every free piece, those nearest to the enemy first, so that they make room for the rest.
 pub fn destinations(planner: &Planner) -> Vec<Destination> {
     let mut destinations = Vec::new();
-    let units = planner.battle.army(planner.side).iter().filter(|piece| piece.is_standing() && !piece.is_commander);
+    let units = planner
+        .battle
+        .army(planner.side)
+        .iter()
+        .filter(|piece| piece.is_standing() && !piece.is_commander);
     // Until the fighting starts, the whole army keeps to one pace.
-    let army_pace = if planner.battle.engagements().is_empty() { slowest_pace(planner, units) } else { f32::MAX };
+    let army_pace = if planner.battle.engagements().is_empty() {
+        slowest_pace(planner, units)
+    } else {
+        f32::MAX
+    };
     for &CommandStance { command, stance } in &planner.stances {
-        let free = || planner.pieces_of(command).filter(|piece| planner.is_free(piece));
+        let free = || {
+            planner
+                .pieces_of(command)
+                .filter(|piece| planner.is_free(piece))
+        };
         let fighters = free().filter(|piece| !planner.aims.is_vital(piece));
-        let Some(centre) = centre_of(fighters).or_else(|| centre_of(free())) else { continue };
+        let Some(centre) = centre_of(fighters).or_else(|| centre_of(free())) else {
+            continue;
+        };
         let pace = slowest_pace(planner, free()).min(army_pace);
-        let towards = planner.nearest_enemy(centre).map_or(planner.forward(), |enemy| enemy.centre() - centre);
-        let formation = Formation { centre, pace, heading: planner.square_up(towards, COMMAND_SQUARES_UP) };
+        let towards = planner
+            .nearest_enemy(centre)
+            .map_or(planner.forward(), |enemy| enemy.centre() - centre);
+        let formation = Formation {
+            centre,
+            pace,
+            heading: planner.square_up(towards, COMMAND_SQUARES_UP),
+        };
         destinations.extend(free().map(|piece| destination(planner, piece, &formation, stance)));
     }
     destinations.sort_by(|a, b| a.gap.total_cmp(&b.gap));
@@ -44,15 +64,38 @@ pub fn destinations(planner: &Planner) -> Vec<Destination> {
 }
 
 fn slowest_pace<'a>(planner: &Planner, pieces: impl Iterator<Item = &'a Piece>) -> f32 {
-    pieces.map(|piece| planner.speed(piece)).filter(|&speed| speed > 0.0).fold(f32::MAX, f32::min)
+    pieces
+        .map(|piece| planner.speed(piece))
+        .filter(|&speed| speed > 0.0)
+        .fold(f32::MAX, f32::min)
 }
 
-fn destination(planner: &Planner, piece: &Piece, formation: &Formation, stance: Stance) -> Destination {
-    let stance = if planner.aims.is_vital(piece) || piece.is_commander { Stance::Reserve } else { stance };
+fn destination(
+    planner: &Planner,
+    piece: &Piece,
+    formation: &Formation,
+    stance: Stance,
+) -> Destination {
+    let stance = if planner.aims.is_vital(piece) || piece.is_commander {
+        Stance::Reserve
+    } else {
+        stance
+    };
     let Some(enemy) = enemy_to_watch(planner, piece, stance) else {
-        let objective = planner.aims.held_by(&planner.battle, planner.side.enemy()).next();
-        let pose = objective.map_or(piece.pose(), |objective| near_objective(planner, piece, objective));
-        return Destination { piece: piece.id, stance, pose, gap: f32::MAX, marching: true };
+        let objective = planner
+            .aims
+            .held_by(&planner.battle, planner.side.enemy())
+            .next();
+        let pose = objective.map_or(piece.pose(), |objective| {
+            near_objective(planner, piece, objective)
+        });
+        return Destination {
+            piece: piece.id,
+            stance,
+            pose,
+            gap: f32::MAX,
+            marching: true,
+        };
     };
     let approach = Approach::new(planner, piece, enemy, formation);
     let attacks = match stance {
@@ -61,7 +104,13 @@ fn destination(planner: &Planner, piece: &Piece, formation: &Formation, stance: 
         _ => false,
     };
     let marching = attacks && !approach.is_in_reach();
-    Destination { piece: piece.id, stance, pose: approach.pose_for(stance), gap: approach.gap, marching }
+    Destination {
+        piece: piece.id,
+        stance,
+        pose: approach.pose_for(stance),
+        gap: approach.gap,
+        marching,
+    }
 }
 
 /// The nearest, but archers who aren't in reserve pass over those in a melee, who are safe from
@@ -70,7 +119,12 @@ fn enemy_to_watch<'a>(planner: &'a Planner, piece: &Piece, stance: Stance) -> Op
     if stance == Stance::Reserve || planner.battle.range(piece).is_none() {
         return planner.nearest_enemy(piece.centre());
     }
-    let targets = planner.battle.enemies(planner.side).filter(|enemy| !enemy.is_commander && !enemy.is_engaged());
-    let nearest = best(targets, |enemy| -enemy.centre().distance_squared(piece.centre()));
+    let targets = planner
+        .battle
+        .enemies(planner.side)
+        .filter(|enemy| !enemy.is_commander && !enemy.is_engaged());
+    let nearest = best(targets, |enemy| {
+        -enemy.centre().distance_squared(piece.centre())
+    });
     nearest.or_else(|| planner.nearest_enemy(piece.centre()))
 }

@@ -25,7 +25,10 @@ pub fn stances(planner: &Planner) -> Vec<CommandStance> {
     };
     let stances = planner.commands.iter().map(|&command| {
         let goal = goals.iter().find(|goal| goal.nearest == Some(command));
-        CommandStance { command, stance: goal.map_or(for_the_rest, |goal| goal.stance) }
+        CommandStance {
+            command,
+            stance: goal.map_or(for_the_rest, |goal| goal.stance),
+        }
     });
     stances.collect()
 }
@@ -35,11 +38,17 @@ fn goals(planner: &Planner) -> Vec<Goal> {
     let mut goals = Vec::new();
     for objective in planner.aims.held_by(&planner.battle, planner.side.enemy()) {
         let nearest = nearest_command(planner, scenario.objectives[objective].outline.centre());
-        goals.push(Goal { stance: Stance::Objective(objective), nearest });
+        goals.push(Goal {
+            stance: Stance::Objective(objective),
+            nearest,
+        });
     }
     for &terrain in &planner.aims.ground {
         let nearest = nearest_command(planner, scenario.terrain[terrain].area.centre());
-        goals.push(Goal { stance: Stance::Ground(terrain), nearest });
+        goals.push(Goal {
+            stance: Stance::Ground(terrain),
+            nearest,
+        });
     }
     goals
 }
@@ -47,6 +56,10 @@ fn goals(planner: &Planner) -> Vec<Goal> {
 /// Of the whole side, whoever plays it.
 fn nearest_command(planner: &Planner, point: Vec2) -> Option<CommandId> {
     let commands = &planner.battle.scenario().commands;
-    let friends = commands.indices().filter(|&command| commands[command].side == planner.side);
-    best(friends, |&command| centre_of(planner.pieces_of(command)).map_or(f32::MIN, |centre| -centre.distance(point)))
+    let friends = commands
+        .indices()
+        .filter(|&command| commands[command].side == planner.side);
+    best(friends, |&command| {
+        centre_of(planner.pieces_of(command)).map_or(f32::MIN, |centre| -centre.distance(point))
+    })
 }

@@ -8,7 +8,8 @@ use super::think::{choice_seed, think};
 use crate::game::{Actor, Game, Player, Request, SeatId};
 use crate::rules::{Battle, Order, Waiting};
 
-/// Plays on until the battle is over or a person is awaited. Returns how many orders the rules turned down.
+/// Plays on until the battle is over or a person is awaited. Returns how many orders the rules
+/// turned down.
 pub async fn play_out(game: &mut Game) -> u32 {
     let aims = Aims::of(game.battle());
     let skipped_before = game.skipped_orders();
@@ -37,13 +38,18 @@ pub(super) async fn play_next(game: &mut Game, aims: &Aims) -> Option<u32> {
     Some(give_plan(game, seat, planner.orders))
 }
 
-/// Gives the computer's orders and ends its go. Returns how many were turned down before one was accepted.
+/// Gives the computer's orders and ends its go. Returns how many were turned down before one was
+/// accepted.
 pub fn give_plan(game: &mut Game, seat: SeatId, mut orders: Vec<Order>) -> u32 {
     if ends_with_done(game.battle()) {
         orders.push(Order::Done);
     }
     let mut refused = 0;
-    while !orders.is_empty() && game.submit(Actor::Seat(seat), Request::Orders(orders.clone())).is_err() {
+    while !orders.is_empty()
+        && game
+            .submit(Actor::Seat(seat), Request::Orders(orders.clone()))
+            .is_err()
+    {
         orders.remove(0);
         refused += 1;
     }

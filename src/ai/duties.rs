@@ -25,20 +25,31 @@ const WAYS_BACK: [Vec2; 3] = [vec2(0.0, -1.0), vec2(0.6, -0.8), vec2(-0.6, -0.8)
 /// Keeps so many units touching each objective, and keeps a tethered commander's unit with him.
 pub fn guard(planner: &mut Planner, guards_wanted: usize) {
     let tethered = planner.pick(|piece| planner.battle.tether(piece).is_some());
-    let objectives: Vec<_> = planner.aims.held_by(&planner.battle, planner.side).collect();
+    let objectives: Vec<_> = planner
+        .aims
+        .held_by(&planner.battle, planner.side)
+        .collect();
     for objective in objectives {
         guard_objective(planner, objective, guards_wanted);
     }
-    planner.on_duty.extend(tethered.iter().filter_map(Piece::unit));
+    planner
+        .on_duty
+        .extend(tethered.iter().filter_map(Piece::unit));
 }
 
 fn guard_objective(planner: &mut Planner, objective: ObjectiveId, guards_wanted: usize) {
-    let guards: Vec<_> = planner.battle.guards(objective).map(|guard| guard.id).collect();
+    let guards: Vec<_> = planner
+        .battle
+        .guards(objective)
+        .map(|guard| guard.id)
+        .collect();
     planner.on_duty.extend(&guards);
     let outline = planner.battle.scenario().objectives[objective].outline;
-    let mut candidates =
-        planner.pick(|piece| planner.is_free(piece) && !piece.is_commander && !planner.aims.is_vital(piece));
-    let turns_away = |piece: &Piece| rough_gap(&piece.outline, &outline) / planner.speed(piece).max(LEAST_SPEED);
+    let mut candidates = planner.pick(|piece| {
+        planner.is_free(piece) && !piece.is_commander && !planner.aims.is_vital(piece)
+    });
+    let turns_away =
+        |piece: &Piece| rough_gap(&piece.outline, &outline) / planner.speed(piece).max(LEAST_SPEED);
     candidates.sort_by(|a, b| turns_away(a).total_cmp(&turns_away(b)));
     let mut guards_missing = guards_wanted.saturating_sub(guards.len());
     for candidate in candidates.iter().take(GUARDS_TRIED) {
@@ -63,11 +74,23 @@ fn try_to_guard(planner: &mut Planner, piece: &Piece, objective: ObjectiveId) ->
         return false;
     }
     let ahead = planner.forward();
-    let backs = [ahead, ahead.perp(), -ahead.perp(), -ahead].map(|out| Pose::new(outline.centre() + out, out));
-    let turned = [piece.pose(), Pose::new(piece.centre(), piece.pose().right())];
-    let mut poses = backs.into_iter().chain(turned).map(|near| planner.battle.touching(piece.id, objective, near));
-    let Some(travel) = poses.find_map(|pose| planner.battle.find_move(piece.id, pose)) else { return false };
-    planner.give(Order::Move { piece: piece.id, to: travel.end() })
+    let backs = [ahead, ahead.perp(), -ahead.perp(), -ahead]
+        .map(|out| Pose::new(outline.centre() + out, out));
+    let turned = [
+        piece.pose(),
+        Pose::new(piece.centre(), piece.pose().right()),
+    ];
+    let mut poses = backs
+        .into_iter()
+        .chain(turned)
+        .map(|near| planner.battle.touching(piece.id, objective, near));
+    let Some(travel) = poses.find_map(|pose| planner.battle.find_move(piece.id, pose)) else {
+        return false;
+    };
+    planner.give(Order::Move {
+        piece: piece.id,
+        to: travel.end(),
+    })
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,10 +107,17 @@ pub fn escape(planner: &mut Planner, who: WhoEscapes) {
     runners.sort_by(|a, b| b.centre().dot(forward).total_cmp(&a.centre().dot(forward)));
     let far = planner.battle.scenario().table.length();
     for runner in runners {
-        planner.step_towards(runner.id, Pose::new(runner.centre() + forward * far, forward));
+        planner.step_towards(
+            runner.id,
+            Pose::new(runner.centre() + forward * far, forward),
+        );
         planner.on_duty.push(runner.id);
         let command = planner.battle.scenario().pieces[runner.id].command;
-        for chosen in planner.stances.iter_mut().filter(|chosen| chosen.command == command) {
+        for chosen in planner
+            .stances
+            .iter_mut()
+            .filter(|chosen| chosen.command == command)
+        {
             chosen.stance = Stance::Escape;
         }
     }
@@ -126,7 +156,10 @@ pub fn rejoin(planner: &mut Planner) {
 
 fn try_to_join(planner: &mut Planner, commander: &Piece, escorts: &[Piece]) -> bool {
     for unit in escorts.iter().take(ESCORTS_TRIED) {
-        if planner.give(Order::Join { commander: commander.id, unit: unit.id }) {
+        if planner.give(Order::Join {
+            commander: commander.id,
+            unit: unit.id,
+        }) {
             return true;
         }
     }
@@ -134,8 +167,14 @@ fn try_to_join(planner: &mut Planner, commander: &Piece, escorts: &[Piece]) -> b
 }
 
 fn ride_to_nearest_unit(planner: &mut Planner, commander: &Piece) {
-    let units = planner.battle.army(planner.side).iter().filter(|unit| can_escort(unit));
-    if let Some(centre) = best(units, |unit| -unit.centre().distance(commander.centre())).map(Piece::centre) {
+    let units = planner
+        .battle
+        .army(planner.side)
+        .iter()
+        .filter(|unit| can_escort(unit));
+    if let Some(centre) =
+        best(units, |unit| -unit.centre().distance(commander.centre())).map(Piece::centre)
+    {
         planner.step_towards(commander.id, commander.pose().at(centre));
         planner.on_duty.push(commander.id);
     }
@@ -144,7 +183,9 @@ fn ride_to_nearest_unit(planner: &mut Planner, commander: &Piece) {
 /// A commander on whom the battle hangs leaves a worn unit for a safer one.
 pub fn shelter(planner: &mut Planner) {
     for commander in planner.pick(|piece| piece.is_commander && planner.aims.is_vital(piece)) {
-        let Some(unit) = commander.unit().map(|unit| *planner.battle.piece(unit)) else { continue };
+        let Some(unit) = commander.unit().map(|unit| *planner.battle.piece(unit)) else {
+            continue;
+        };
         if unit.stands > WORN_STANDS {
             continue;
         }
@@ -152,7 +193,10 @@ pub fn shelter(planner: &mut Planner) {
         let mut escorts = escorts_in_reach(planner, &commander);
         escorts.retain(|escort| !escort.is_engaged() && safety(planner, escort) > least_safety);
         if let Some(escort) = best(escorts, |escort| safety(planner, escort)) {
-            planner.give(Order::Join { commander: commander.id, unit: escort.id });
+            planner.give(Order::Join {
+                commander: commander.id,
+                unit: escort.id,
+            });
         }
     }
 }
@@ -164,33 +208,55 @@ fn can_escort(unit: &Piece) -> bool {
 fn escorts_in_reach(planner: &Planner, commander: &Piece) -> Vec<Piece> {
     let speed = planner.speed(commander);
     let near = planner.battle.near(commander.centre(), speed);
-    let is_in_reach = |unit: &&Piece| unit.outline.distance(commander.centre()) <= speed + COMMANDER_RADIUS;
-    near.filter(|unit| unit.side == planner.side && can_escort(unit)).filter(is_in_reach).copied().collect()
+    let is_in_reach =
+        |unit: &&Piece| unit.outline.distance(commander.centre()) <= speed + COMMANDER_RADIUS;
+    near.filter(|unit| unit.side == planner.side && can_escort(unit))
+        .filter(is_in_reach)
+        .copied()
+        .collect()
 }
 
 /// In inches from the enemy.
 fn safety(planner: &Planner, unit: &Piece) -> f32 {
-    let room = planner.nearest_enemy(unit.centre()).map_or(0.0, |enemy| enemy.centre().distance(unit.centre()));
-    room.min(weights::FAR_ENOUGH) + planner.speed(unit) + weights::SAFETY_PER_STAND * f32::from(unit.stands)
+    let room = planner
+        .nearest_enemy(unit.centre())
+        .map_or(0.0, |enemy| enemy.centre().distance(unit.centre()));
+    room.min(weights::FAR_ENOUGH)
+        + planner.speed(unit)
+        + weights::SAFETY_PER_STAND * f32::from(unit.stands)
 }
 
 /// In stands.
 fn worth_leading(unit: &Piece) -> f32 {
-    f32::from(unit.stands) + if unit.is_engaged() { weights::LEADING_A_FIGHT } else { 0.0 }
+    f32::from(unit.stands)
+        + if unit.is_engaged() {
+            weights::LEADING_A_FIGHT
+        } else {
+            0.0
+        }
 }
 
 /// Rides clear by the first way back that goes half of the distance, or else by the longest.
 pub fn break_off(planner: &mut Planner, piece: &Piece) {
-    let Ok(inches) = planner.battle.retreat_allowance(piece) else { return };
+    let Ok(inches) = planner.battle.retreat_allowance(piece) else {
+        return;
+    };
     let mut longest: Option<Vec2> = None;
     for way in WAYS_BACK {
-        let end = planner.battle.retreat_towards(piece.id, piece.pose().world(way * inches));
-        longest = best(longest.into_iter().chain(end), |end| end.distance(piece.centre()));
+        let end = planner
+            .battle
+            .retreat_towards(piece.id, piece.pose().world(way * inches));
+        longest = best(longest.into_iter().chain(end), |end| {
+            end.distance(piece.centre())
+        });
         if longest.is_some_and(|end| end.distance(piece.centre()) > inches / 2.0) {
             break;
         }
     }
     if let Some(to) = longest {
-        planner.give(Order::Retreat { piece: piece.id, to });
+        planner.give(Order::Retreat {
+            piece: piece.id,
+            to,
+        });
     }
 }

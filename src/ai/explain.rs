@@ -17,15 +17,29 @@ const NEARLY_DESTROYED: u8 = 3;
 
 /// `before` is the battle as it stood before the planner's orders.
 pub fn explain(before: &Battle, planner: &Planner) -> Vec<Advice> {
-    planner.commands.iter().filter_map(|&command| explain_command(before, planner, command)).collect()
+    planner
+        .commands
+        .iter()
+        .filter_map(|&command| explain_command(before, planner, command))
+        .collect()
 }
 
 fn explain_command(before: &Battle, planner: &Planner, command: CommandId) -> Option<Advice> {
     let pieces = &before.scenario().pieces;
-    let is_own = |order: &&Order| order.piece().is_some_and(|piece| pieces[piece].command == command);
+    let is_own = |order: &&Order| {
+        order
+            .piece()
+            .is_some_and(|piece| pieces[piece].command == command)
+    };
     let orders: Vec<Order> = planner.orders.iter().filter(is_own).copied().collect();
-    match planner.stances.iter().find(|chosen| chosen.command == command) {
-        Some(chosen) => Some(Manoeuvre::new(before, planner, command, &orders)?.explain(chosen.stance)),
+    match planner
+        .stances
+        .iter()
+        .find(|chosen| chosen.command == command)
+    {
+        Some(chosen) => {
+            Some(Manoeuvre::new(before, planner, command, &orders)?.explain(chosen.stance))
+        }
         None => explain_attacks(before, &planner.battle, command, &orders),
     }
 }
@@ -46,16 +60,29 @@ struct Manoeuvre<'a> {
 }
 
 impl<'a> Manoeuvre<'a> {
-    fn new(before: &'a Battle, planner: &'a Planner<'a>, command: CommandId, orders: &[Order]) -> Option<Self> {
-        let pieces = before.scenario().commands[command].pieces.of(before.pieces());
-        let mut actors: Vec<&Piece> =
-            pieces.iter().filter(|piece| piece.is_standing() && !piece.is_engaged()).collect();
+    fn new(
+        before: &'a Battle,
+        planner: &'a Planner<'a>,
+        command: CommandId,
+        orders: &[Order],
+    ) -> Option<Self> {
+        let pieces = before.scenario().commands[command]
+            .pieces
+            .of(before.pieces());
+        let mut actors: Vec<&Piece> = pieces
+            .iter()
+            .filter(|piece| piece.is_standing() && !piece.is_engaged())
+            .collect();
         let has_order = |piece: &&Piece| orders.iter().any(|order| order.piece() == Some(piece.id));
         let anyone_moves = actors.iter().any(has_order);
         if anyone_moves {
             actors.retain(has_order);
         }
-        let units: Vec<PieceId> = actors.iter().filter(|piece| !piece.is_commander).map(|piece| piece.id).collect();
+        let units: Vec<PieceId> = actors
+            .iter()
+            .filter(|piece| !piece.is_commander)
+            .map(|piece| piece.id)
+            .collect();
         if units.is_empty() {
             return None;
         }
@@ -70,7 +97,9 @@ impl<'a> Manoeuvre<'a> {
             units,
             shift: end - start,
             nearest_enemy: enemy.map(|enemy| enemy.id),
-            inches_gained: enemy.map_or(0.0, |enemy| enemy.centre().distance(start) - enemy.centre().distance(end)),
+            inches_gained: enemy.map_or(0.0, |enemy| {
+                enemy.centre().distance(start) - enemy.centre().distance(end)
+            }),
         })
     }
 
@@ -80,7 +109,9 @@ impl<'a> Manoeuvre<'a> {
             return advice;
         }
         if !self.anyone_moves {
-            return self.shooting(Activity::StandToShoot).unwrap_or_else(|| self.by_all(Activity::Hold));
+            return self
+                .shooting(Activity::StandToShoot)
+                .unwrap_or_else(|| self.by_all(Activity::Hold));
         }
         if let Some(advice) = self.as_planned(stance) {
             return advice;
@@ -91,7 +122,10 @@ impl<'a> Manoeuvre<'a> {
         if stance == Stance::Reserve {
             return self.by_all(Activity::WaitInReserve);
         }
-        if let Some(advice) = self.shooting(Activity::MoveUpToShoot).or_else(|| self.charging()) {
+        if let Some(advice) = self
+            .shooting(Activity::MoveUpToShoot)
+            .or_else(|| self.charging())
+        {
             return advice;
         }
         if self.inches_gained < NOTABLE_ADVANCE {
@@ -107,17 +141,31 @@ impl<'a> Manoeuvre<'a> {
     fn duty(&self, stance: Stance) -> Option<Advice> {
         let command = self.command;
         if stance == Stance::Escape && self.anyone_moves {
-            let pieces: Vec<_> = self.units.iter().copied().filter(|&unit| self.before.may_escape(unit)).collect();
+            let pieces: Vec<_> = self
+                .units
+                .iter()
+                .copied()
+                .filter(|&unit| self.before.may_escape(unit))
+                .collect();
             if !pieces.is_empty() {
-                return Some(Advice { command, pieces, activity: Activity::Escape });
+                return Some(Advice {
+                    command,
+                    pieces,
+                    activity: Activity::Escape,
+                });
             }
         }
         for objective in self.planner.aims.held_by(self.before, self.planner.side) {
             let guards = self.planner.battle.guards(objective).map(|guard| guard.id);
-            let pieces: Vec<_> =
-                guards.filter(|&guard| self.before.scenario().pieces[guard].command == command).collect();
+            let pieces: Vec<_> = guards
+                .filter(|&guard| self.before.scenario().pieces[guard].command == command)
+                .collect();
             if !pieces.is_empty() {
-                return Some(Advice { command, pieces, activity: Activity::Guard(objective) });
+                return Some(Advice {
+                    command,
+                    pieces,
+                    activity: Activity::Guard(objective),
+                });
             }
         }
         None
@@ -133,7 +181,9 @@ impl<'a> Manoeuvre<'a> {
                 Activity::GoForObjective(objective)
             }
             Stance::Ground(terrain) => Activity::GoForGround(terrain),
-            Stance::Flank if self.shift.perp_dot(self.planner.forward()).abs() > NOTABLE_SIDESTEP => {
+            Stance::Flank
+                if self.shift.perp_dot(self.planner.forward()).abs() > NOTABLE_SIDESTEP =>
+            {
                 Activity::Outflank(self.nearest_enemy)
             }
             Stance::Skirmish => return self.shooting(Activity::Skirmish),
@@ -143,16 +193,27 @@ impl<'a> Manoeuvre<'a> {
     }
 
     fn by_all(&self, activity: Activity) -> Advice {
-        Advice { command: self.command, pieces: self.units.clone(), activity }
+        Advice {
+            command: self.command,
+            pieces: self.units.clone(),
+            activity,
+        }
     }
 
     fn shooting(&self, activity: fn(PieceId) -> Activity) -> Option<Advice> {
         let after = &self.planner.battle;
-        self.against_commonest(activity, |unit| after.shots(after.piece(unit)).map(|enemy| enemy.id).collect())
+        self.against_commonest(activity, |unit| {
+            after
+                .shots(after.piece(unit))
+                .map(|enemy| enemy.id)
+                .collect()
+        })
     }
 
     fn charging(&self) -> Option<Advice> {
-        self.against_commonest(Activity::CloseInToCharge, |unit| chargeable(&self.planner.battle, unit))
+        self.against_commonest(Activity::CloseInToCharge, |unit| {
+            chargeable(&self.planner.battle, unit)
+        })
     }
 
     /// Tells of the target that most of the units could choose, and of those that could.
@@ -162,9 +223,14 @@ impl<'a> Manoeuvre<'a> {
         targets_of: impl Fn(PieceId) -> Vec<PieceId>,
     ) -> Option<Advice> {
         let targets: Vec<Vec<PieceId>> = self.units.iter().map(|&unit| targets_of(unit)).collect();
-        let units_able = |target: &PieceId| targets.iter().filter(|own| own.contains(target)).count();
+        let units_able =
+            |target: &PieceId| targets.iter().filter(|own| own.contains(target)).count();
         let &target = best(targets.iter().flatten(), |target| units_able(target) as f32)?;
-        let able = self.units.iter().zip(&targets).filter(|(_, own)| own.contains(&target));
+        let able = self
+            .units
+            .iter()
+            .zip(&targets)
+            .filter(|(_, own)| own.contains(&target));
         Some(Advice {
             command: self.command,
             pieces: able.map(|(&unit, _)| unit).collect(),
@@ -174,33 +240,60 @@ impl<'a> Manoeuvre<'a> {
 }
 
 fn chargeable(battle: &Battle, unit: PieceId) -> Vec<PieceId> {
-    let enemies = battle.charges(unit).filter_map(|charge| match charge.target {
-        Target::Piece(enemy) => Some(enemy),
-        Target::Objective(_) => None,
-    });
+    let enemies = battle
+        .charges(unit)
+        .filter_map(|charge| match charge.target {
+            Target::Piece(enemy) => Some(enemy),
+            Target::Objective(_) => None,
+        });
     enemies.collect()
 }
 
 /// Tells of the target that most of the orders share.
-fn explain_attacks(before: &Battle, after: &Battle, command: CommandId, orders: &[Order]) -> Option<Advice> {
-    let alike = |order: Order| orders.iter().filter(move |&&other| target_of(other) == target_of(order));
+fn explain_attacks(
+    before: &Battle,
+    after: &Battle,
+    command: CommandId,
+    orders: &[Order],
+) -> Option<Advice> {
+    let alike = |order: Order| {
+        orders
+            .iter()
+            .filter(move |&&other| target_of(other) == target_of(order))
+    };
     let &order = best(orders, |&&order| alike(order).count() as f32)?;
     let activity = match order {
         Order::Shoot { target, .. } => shot_activity(before.piece(target)),
-        Order::Charge { target: Target::Objective(objective), .. } => Activity::Seize(objective),
-        Order::Charge { piece, target: Target::Piece(target) } => charge_activity(before, after, piece, target),
+        Order::Charge {
+            target: Target::Objective(objective),
+            ..
+        } => Activity::Seize(objective),
+        Order::Charge {
+            piece,
+            target: Target::Piece(target),
+        } => charge_activity(before, after, piece, target),
         Order::Fight { target, .. } => Activity::TurnOn(target),
         Order::Retreat { .. } => Activity::BreakOff,
         Order::Challenge { piece, target } => {
-            return Some(Advice { command, pieces: vec![piece], activity: Activity::Challenge(target) });
+            return Some(Advice {
+                command,
+                pieces: vec![piece],
+                activity: Activity::Challenge(target),
+            });
         }
-        Order::Move { .. } | Order::Join { .. } | Order::Answer { .. } | Order::Done => return None,
+        Order::Move { .. } | Order::Join { .. } | Order::Answer { .. } | Order::Done => {
+            return None;
+        }
     };
     let pieces: Vec<PieceId> = alike(order).filter_map(Order::piece).collect();
     if before.piece(pieces[0]).is_commander {
         return None;
     }
-    Some(Advice { command, pieces, activity })
+    Some(Advice {
+        command,
+        pieces,
+        activity,
+    })
 }
 
 fn shot_activity(target: &Piece) -> Activity {
@@ -212,7 +305,12 @@ fn shot_activity(target: &Piece) -> Activity {
 
 fn charge_activity(before: &Battle, after: &Battle, piece: PieceId, target: PieceId) -> Activity {
     // Where flanks make no difference (H9), speaking of them would teach a rule that isn't there.
-    if before.scenario().rules.iter().any(|rule| rule.when.contains(&When::Flanked)) {
+    if before
+        .scenario()
+        .rules
+        .iter()
+        .any(|rule| rule.when.contains(&When::Flanked))
+    {
         let (face, _) = Face::struck(&before.piece(target).outline, before.piece(piece).centre());
         match face {
             Face::Side => return Activity::ChargeFlank(target),
@@ -220,15 +318,19 @@ fn charge_activity(before: &Battle, after: &Battle, piece: PieceId, target: Piec
             Face::Front => {}
         }
     }
-    if after.piece(target).foes > 1 { Activity::Outnumber(target) } else { Activity::Charge(target) }
+    if after.piece(target).foes > 1 {
+        Activity::Outnumber(target)
+    } else {
+        Activity::Charge(target)
+    }
 }
 
 fn target_of(order: Order) -> Option<Target> {
     match order {
         Order::Charge { target, .. } => Some(target),
-        Order::Shoot { target, .. } | Order::Fight { target, .. } | Order::Challenge { target, .. } => {
-            Some(Target::Piece(target))
-        }
+        Order::Shoot { target, .. }
+        | Order::Fight { target, .. }
+        | Order::Challenge { target, .. } => Some(Target::Piece(target)),
         _ => None,
     }
 }

@@ -17,13 +17,16 @@ const OVERKILL: f32 = 0.3;
 pub fn average_hits(roll: &Roll) -> f32 {
     let chance = |needs| odds::chance(needs) as f32;
     f32::from(roll.dice) * chance(roll.needs)
-        + roll.commander.map_or(0.0, |(_, needs)| roll.commanders_dice() as f32 * chance(needs))
+        + roll.commander.map_or(0.0, |(_, needs)| {
+            roll.commanders_dice() as f32 * chance(needs)
+        })
 }
 
 /// The exact average worth of what a roll removes.
 pub fn harm(aims: &Aims, roll: &Roll, target: &Piece) -> f32 {
     let harm = odds::harm(roll, target);
-    aims.per_hit(target.id) * (harm.stands - harm.destroys) as f32 + aims.bounty(target.id) * harm.destroys as f32
+    aims.per_hit(target.id) * (harm.stands - harm.destroys) as f32
+        + aims.bounty(target.id) * harm.destroys as f32
 }
 
 /// Two pieces, about as a charge would leave them.
@@ -35,7 +38,8 @@ pub struct AfterCharge {
 impl AfterCharge {
     /// The charge strikes the face that looks `outwards`.
     pub fn new(charger: &Piece, target: &Piece, face: Face, outwards: Vec2) -> Self {
-        let centre = target.centre() + outwards * (target.outline.extent(outwards) + charger.outline.half.y);
+        let centre =
+            target.centre() + outwards * (target.outline.extent(outwards) + charger.outline.half.y);
         let mut charger = charger.moved(Pose::new(centre, -outwards));
         charger.charging = true;
         let mut target = *target;
@@ -89,8 +93,14 @@ struct Damage {
 impl Fighter {
     /// A piece that strikes no blows.
     pub fn idle(battle: &Battle, aims: &Aims, piece: &Piece) -> Self {
-        let danger = piece.commander.map_or(0.0, |commander| aims.bounty(commander) / weights::COMMANDER_LASTS_ROUNDS);
-        let bows = battle.scenario().troop(piece.id).shoots.map_or(0.0, |needs| odds::chance(needs) as f32);
+        let danger = piece.commander.map_or(0.0, |commander| {
+            aims.bounty(commander) / weights::COMMANDER_LASTS_ROUNDS
+        });
+        let bows = battle
+            .scenario()
+            .troop(piece.id)
+            .shoots
+            .map_or(0.0, |needs| odds::chance(needs) as f32);
         Self {
             hits_to_destroy: hits_to_destroy(piece),
             per_hit: aims.per_hit(piece.id),
@@ -109,11 +119,15 @@ impl Fighter {
             settled.flanked = false;
             later = average_hits(&battle.melee(&settled, foe));
         }
-        Self { blows: Blows { first, later }, ..Self::idle(battle, aims, piece) }
+        Self {
+            blows: Blows { first, later },
+            ..Self::idle(battle, aims, piece)
+        }
     }
 
     fn chance_destroyed(&self, hits: f32) -> f32 {
-        let fitted = CHANCE_WHEN_ENOUGH + (hits - self.hits_to_destroy) * CHANCE_SLOPE / self.hits_to_destroy.sqrt();
+        let fitted = CHANCE_WHEN_ENOUGH
+            + (hits - self.hits_to_destroy) * CHANCE_SLOPE / self.hits_to_destroy.sqrt();
         fitted.min(CHANCE_PER_HIT * hits).clamp(0.0, 1.0)
     }
 
@@ -122,7 +136,8 @@ impl Fighter {
         let lost = (hits * (1.0 - OVERKILL * destroyed)).min(self.hits_to_destroy);
         Damage {
             worth_lost: self.per_hit * lost + self.bounty * destroyed,
-            share_of_dice_left: (self.hits_to_destroy - lost + 1.0 - destroyed) / (self.hits_to_destroy + 1.0),
+            share_of_dice_left: (self.hits_to_destroy - lost + 1.0 - destroyed)
+                / (self.hits_to_destroy + 1.0),
             chance_standing: 1.0 - destroyed,
         }
     }
@@ -140,7 +155,13 @@ pub struct Matchup {
 }
 
 impl Matchup {
-    pub fn of_charge(battle: &Battle, aims: &Aims, charger: &Piece, from: Vec2, target: &Piece) -> Self {
+    pub fn of_charge(
+        battle: &Battle,
+        aims: &Aims,
+        charger: &Piece,
+        from: Vec2,
+        target: &Piece,
+    ) -> Self {
         let (face, outwards) = Face::struck(&target.outline, from);
         AfterCharge::new(charger, target, face, outwards).matchup(battle, aims)
     }
@@ -167,7 +188,10 @@ impl FightForecast {
     pub fn against(battle: &Battle, aims: &Aims, foe: &Piece) -> Option<Self> {
         let first = battle.opponent(foe.id)?;
         let defender = Fighter::new(battle, aims, foe, battle.piece(first));
-        let matchup = |id| Matchup { attacker: engaged_fighter(battle, aims, battle.piece(id), foe), defender };
+        let matchup = |id| Matchup {
+            attacker: engaged_fighter(battle, aims, battle.piece(id), foe),
+            defender,
+        };
         let mut fight = Self::joined(None, matchup(first));
         for helper in battle.foes(foe.id).filter(|&id| id != first) {
             fight = Self::joined(Some(fight), matchup(helper));
@@ -180,7 +204,13 @@ impl FightForecast {
         let Matchup { attacker, defender } = matchup;
         let mut fight = match fight {
             Some(fight) => fight.with_helper(matchup),
-            None => Self { first: attacker, helpers_blows: Blows::default(), helpers_cost: 0.0, defender, gain: 0.0 },
+            None => Self {
+                first: attacker,
+                helpers_blows: Blows::default(),
+                helpers_cost: 0.0,
+                defender,
+                gain: 0.0,
+            },
         };
         fight.gain = fight.project();
         fight
@@ -208,9 +238,11 @@ impl FightForecast {
         let mut last_balance = 0.0;
         let mut weight = 1.0;
         for round in 0..ROUNDS {
-            hits_given += self.first.blows.in_round(round) * own_dice + self.helpers_blows.in_round(round);
+            hits_given +=
+                self.first.blows.in_round(round) * own_dice + self.helpers_blows.in_round(round);
             hits_taken += self.defender.blows.in_round(round) * enemy_dice;
-            cost += fight_continues * (self.first.cost_per_round + self.helpers_cost - self.defender.cost_per_round);
+            cost += fight_continues
+                * (self.first.cost_per_round + self.helpers_cost - self.defender.cost_per_round);
             let enemy = self.defender.after(hits_given);
             let own = self.first.after(hits_taken);
             enemy_dice = enemy.share_of_dice_left;

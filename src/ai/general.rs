@@ -35,13 +35,21 @@ async fn with_moves<'a>(start: &Planner<'a>, stances: Vec<CommandStance>) -> Pla
 async fn march<'a>(start: &Planner<'a>, luck: u64) -> Planner<'a> {
     let usual = veteran::stances(start);
     let first = with_moves(start, usual.clone()).await;
-    let Some(mut search) = Search::start(&first, weights::MOVE_HORIZON, weights::MOVE_WORK, luck).await else {
+    let Some(mut search) =
+        Search::start(&first, weights::MOVE_HORIZON, weights::MOVE_WORK, luck).await
+    else {
         return first;
     };
     let portfolio = portfolio(start);
-    for &stance in portfolio.iter().filter(|&&stance| !matches!(stance, Stance::Ground(_) | Stance::Reserve)) {
+    for &stance in portfolio
+        .iter()
+        .filter(|&&stance| !matches!(stance, Stance::Ground(_) | Stance::Reserve))
+    {
         let mut stances = usual.clone();
-        for chosen in stances.iter_mut().filter(|chosen| suits(start, chosen.command, stance)) {
+        for chosen in stances
+            .iter_mut()
+            .filter(|chosen| suits(start, chosen.command, stance))
+        {
             chosen.stance = stance;
         }
         search.consider(with_moves(start, stances).await).await;
@@ -49,7 +57,10 @@ async fn march<'a>(start: &Planner<'a>, luck: u64) -> Planner<'a> {
     for &stance in &portfolio {
         for index in 0..usual.len() {
             let chosen = search.best.stances[index];
-            if search.has_budget() && chosen.stance != stance && suits(start, chosen.command, stance) {
+            if search.has_budget()
+                && chosen.stance != stance
+                && suits(start, chosen.command, stance)
+            {
                 let mut stances = search.best.stances.clone();
                 stances[index].stance = stance;
                 search.consider(with_moves(start, stances).await).await;
@@ -62,10 +73,20 @@ async fn march<'a>(start: &Planner<'a>, luck: u64) -> Planner<'a> {
 /// The stances worth trying. With night coming on and the battle not won, only the bold ones are.
 fn portfolio(planner: &Planner) -> Vec<Stance> {
     let mut stances = vec![Stance::Attack, Stance::Advance];
-    let objectives = planner.aims.objectives.iter().copied().filter(|&id| !planner.battle.is_captured(id));
+    let objectives = planner
+        .aims
+        .objectives
+        .iter()
+        .copied()
+        .filter(|&id| !planner.battle.is_captured(id));
     stances.extend(objectives.map(Stance::Objective));
     if !planner.is_short_of_time() {
-        stances.extend([Stance::Skirmish, Stance::Hold, Stance::Flank, Stance::Reserve]);
+        stances.extend([
+            Stance::Skirmish,
+            Stance::Hold,
+            Stance::Flank,
+            Stance::Reserve,
+        ]);
     }
     let terrain = &planner.battle.scenario().terrain;
     let is_wanted = |&id: &TerrainId| terrain[id].height > 0 || planner.aims.ground.contains(&id);
@@ -74,7 +95,9 @@ fn portfolio(planner: &Planner) -> Vec<Stance> {
 }
 
 fn suits(planner: &Planner, command: CommandId, stance: Stance) -> bool {
-    let mut free = planner.pieces_of(command).filter(|piece| planner.is_free(piece));
+    let mut free = planner
+        .pieces_of(command)
+        .filter(|piece| planner.is_free(piece));
     match stance {
         Stance::Skirmish => free.any(|piece| planner.battle.range(piece).is_some()),
         Stance::Flank => free.any(|piece| planner.speed(piece) > FLANKING_SPEED),
@@ -93,24 +116,38 @@ fn with_charges<'a>(start: &Planner<'a>, least_gain: f32) -> Planner<'a> {
 }
 
 fn legal_charges(planner: &Planner, piece: PieceId) -> Vec<Order> {
-    planner.battle.charges(piece).map(|charge| Order::Charge { piece, target: charge.target }).collect()
+    planner
+        .battle
+        .charges(piece)
+        .map(|charge| Order::Charge {
+            piece,
+            target: charge.target,
+        })
+        .collect()
 }
 
 /// Tries the veteran's charges with more daring and with less, then with each unit kept back or
 /// sent elsewhere.
 async fn charge<'a>(start: &Planner<'a>, luck: u64) -> Planner<'a> {
     let chargers = charging::chargers(start);
-    let options: Vec<Vec<Order>> = chargers.iter().map(|piece| legal_charges(start, piece.id)).collect();
+    let options: Vec<Vec<Order>> = chargers
+        .iter()
+        .map(|piece| legal_charges(start, piece.id))
+        .collect();
     if options.iter().all(Vec::is_empty) {
         return start.clone();
     }
     let least_gain = charging::least_gain(start);
     let first = with_charges(start, least_gain);
-    let Some(mut search) = Search::start(&first, weights::CHARGE_HORIZON, weights::CHARGE_WORK, luck).await else {
+    let Some(mut search) =
+        Search::start(&first, weights::CHARGE_HORIZON, weights::CHARGE_WORK, luck).await
+    else {
         return first;
     };
     for daring in weights::DARING {
-        search.consider(with_charges(start, least_gain + daring)).await;
+        search
+            .consider(with_charges(start, least_gain + daring))
+            .await;
     }
     for (piece, options) in chargers.iter().zip(options) {
         for option in std::iter::once(None).chain(options.into_iter().map(Some)) {
@@ -132,7 +169,9 @@ fn with_one_changed<'a>(
     charge: Option<Order>,
 ) -> Option<Planner<'a>> {
     let mut rival = start.clone();
-    let others = best.orders[start.orders.len()..].iter().filter(|order| order.piece() != Some(piece));
+    let others = best.orders[start.orders.len()..]
+        .iter()
+        .filter(|order| order.piece() != Some(piece));
     for order in others.copied().chain(charge) {
         if !rival.give(order) {
             return None;

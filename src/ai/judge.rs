@@ -33,7 +33,8 @@ impl Position {
         let seats = Seat::by_side(game.scenario(), BySide::both(Player::Veteran));
         let mut game = game.branch(actions, seats, Options::default(), FIRST_SEED);
         if game.is_stopped() {
-            game.submit(Actor::Host, Request::Resume).expect("a stopped battle can be taken up");
+            game.submit(Actor::Host, Request::Resume)
+                .expect("a stopped battle can be taken up");
         }
         Self { game }
     }
@@ -48,7 +49,9 @@ impl Position {
         // Other positions get other dice, so that one lucky sample doesn't colour every verdict.
         let position = self.game.events().count() as u64;
         let seed = FIRST_SEED + (position << 20) + u64::from(number);
-        let mut game = self.game.branch(self.game.actions().len(), seats, Options::default(), seed);
+        let mut game = self
+            .game
+            .branch(self.game.actions().len(), seats, Options::default(), seed);
         play_out(&mut game).await;
         game.battle().outcome()?.winner
     }

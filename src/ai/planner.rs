@@ -9,7 +9,12 @@ use crate::rules::{Battle, Event, Move, Order, Piece, Waiting};
 use crate::scenario::{CommandId, PieceId, Side};
 
 /// Turns of 40 and 75 degrees to either side.
-const SWERVES: [Vec2; 4] = [vec2(0.766, 0.643), vec2(0.766, -0.643), vec2(0.259, 0.966), vec2(0.259, -0.966)];
+const SWERVES: [Vec2; 4] = [
+    vec2(0.766, 0.643),
+    vec2(0.766, -0.643),
+    vec2(0.259, 0.966),
+    vec2(0.259, -0.966),
+];
 /// A straight move will do if it makes this share of the step, or if the step is this short.
 const GOOD_PROGRESS: f32 = 0.4;
 const SHORT_STEP: f32 = 2.0;
@@ -43,19 +48,35 @@ impl<'a> Planner<'a> {
             _ => battle.step().side.unwrap_or(Side::First),
         };
         let all = &battle.scenario().commands;
-        let commands = all.indices().filter(|id| all[*id].side == side && commands.contains(id)).collect();
-        Self { battle, aims, side, commands, orders: Vec::new(), stances: Vec::new(), on_duty: Vec::new() }
+        let commands = all
+            .indices()
+            .filter(|id| all[*id].side == side && commands.contains(id))
+            .collect();
+        Self {
+            battle,
+            aims,
+            side,
+            commands,
+            orders: Vec::new(),
+            stances: Vec::new(),
+            on_duty: Vec::new(),
+        }
     }
 
     /// The pieces of one command that are on the table.
     pub fn pieces_of(&self, command: CommandId) -> impl Iterator<Item = &Piece> {
         let pieces = self.battle.scenario().commands[command].pieces;
-        pieces.of(self.battle.pieces()).iter().filter(|piece| piece.is_on_table())
+        pieces
+            .of(self.battle.pieces())
+            .iter()
+            .filter(|piece| piece.is_on_table())
     }
 
     /// The pieces on the table that may be given orders.
     pub fn own(&self) -> impl Iterator<Item = &Piece> {
-        self.commands.iter().flat_map(|&command| self.pieces_of(command))
+        self.commands
+            .iter()
+            .flat_map(|&command| self.pieces_of(command))
     }
 
     /// Copies of those that pass a test, to keep while giving orders.
@@ -64,7 +85,10 @@ impl<'a> Planner<'a> {
     }
 
     pub fn is_free(&self, piece: &Piece) -> bool {
-        piece.is_standing() && !piece.acted && !piece.is_engaged() && !self.on_duty.contains(&piece.id)
+        piece.is_standing()
+            && !piece.acted
+            && !piece.is_engaged()
+            && !self.on_duty.contains(&piece.id)
     }
 
     pub fn speed(&self, piece: &Piece) -> f32 {
@@ -79,26 +103,40 @@ impl<'a> Planner<'a> {
     /// so that lines stay straight.
     pub fn square_up(&self, direction: Vec2, threshold: f32) -> Vec2 {
         let direction = direction.normalize_or(self.forward());
-        if direction.dot(self.forward()) > threshold { self.forward() } else { direction }
+        if direction.dot(self.forward()) > threshold {
+            self.forward()
+        } else {
+            direction
+        }
     }
 
     /// The nearest enemy unit, or with none left the nearest commander.
     pub fn nearest_enemy(&self, to: Vec2) -> Option<&Piece> {
         best(self.battle.enemies(self.side), |enemy| {
             let nearness = -enemy.centre().distance_squared(to);
-            if enemy.is_commander { nearness - COMMANDERS_LAST } else { nearness }
+            if enemy.is_commander {
+                nearness - COMMANDERS_LAST
+            } else {
+                nearness
+            }
         })
     }
 
     pub fn wins_at_nightfall(&self) -> bool {
-        self.battle.result_at_nightfall().is_some_and(|outcome| outcome.winner == Some(self.side))
+        self.battle
+            .result_at_nightfall()
+            .is_some_and(|outcome| outcome.winner == Some(self.side))
     }
 
     /// Night would bring no victory, and the day is wearing on. An enemy who can wait must be
     /// attacked early.
     pub fn is_short_of_time(&self) -> bool {
         let enemy_can_wait = self.aims.can_wait[self.side.enemy()];
-        let share_of_day = if enemy_can_wait { weights::HURRY_EARLY } else { weights::HURRY };
+        let share_of_day = if enemy_can_wait {
+            weights::HURRY_EARLY
+        } else {
+            weights::HURRY
+        };
         let nightfall = f32::from(self.battle.scenario().sheet.nightfall);
         f32::from(self.battle.turn()) > share_of_day * nightfall && !self.wins_at_nightfall()
     }
@@ -116,11 +154,16 @@ impl<'a> Planner<'a> {
     pub fn give_move(&mut self, travel: Move) {
         let piece = self.battle.piece(travel.piece);
         let to = travel.end();
-        let order = Order::Move { piece: piece.id, to };
+        let order = Order::Move {
+            piece: piece.id,
+            to,
+        };
         let may_escape = |id| self.battle.may_escape(id);
         if may_escape(piece.id) || piece.commander.is_some_and(may_escape) {
             self.give(order);
-        } else if to.centre.distance(piece.centre()) > LEAST_MOVE || to.facing.dot(piece.pose().facing) < SAME_FACING {
+        } else if to.centre.distance(piece.centre()) > LEAST_MOVE
+            || to.facing.dot(piece.pose().facing) < SAME_FACING
+        {
             self.battle.apply(&Event::Moved(travel));
             self.orders.push(order);
         }
@@ -131,9 +174,14 @@ impl<'a> Planner<'a> {
         let start = piece.centre();
         let line = Segment(start, goal.centre);
         let mut terrain = self.battle.scenario().terrain.iter();
-        let is_blocked =
-            terrain.any(|land| land.blocks.has(piece.id) && land.ground.gap_to_line(line) < TERRAIN_CLEARANCE);
-        let aim = if is_blocked { self.battle.waypoint(piece.id, goal.centre) } else { goal.centre };
+        let is_blocked = terrain.any(|land| {
+            land.blocks.has(piece.id) && land.ground.gap_to_line(line) < TERRAIN_CLEARANCE
+        });
+        let aim = if is_blocked {
+            self.battle.waypoint(piece.id, goal.centre)
+        } else {
+            goal.centre
+        };
         let step = (aim - start).clamp_length_max(self.speed(piece));
         let progress = |travel: &Move| start.distance(aim) - travel.end().centre.distance(aim);
 
@@ -143,14 +191,19 @@ impl<'a> Planner<'a> {
             return straight;
         }
         for turn in SWERVES {
-            if let Some(swerve) = self.battle.advance(piece.id, goal.at(start + turn.rotate(step)))
+            if let Some(swerve) = self
+                .battle
+                .advance(piece.id, goal.at(start + turn.rotate(step)))
                 && progress(&swerve) > straight_progress + SWERVE_GAIN
             {
                 return Some(swerve);
             }
         }
         if is_blocked {
-            return self.battle.move_towards(piece.id, goal.at(aim)).or(straight);
+            return self
+                .battle
+                .move_towards(piece.id, goal.at(aim))
+                .or(straight);
         }
         straight
     }

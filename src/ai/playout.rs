@@ -52,7 +52,10 @@ fn roll(battle: &mut Battle, luck: u64) {
     let mut events = Vec::new();
     while battle.waiting() == Waiting::Dice {
         let turn = battle.turn();
-        if battle.throw(|roll: &Roll| near_average(roll, turn, luck), &mut events).is_err() {
+        if battle
+            .throw(|roll: &Roll| near_average(roll, turn, luck), &mut events)
+            .is_err()
+        {
             break;
         }
     }
@@ -71,14 +74,23 @@ fn near_average(roll: &Roll, turn: u16, luck: u64) -> Throw {
 
 /// What a side has left, what its fights should bring, and whether it has won.
 fn score(battle: &Battle, aims: &Aims, side: Side) -> f32 {
-    let kept = |piece: &&Piece| !piece.is_lost() && (piece.place != Place::Escaped || aims.runners.contains(&piece.id));
-    let army: f32 = battle.army(side).iter().filter(kept).map(|piece| aims.value(piece)).sum();
+    let kept = |piece: &&Piece| {
+        !piece.is_lost() && (piece.place != Place::Escaped || aims.runners.contains(&piece.id))
+    };
+    let army: f32 = battle
+        .army(side)
+        .iter()
+        .filter(kept)
+        .map(|piece| aims.value(piece))
+        .sum();
     let objectives = aims.held_by(battle, side).count() as f32 * weights::DECISIVE / 2.0;
     let prospects = match battle.outcome() {
         Some(outcome) if outcome.winner == Some(side) => weights::VICTORY,
         Some(_) => 0.0,
         None => {
-            let fights = battle.enemies(side).filter_map(|enemy| FightForecast::against(battle, aims, enemy));
+            let fights = battle
+                .enemies(side)
+                .filter_map(|enemy| FightForecast::against(battle, aims, enemy));
             fights.map(|fight| fight.gain).sum::<f32>() * weights::UNFINISHED
         }
     };

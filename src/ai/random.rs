@@ -17,18 +17,26 @@ const LEAVES_UNIT_ONE_IN: u32 = 8;
 
 pub async fn think(planner: &mut Planner<'_>, rng: &mut Xoshiro256PlusPlus) {
     if let Waiting::Answer(_) = planner.battle.waiting() {
-        planner.orders.push(Order::Answer { accept: rng.random() });
+        planner.orders.push(Order::Answer {
+            accept: rng.random(),
+        });
         return;
     }
     let mut pieces: Vec<_> = planner.own().map(|piece| piece.id).collect();
     pieces.shuffle(rng);
     for id in pieces {
         let piece = *planner.battle.piece(id);
-        let Some(&order) = options(planner, &piece, rng).choose(rng) else { continue };
+        let Some(&order) = options(planner, &piece, rng).choose(rng) else {
+            continue;
+        };
         if piece.acted {
             continue;
         }
-        let one_in = if piece.unit().is_some() { LEAVES_UNIT_ONE_IN } else { ACTS_ONE_IN };
+        let one_in = if piece.unit().is_some() {
+            LEAVES_UNIT_ONE_IN
+        } else {
+            ACTS_ONE_IN
+        };
         if matches!(order, Order::Shoot { .. }) {
             planner.orders.push(order);
         } else if rng.random_ratio(1, one_in) {
@@ -44,26 +52,55 @@ fn options(planner: &Planner, piece: &Piece, rng: &mut Xoshiro256PlusPlus) -> Ve
     let id = piece.id;
     let way = bearing(rng.random_range(0.0..360.0));
     let facing = bearing(rng.random_range(0.0..360.0));
-    let goal = Pose::new(piece.centre() + way * planner.speed(piece) * rng.random::<f32>().sqrt(), facing);
+    let goal = Pose::new(
+        piece.centre() + way * planner.speed(piece) * rng.random::<f32>().sqrt(),
+        facing,
+    );
     match battle.step().phase {
         Phase::Deploy | Phase::Move => {
             let mut orders = Vec::new();
             if piece.is_commander
                 && let Some(unit) = battle.near(goal.centre, 0.0).next()
             {
-                orders.push(Order::Join { commander: id, unit: unit.id });
+                orders.push(Order::Join {
+                    commander: id,
+                    unit: unit.id,
+                });
             }
-            orders.push(Order::Move { piece: id, to: goal });
+            orders.push(Order::Move {
+                piece: id,
+                to: goal,
+            });
             orders
         }
-        Phase::Shoot => battle.shots(piece).map(|target| Order::Shoot { piece: id, target: target.id }).collect(),
+        Phase::Shoot => battle
+            .shots(piece)
+            .map(|target| Order::Shoot {
+                piece: id,
+                target: target.id,
+            })
+            .collect(),
         Phase::Charge => {
-            let charges = battle.charges(id).map(|charge| Order::Charge { piece: id, target: charge.target });
-            charges.chain(battle.rivals(id).map(|target| Order::Challenge { piece: id, target })).collect()
+            let charges = battle.charges(id).map(|charge| Order::Charge {
+                piece: id,
+                target: charge.target,
+            });
+            charges
+                .chain(
+                    battle
+                        .rivals(id)
+                        .map(|target| Order::Challenge { piece: id, target }),
+                )
+                .collect()
         }
-        Phase::Melee => battle.foes(id).map(|target| Order::Fight { piece: id, target }).collect(),
-        Phase::Retreat => {
-            battle.retreat_towards(id, goal.centre).map(|to| Order::Retreat { piece: id, to }).into_iter().collect()
-        }
+        Phase::Melee => battle
+            .foes(id)
+            .map(|target| Order::Fight { piece: id, target })
+            .collect(),
+        Phase::Retreat => battle
+            .retreat_towards(id, goal.centre)
+            .map(|to| Order::Retreat { piece: id, to })
+            .into_iter()
+            .collect(),
     }
 }

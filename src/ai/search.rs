@@ -22,11 +22,18 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// None if the battle is too big for `work`, which is in pieces times turns played out.
     pub async fn start(first: &Planner<'a>, turns: u16, work: usize, luck: u64) -> Option<Self> {
-        let playouts_left = work / (usize::from(turns) * first.battle.standing().count().max(LEAST_PIECES));
+        let playouts_left =
+            work / (usize::from(turns) * first.battle.standing().count().max(LEAST_PIECES));
         if playouts_left < LEAST_PLANS * weights::SAMPLES as usize {
             return None;
         }
-        let mut search = Self { best: first.clone(), scores: Vec::new(), luck, turns, playouts_left };
+        let mut search = Self {
+            best: first.clone(),
+            scores: Vec::new(),
+            luck,
+            turns,
+            playouts_left,
+        };
         for sample in 0..weights::SAMPLES {
             let score = search.playout(first, sample).await;
             search.scores.push(score);
@@ -42,7 +49,14 @@ impl<'a> Search<'a> {
         self.playouts_left = self.playouts_left.saturating_sub(1);
         let last_turn = planner.battle.turn() + self.turns - 1;
         let luck = self.luck.wrapping_add(sample << SAMPLE_SHIFT);
-        playout::play(planner.battle.clone(), planner.aims, planner.side, last_turn, luck).await
+        playout::play(
+            planner.battle.clone(),
+            planner.aims,
+            planner.side,
+            last_turn,
+            luck,
+        )
+        .await
     }
 
     /// Drops a rival as soon as it falls behind, so that most of the work goes on the close ones.

@@ -24,9 +24,14 @@ struct PlannedVolley<'a> {
 pub fn at_nearest(planner: &mut Planner) {
     let mut orders = Vec::new();
     for piece in planner.own().filter(|piece| !piece.acted) {
-        let nearest = best(planner.battle.shots(piece), |enemy| -enemy.centre().distance_squared(piece.centre()));
+        let nearest = best(planner.battle.shots(piece), |enemy| {
+            -enemy.centre().distance_squared(piece.centre())
+        });
         if let Some(target) = nearest {
-            orders.push(Order::Shoot { piece: piece.id, target: target.id });
+            orders.push(Order::Shoot {
+                piece: piece.id,
+                target: target.id,
+            });
         }
     }
     planner.orders = orders;
@@ -37,17 +42,28 @@ pub fn at_nearest(planner: &mut Planner) {
 pub fn concentrated(planner: &mut Planner) {
     let battle = &planner.battle;
     let ready = planner.own().filter(|piece| !piece.acted);
-    let mut shooters: Vec<_> = ready.map(|piece| Shooter { piece, targets: battle.shots(piece).collect() }).collect();
+    let mut shooters: Vec<_> = ready
+        .map(|piece| Shooter {
+            piece,
+            targets: battle.shots(piece).collect(),
+        })
+        .collect();
     shooters.sort_by_key(|shooter| shooter.targets.len());
     let mut planned_hits: IndexVec<PieceId, f32> = index_vec![0.0; battle.pieces().len()];
     let mut orders = Vec::new();
     for Shooter { piece, targets } in shooters {
-        let volleys = targets
-            .into_iter()
-            .map(|target| PlannedVolley { target, hits: average_hits(&battle.volley(piece, target)) });
-        if let Some(volley) = best(volleys, |volley| worth(planner.aims, volley, planned_hits[volley.target.id])) {
+        let volleys = targets.into_iter().map(|target| PlannedVolley {
+            target,
+            hits: average_hits(&battle.volley(piece, target)),
+        });
+        if let Some(volley) = best(volleys, |volley| {
+            worth(planner.aims, volley, planned_hits[volley.target.id])
+        }) {
             planned_hits[volley.target.id] += volley.hits;
-            orders.push(Order::Shoot { piece: piece.id, target: volley.target.id });
+            orders.push(Order::Shoot {
+                piece: piece.id,
+                target: volley.target.id,
+            });
         }
     }
     planner.orders = orders;
@@ -56,7 +72,14 @@ pub fn concentrated(planner: &mut Planner) {
 fn worth(aims: &Aims, volley: &PlannedVolley, hits_already_planned: f32) -> f32 {
     let target = volley.target;
     let hits_left = hits_to_destroy(target) - hits_already_planned;
-    let commander = target.commander.map_or(0.0, |commander| aims.bounty(commander) / weights::COMMANDER_UNDER_FIRE);
-    let need = if hits_left < -weights::HITS_TO_SPARE { weights::SPARE_VOLLEY } else { 1.0 };
-    need * volley.hits * (aims.per_hit(target.id) + (aims.bounty(target.id) + commander) / hits_left.max(1.0))
+    let commander = target.commander.map_or(0.0, |commander| {
+        aims.bounty(commander) / weights::COMMANDER_UNDER_FIRE
+    });
+    let need = if hits_left < -weights::HITS_TO_SPARE {
+        weights::SPARE_VOLLEY
+    } else {
+        1.0
+    };
+    need * volley.hits
+        * (aims.per_hit(target.id) + (aims.bounty(target.id) + commander) / hits_left.max(1.0))
 }

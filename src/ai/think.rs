@@ -21,11 +21,19 @@ pub struct Plan {
 
 /// What `player` would do now with these commands. A person's plan, as for a hint, is the
 /// veteran's.
-pub async fn plan(battle: Battle, player: Player, commands: Vec<CommandId>, choice_seed: u64) -> Plan {
+pub async fn plan(
+    battle: Battle,
+    player: Player,
+    commands: Vec<CommandId>,
+    choice_seed: u64,
+) -> Plan {
     let aims = Aims::of(&battle);
     let mut planner = Planner::new(battle.clone(), &aims, &commands);
     think(&mut planner, player, choice_seed).await;
-    Plan { advice: explain(&battle, &planner), orders: planner.orders }
+    Plan {
+        advice: explain(&battle, &planner),
+        orders: planner.orders,
+    }
 }
 
 /// The seed of a battle's arbitrary choices, which tells nothing of its dice.

@@ -35,7 +35,13 @@ pub enum Trick {
 }
 
 impl Trick {
-    pub const ALL: [Trick; 5] = [Self::StandStill, Self::Huddle, Self::RushTheChief, Self::ShootAndRun, Self::Bait];
+    pub const ALL: [Trick; 5] = [
+        Self::StandStill,
+        Self::Huddle,
+        Self::RushTheChief,
+        Self::ShootAndRun,
+        Self::Bait,
+    ];
 
     /// Plays a battle to its end, with this trick taking over the moves of one side.
     pub fn play_out(self, game: &mut Game, side: Side) {
@@ -73,7 +79,11 @@ impl Trick {
         duties::guard(planner, 1);
         duties::rejoin(planner);
         let objective = planner.aims.held_by(&planner.battle, planner.side).next();
-        let objective = objective.map(|objective| planner.battle.scenario().objectives[objective].outline.centre());
+        let objective = objective.map(|objective| {
+            planner.battle.scenario().objectives[objective]
+                .outline
+                .centre()
+        });
         let rally = objective.or(chief(planner, planner.side).map(|chief| chief.centre()));
         let free = planner.pick(|piece| planner.is_free(piece) && !planner.aims.is_vital(piece));
         match (self, chief(planner, planner.side.enemy()), rally) {
@@ -88,8 +98,9 @@ impl Trick {
                 }
             }
             (Self::Bait, Some(chief), _) => {
-                let nearness =
-                    |piece: &&Piece| planner.speed(piece) * BAIT_SPEED - piece.centre().distance(chief.centre());
+                let nearness = |piece: &&Piece| {
+                    planner.speed(piece) * BAIT_SPEED - piece.centre().distance(chief.centre())
+                };
                 if let Some(bait) = best(&free, nearness) {
                     approach(planner, bait, &chief, BAIT_GAP);
                 }
@@ -102,18 +113,26 @@ impl Trick {
 }
 
 fn chief(planner: &Planner, side: Side) -> Option<Piece> {
-    let in_chief = |piece: &&Piece| piece.is_on_table() && planner.battle.scenario().pieces[piece.id].in_chief;
+    let in_chief =
+        |piece: &&Piece| piece.is_on_table() && planner.battle.scenario().pieces[piece.id].in_chief;
     planner.battle.army(side).iter().find(in_chief).copied()
 }
 
 fn approach(planner: &mut Planner, piece: &Piece, enemy: &Piece, gap: f32) {
     let towards = (enemy.centre() - piece.centre()).normalize_or(planner.forward());
     let inches = rough_gap(&piece.outline, &enemy.outline) - gap;
-    planner.step_towards(piece.id, Pose::new(piece.centre() + towards * inches, towards));
+    planner.step_towards(
+        piece.id,
+        Pose::new(piece.centre() + towards * inches, towards),
+    );
 }
 
 fn follow(planner: &mut Planner, stance: Stance) {
-    planner.stances = planner.commands.iter().map(|&command| CommandStance { command, stance }).collect();
+    planner.stances = planner
+        .commands
+        .iter()
+        .map(|&command| CommandStance { command, stance })
+        .collect();
     for destination in destinations(planner) {
         planner.step_towards(destination.piece, destination.pose);
     }

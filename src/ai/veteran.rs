@@ -38,7 +38,8 @@ pub async fn think(planner: &mut Planner<'_>) {
         Phase::Melee => melee::choose(planner),
         Phase::Retreat => {
             for piece in planner.pick(|piece| piece.is_engaged() && !piece.acted) {
-                if planner.battle.retreat_allowance(&piece).is_ok() && !should_stay(planner, &piece) {
+                if planner.battle.retreat_allowance(&piece).is_ok() && !should_stay(planner, &piece)
+                {
                     duties::break_off(planner, &piece);
                 }
             }
@@ -49,7 +50,10 @@ pub async fn think(planner: &mut Planner<'_>) {
 /// The drill book's, but a hill within reach is taken.
 pub fn stances(planner: &Planner) -> Vec<CommandStance> {
     let mut stances = drill::stances(planner);
-    for chosen in stances.iter_mut().filter(|chosen| chosen.stance == Stance::Advance) {
+    for chosen in stances
+        .iter_mut()
+        .filter(|chosen| chosen.stance == Stance::Advance)
+    {
         if let Some(hill) = hill_for(planner, chosen.command) {
             chosen.stance = Stance::Ground(hill);
         }
@@ -68,14 +72,23 @@ fn hill_for(planner: &Planner, command: CommandId) -> Option<TerrainId> {
 fn is_on_the_way(hilltop: Vec2, from: Vec2, enemy: Vec2) -> bool {
     let distance = hilltop.distance(from);
     let is_ahead = (hilltop - from).dot(enemy - from) > 0.0;
-    is_ahead && distance < hilltop.distance(enemy) + ENEMY_HEAD_START && HILL_DISTANCE.contains(&distance)
+    is_ahead
+        && distance < hilltop.distance(enemy) + ENEMY_HEAD_START
+        && HILL_DISTANCE.contains(&distance)
 }
 
 pub async fn march(planner: &mut Planner<'_>, stances: Vec<CommandStance>) {
     planner.stances = stances;
     duties::shelter(planner);
     duties::guard(planner, GUARDS);
-    duties::escape(planner, if is_lost(planner) { WhoEscapes::Anyone } else { WhoEscapes::Runners });
+    duties::escape(
+        planner,
+        if is_lost(planner) {
+            WhoEscapes::Anyone
+        } else {
+            WhoEscapes::Runners
+        },
+    );
     duties::rejoin(planner);
     let destinations = destinations(planner);
     let mut survey = Survey::new(planner, &destinations);
@@ -89,7 +102,8 @@ pub async fn march(planner: &mut Planner<'_>, stances: Vec<CommandStance>) {
 fn is_lost(planner: &Planner) -> bool {
     let battle = &planner.battle;
     let turns_left = u32::from(battle.scenario().sheet.nightfall - battle.turn());
-    let is_outnumbered = battle.strength(planner.side) * HOPELESS_ODDS < battle.strength(planner.side.enemy());
+    let is_outnumbered =
+        battle.strength(planner.side) * HOPELESS_ODDS < battle.strength(planner.side.enemy());
     (is_outnumbered && turns_left > LAST_STAND_TURNS) || !planner.wins_at_nightfall()
 }
 

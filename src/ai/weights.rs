@@ -115,12 +115,25 @@ pub struct Temperament {
 
 pub fn temperament(stance: Stance) -> Temperament {
     match stance {
-        Stance::Attack => Temperament { caution: 0.6, discipline: 1.0 },
-        Stance::Skirmish => Temperament { caution: 1.8, discipline: 1.5 },
-        Stance::Reserve => Temperament { caution: 2.0, discipline: 2.0 },
-        Stance::Hold | Stance::Flank | Stance::Objective(_) | Stance::Ground(_) => {
-            Temperament { caution: 1.0, discipline: 2.0 }
-        }
-        Stance::Advance | Stance::Escape => Temperament { caution: 1.0, discipline: 1.0 },
+        Stance::Attack => Temperament {
+            caution: 0.6,
+            discipline: 1.0,
+        },
+        Stance::Skirmish => Temperament {
+            caution: 1.8,
+            discipline: 1.5,
+        },
+        Stance::Reserve => Temperament {
+            caution: 2.0,
+            discipline: 2.0,
+        },
+        Stance::Hold | Stance::Flank | Stance::Objective(_) | Stance::Ground(_) => Temperament {
+            caution: 1.0,
+            discipline: 2.0,
+        },
+        Stance::Advance | Stance::Escape => Temperament {
+            caution: 1.0,
+            discipline: 1.0,
+        },
     }
 }

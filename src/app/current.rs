@@ -9,7 +9,8 @@ use crate::game::{Actor, Game, Go, Request};
 use crate::rules::Refusal;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Launch>().add_systems(Update, launch.in_set(Frame::Launch));
+    app.add_message::<Launch>()
+        .add_systems(Update, launch.in_set(Frame::Launch));
 }
 
 #[derive(Message, Clone)]
@@ -67,7 +68,10 @@ impl CurrentGame {
     }
 
     pub fn version(&self) -> GameVersion {
-        GameVersion { launch: self.id, entries: self.sequence().0 }
+        GameVersion {
+            launch: self.id,
+            entries: self.sequence().0,
+        }
     }
 
     pub fn is_from_file(&self) -> bool {
@@ -87,7 +91,13 @@ impl CurrentGame {
     /// The same battle, seats and options from the start, with other dice.
     pub fn again(&self, seed: u64) -> Game {
         let challenges = self.battle().has_challenges();
-        Game::with_options(self.scenario().clone(), self.seats().clone(), seed, challenges, self.options().clone())
+        Game::with_options(
+            self.scenario().clone(),
+            self.seats().clone(),
+            seed,
+            challenges,
+            self.options().clone(),
+        )
     }
 }
 
@@ -97,7 +107,9 @@ fn launch(
     current: Option<Res<CurrentGame>>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let Some(launch) = launches.read().last() else { return };
+    let Some(launch) = launches.read().last() else {
+        return;
+    };
     let (game, next_screen) = match launch {
         Launch::Menu => {
             screen.set(Screen::Menu);

@@ -28,12 +28,33 @@ pub use schedule::Screen;
 
 /// All that a battle needs, short of a window.
 fn battle_plugin(app: &mut App) {
-    let in_battle = (Frame::Intents, Frame::Turns, Frame::Playback, Frame::Entities, Frame::Animate).chain();
+    let in_battle = (
+        Frame::Intents,
+        Frame::Turns,
+        Frame::Playback,
+        Frame::Entities,
+        Frame::Animate,
+    )
+        .chain();
     app.init_state::<Screen>()
         .init_resource::<ui::Notices>()
         .init_resource::<settings::Settings>()
-        .configure_sets(Update, (Frame::Launch, in_battle.run_if(resource_exists::<playback::Playback>)).chain())
-        .add_plugins((current::plugin, turns::plugin, phases::plugin, playback::plugin, replay::plugin, table::plugin));
+        .configure_sets(
+            Update,
+            (
+                Frame::Launch,
+                in_battle.run_if(resource_exists::<playback::Playback>),
+            )
+                .chain(),
+        )
+        .add_plugins((
+            current::plugin,
+            turns::plugin,
+            phases::plugin,
+            playback::plugin,
+            replay::plugin,
+            table::plugin,
+        ));
 }
 
 fn assemble(launch: Launch) -> App {

@@ -26,13 +26,23 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { scale: 1.0, speed: 1.0, reduced_motion: false, mute: false, real_dice: false, timer: 0 }
+        Self {
+            scale: 1.0,
+            speed: 1.0,
+            reduced_motion: false,
+            mute: false,
+            real_dice: false,
+            timer: 0,
+        }
     }
 }
 
 impl Settings {
     /// The next speed, and after the fastest the slowest.
     pub fn change_speed(&mut self) {
-        self.speed = SPEEDS.into_iter().find(|&speed| speed > self.speed).unwrap_or(SPEEDS[0]);
+        self.speed = SPEEDS
+            .into_iter()
+            .find(|&speed| speed > self.speed)
+            .unwrap_or(SPEEDS[0]);
     }
 }

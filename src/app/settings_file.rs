@@ -9,15 +9,22 @@ use super::ui::Notices;
 const FILE: &str = "settings.ron";
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreStartup, load).add_systems(Last, save_changes);
+    app.add_systems(PreStartup, load)
+        .add_systems(Last, save_changes);
 }
 
 fn load(storage: Res<Storage>, mut settings: ResMut<Settings>, mut notices: ResMut<Notices>) {
     // Until something is changed there is no file.
-    let Ok(bytes) = storage.read(Folder::Settings, FILE) else { return };
+    let Ok(bytes) = storage.read(Folder::Settings, FILE) else {
+        return;
+    };
     match parse(&bytes) {
         Ok(loaded) => *settings = loaded,
-        Err(error) => notices.warn(tr!("settings-cannot-read", file = FILE, cause = error.to_string())),
+        Err(error) => notices.warn(tr!(
+            "settings-cannot-read",
+            file = FILE,
+            cause = error.to_string()
+        )),
     }
 }
 
@@ -40,11 +47,14 @@ fn save_changes(
     mut notices: ResMut<Notices>,
     mut last_frame: Local<Option<Settings>>,
 ) {
-    let Some(before) = last_frame.replace(settings.clone()) else { return };
+    let Some(before) = last_frame.replace(settings.clone()) else {
+        return;
+    };
     if before == *settings {
         return;
     }
-    let text = ron::ser::to_string_pretty(&*settings, default()).expect("settings hold only numbers and flags");
+    let text = ron::ser::to_string_pretty(&*settings, default())
+        .expect("settings hold only numbers and flags");
     if let Err(error) = storage.write(Folder::Settings, FILE, text.as_bytes()) {
         notices.warn(tr!("settings-cannot-save", cause = error.to_string()));
         return;
@@ -65,13 +75,26 @@ mod tests {
         let read = parse(include_bytes!("../../tests/fixtures/settings-1.ron")).unwrap();
         assert_eq!(
             read,
-            Settings { scale: 1.5, speed: 2.0, reduced_motion: true, mute: true, real_dice: true, timer: 90 }
+            Settings {
+                scale: 1.5,
+                speed: 2.0,
+                reduced_motion: true,
+                mute: true,
+                real_dice: true,
+                timer: 90
+            }
         );
     }
 
     #[test]
     fn impossible_numbers_give_way_to_the_usual_ones_and_the_rest_is_kept() {
         let read = parse("\u{feff}(scale: NaN,\r\n speed: 0.0, mute: true)".as_bytes()).unwrap();
-        assert_eq!(read, Settings { mute: true, ..default() });
+        assert_eq!(
+            read,
+            Settings {
+                mute: true,
+                ..default()
+            }
+        );
     }
 }

@@ -25,7 +25,13 @@ const MOST_GOES: usize = 2_000;
 
 pub(super) fn new_game(name: &str, players: BySide<Player>, seed: u64, options: Options) -> Game {
     let scenario = Arc::new(Scenario::built_in(name).unwrap());
-    Game::with_options(scenario.clone(), Seat::by_side(&scenario, players), seed, false, options)
+    Game::with_options(
+        scenario.clone(),
+        Seat::by_side(&scenario, players),
+        seed,
+        false,
+        options,
+    )
 }
 
 pub(super) fn hot_seat(name: &str, seed: u64) -> Game {
@@ -39,7 +45,9 @@ impl Class {
     pub fn with(game: Game, frame_seconds: f32) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, battle_plugin))
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(frame_seconds)));
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(
+                frame_seconds,
+            )));
         app.world_mut().write_message(Launch::Resume(game));
         app.update();
         Self(app)
@@ -104,8 +112,13 @@ impl Class {
         let mut version = self.game().version();
         let mut still_frames = 0;
         self.run_until(|class| {
-            let is_idle = class.get::<Playback>().is_live(class.game()) && !class.get::<ComputerPlayer>().is_thinking();
-            still_frames = if is_idle && class.game().version() == version { still_frames + 1 } else { 0 };
+            let is_idle = class.get::<Playback>().is_live(class.game())
+                && !class.get::<ComputerPlayer>().is_thinking();
+            still_frames = if is_idle && class.game().version() == version {
+                still_frames + 1
+            } else {
+                0
+            };
             version = class.game().version();
             still_frames > 3
         });
@@ -123,8 +136,15 @@ impl Class {
                 self.send(Intent::RollAllFights);
                 continue;
             }
-            let plan = ai::finish(ai::plan(self.battle().clone(), Player::Recruit, self.go().commands.clone(), 1));
-            self.send(Intent::Orders(plan.orders.into_iter().chain([Order::Done]).collect()));
+            let plan = ai::finish(ai::plan(
+                self.battle().clone(),
+                Player::Recruit,
+                self.go().commands.clone(),
+                1,
+            ));
+            self.send(Intent::Orders(
+                plan.orders.into_iter().chain([Order::Done]).collect(),
+            ));
         }
         panic!("the battle never got there");
     }
@@ -143,7 +163,10 @@ impl Class {
             }
             let mut in_ranks = 0;
             let mut in_tray = 0;
-            for (_, parent, is_casualty) in stands.iter(world).filter(|(stand, ..)| stand.unit == piece.id) {
+            for (_, parent, is_casualty) in stands
+                .iter(world)
+                .filter(|(stand, ..)| stand.unit == piece.id)
+            {
                 if is_casualty {
                     assert!(parent.is_none());
                     in_tray += 1;
@@ -153,12 +176,20 @@ impl Class {
                 }
             }
             assert_eq!(in_ranks, piece.stands);
-            assert_eq!(in_tray, battle.scenario().troop(piece.id).stands - piece.stands);
+            assert_eq!(
+                in_tray,
+                battle.scenario().troop(piece.id).stands - piece.stands
+            );
         }
     }
 }
 
-fn assert_miniature_matches(entity: EntityRef, miniature: &Miniature, transform: &Transform, piece: &Piece) {
+fn assert_miniature_matches(
+    entity: EntityRef,
+    miniature: &Miniature,
+    transform: &Transform,
+    piece: &Piece,
+) {
     assert_eq!(miniature.place, piece.place);
     assert_eq!(miniature.pose, piece.pose());
     assert_eq!(entity.contains::<Commander>(), piece.is_commander);

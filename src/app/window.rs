@@ -27,10 +27,19 @@ pub fn app() -> App {
     AsyncComputeTaskPool::get_or_init(TaskPool::new);
     let mut app = App::new();
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window()), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window()),
+            ..default()
+        })
         // Having no sound card, or a slow software renderer, is nothing to warn a class about.
-        .set(LogPlugin { level: Level::ERROR, ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+        .set(LogPlugin {
+            level: Level::ERROR,
+            ..default()
+        })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        });
     // It would show each drag a frame late.
     #[cfg(not(target_arch = "wasm32"))]
     let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
@@ -39,13 +48,20 @@ pub fn app() -> App {
     app.add_plugins((plugins, EguiPlugin::default()))
         .insert_resource(sleep(ASLEEP))
         .insert_resource(awake.clone())
-        .add_systems(PreUpdate, quieten_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
+        .add_systems(
+            PreUpdate,
+            quieten_egui
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
         .add_systems(Last, ask_for_frames);
     #[cfg(not(target_arch = "wasm32"))]
     app.add_observer(|_: On<Add, bevy::window::RawHandleWrapper>| set_icon());
     app.world_mut().spawn((Camera2d, Msaa::Off));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        renderer.insert_resource(awake).add_systems(Render, wait_for_shaders.in_set(RenderSystems::Cleanup));
+        renderer
+            .insert_resource(awake)
+            .add_systems(Render, wait_for_shaders.in_set(RenderSystems::Cleanup));
     }
     app
 }
@@ -61,8 +77,11 @@ fn window() -> Window {
         ..default()
     };
     if !cfg!(target_arch = "wasm32") {
-        window.resize_constraints =
-            WindowResizeConstraints { min_width: SMALLEST_SIZE.x, min_height: SMALLEST_SIZE.y, ..default() };
+        window.resize_constraints = WindowResizeConstraints {
+            min_width: SMALLEST_SIZE.x,
+            min_height: SMALLEST_SIZE.y,
+            ..default()
+        };
         window.set_maximized(size.is_none());
     }
     window
@@ -107,13 +126,20 @@ impl Awake {
 
     /// False once all the frames that were asked for have been drawn.
     fn take_frame(&self) -> bool {
-        self.frames.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |frames| frames.checked_sub(1)).is_ok()
+        self.frames
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |frames| {
+                frames.checked_sub(1)
+            })
+            .is_ok()
     }
 }
 
 fn sleep(longest: Duration) -> WinitSettings {
     let mode = UpdateMode::reactive_low_power(longest);
-    WinitSettings { focused_mode: mode, unfocused_mode: mode }
+    WinitSettings {
+        focused_mode: mode,
+        unfocused_mode: mode,
+    }
 }
 
 fn ask_for_frames(

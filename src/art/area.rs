@@ -8,7 +8,9 @@ use crate::geometry::{Polygon, Segment, Vec2, vec2};
 
 /// How far a point is inside the edge. It is negative outside.
 pub fn depth(area: &Polygon, point: Vec2) -> f32 {
-    let gap = area.edges().fold(f32::MAX, |gap, edge| gap.min(edge.gap(Segment(point, point))));
+    let gap = area.edges().fold(f32::MAX, |gap, edge| {
+        gap.min(edge.gap(Segment(point, point)))
+    });
     if area.contains(point) { gap } else { -gap }
 }
 
@@ -44,7 +46,10 @@ pub fn rim(area: &Polygon, step: f32) -> Vec<RimPoint> {
     for Segment(from, to) in area.edges() {
         let along = (to - from).normalize_or_zero();
         while next < from.distance(to) {
-            points.push(RimPoint { at: from + along * next, inward: along.perp() });
+            points.push(RimPoint {
+                at: from + along * next,
+                inward: along.perp(),
+            });
             next += step;
         }
         next -= from.distance(to);
@@ -75,7 +80,9 @@ pub fn contours(area: &Polygon, count: usize) -> Vec<String> {
 /// Averages each point with the three that follow it.
 fn smoothed(ring: &[Vec2]) -> Vec<Vec2> {
     let four_from = |first: usize| (first..first + 4).map(|index| ring[index % ring.len()]);
-    (0..ring.len()).map(|first| four_from(first).sum::<Vec2>() / 4.0).collect()
+    (0..ring.len())
+        .map(|first| four_from(first).sum::<Vec2>() / 4.0)
+        .collect()
 }
 
 pub struct Sprinkling {
@@ -90,7 +97,9 @@ pub fn sprinkle(area: &Polygon, spacing: f32, margin: f32, scatter: &mut Scatter
     const MOST_IN_A_ROW: f32 = 80.0;
     let (low, high) = area.bounds();
     let size = high - low;
-    let spacing = spacing.max((area.area() / MOST_POINTS).sqrt()).max(size.max_element() / MOST_IN_A_ROW);
+    let spacing = spacing
+        .max((area.area() / MOST_POINTS).sqrt())
+        .max(size.max_element() / MOST_IN_A_ROW);
     let cells = (size / spacing).ceil().max(Vec2::ONE);
     let mut points = Vec::new();
     for row in 0..cells.y as usize {

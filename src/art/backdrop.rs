@@ -27,10 +27,15 @@ pub fn draw(canvas: &mut Canvas, scenario: &Scenario, scatter: &mut Scatter) {
     let mountains = mix(mix(zenith, (130, 110, 150), 0.5), HAZE, 0.55);
     ridge(canvas, mountains, |x| 62.0 + swell(x, 1.0) * 34.0);
     let hills = count(scenario, TerrainKind::Hill);
-    ridge(canvas, mix(mix(soil.grown, zenith, 0.2), HAZE, 0.25), |x| hill_height(x, hills));
+    ridge(canvas, mix(mix(soil.grown, zenith, 0.2), HAZE, 0.25), |x| {
+        hill_height(x, hills)
+    });
     plain(canvas, &soil);
     if count(scenario, TerrainKind::Water) > 0 {
-        put!(canvas, r##"<path d="M520 {HORIZON}h620q-60 20-300 22t-320-22z" fill="#9cc4d0"/>"##);
+        put!(
+            canvas,
+            r##"<path d="M520 {HORIZON}h620q-60 20-300 22t-320-22z" fill="#9cc4d0"/>"##
+        );
     }
     trees(canvas, &soil, count(scenario, TerrainKind::Wood), scatter);
     streaks(canvas, &soil, scatter);
@@ -38,7 +43,11 @@ pub fn draw(canvas: &mut Canvas, scenario: &Scenario, scatter: &mut Scatter) {
 }
 
 fn count(scenario: &Scenario, kind: TerrainKind) -> usize {
-    scenario.terrain.iter().filter(|feature| feature.kind == kind).count()
+    scenario
+        .terrain
+        .iter()
+        .filter(|feature| feature.kind == kind)
+        .count()
 }
 
 /// A rolling line, between -1 and 1.
@@ -51,7 +60,11 @@ fn hill_height(x: f32, hills: usize) -> f32 {
     const PEAKS: [Vec2; 2] = [vec2(640.0, 118.0), vec2(1040.0, 78.0)];
     let mut peaks = 0.0;
     for peak in PEAKS.iter().take(hills) {
-        let descent = if x < peak.x { (peak.x - x) / 260.0 } else { (x - peak.x) / 150.0 };
+        let descent = if x < peak.x {
+            (peak.x - x) / 260.0
+        } else {
+            (x - peak.x) / 150.0
+        };
         peaks += peak.y * (1.2 - descent).clamp(0.0, 0.95) * (1.0 + 0.09 * swell(x * 5.0, 0.4));
     }
     20.0 + swell(x, 2.7) * 14.0 + peaks
@@ -78,11 +91,18 @@ fn sky(canvas: &mut Canvas, zenith: Colour, scatter: &mut Scatter) {
 fn cloud(canvas: &mut Canvas, at: Vec2, size: f32, scatter: &mut Scatter) {
     let lit = canvas.gradients.glow((255, 248, 234), 0.62);
     let shaded = canvas.gradients.glow((226, 190, 176), 0.4);
-    canvas.ellipse(vec2(at.x, at.y + 24.0 * size), vec2(270.0, 22.0) * size, &shaded);
+    canvas.ellipse(
+        vec2(at.x, at.y + 24.0 * size),
+        vec2(270.0, 22.0) * size,
+        &shaded,
+    );
     for _ in 0..9 {
         let offset = scatter.between(-1.0, 1.0);
         let radii = vec2(scatter.between(70.0, 130.0), 44.0 - 26.0 * offset.abs()) * size;
-        let centre = vec2(at.x + offset * 190.0 * size, at.y + 22.0 * size - radii.y * 0.8);
+        let centre = vec2(
+            at.x + offset * 190.0 * size,
+            at.y + 22.0 * size - radii.y * 0.8,
+        );
         canvas.ellipse(centre, radii, &lit);
     }
 }
@@ -90,9 +110,16 @@ fn cloud(canvas: &mut Canvas, at: Vec2, size: f32, scatter: &mut Scatter) {
 fn ridge(canvas: &mut Canvas, colour: Colour, height: impl Fn(f32) -> f32) {
     let across = (0..=PICTURE_SIZE.x as usize).step_by(10).map(|x| x as f32);
     let crest = line(across.map(|x| vec2(x, HORIZON - height(x))));
-    let stops = [ColourStop::opaque(0.0, colour), ColourStop::opaque(1.0, mix(colour, HAZE, 0.45))];
+    let stops = [
+        ColourStop::opaque(0.0, colour),
+        ColourStop::opaque(1.0, mix(colour, HAZE, 0.45)),
+    ];
     let fill = canvas.gradients.linear(Vec2::Y, &stops);
-    put!(canvas, r#"<path d="{crest}V{}H0z" fill="{fill}"/>"#, HORIZON + 1.0);
+    put!(
+        canvas,
+        r#"<path d="{crest}V{}H0z" fill="{fill}"/>"#,
+        HORIZON + 1.0
+    );
 }
 
 fn plain(canvas: &mut Canvas, soil: &Soil) {
@@ -102,12 +129,21 @@ fn plain(canvas: &mut Canvas, soil: &Soil) {
         ColourStop::opaque(1.0, darker(soil.grown, 0.28)),
     ];
     let earth = canvas.gradients.linear(Vec2::Y, &stops);
-    canvas.filled_rect(vec2(0.0, HORIZON), vec2(PICTURE_SIZE.x, PICTURE_SIZE.y - HORIZON), &earth);
+    canvas.filled_rect(
+        vec2(0.0, HORIZON),
+        vec2(PICTURE_SIZE.x, PICTURE_SIZE.y - HORIZON),
+        &earth,
+    );
 }
 
 /// Along the horizon, and more of them if the battle has woods.
 fn trees(canvas: &mut Canvas, soil: &Soil, woods: usize, scatter: &mut Scatter) {
-    const CLUMPS: [Vec2; 4] = [vec2(-0.7, -0.1), vec2(0.0, -0.6), vec2(0.8, 0.0), Vec2::ZERO];
+    const CLUMPS: [Vec2; 4] = [
+        vec2(-0.7, -0.1),
+        vec2(0.0, -0.6),
+        vec2(0.8, 0.0),
+        Vec2::ZERO,
+    ];
     let trees = 8 + (soil.growth * 24.0) as usize + woods.min(2) * 30;
     for tree in 0..trees {
         let foot = vec2(scatter.between(0.0, PICTURE_SIZE.x), HORIZON);
@@ -125,9 +161,17 @@ fn trees(canvas: &mut Canvas, soil: &Soil, woods: usize, scatter: &mut Scatter) 
 fn streaks(canvas: &mut Canvas, soil: &Soil, scatter: &mut Scatter) {
     for streak in 0..36 {
         let at = scatter.point(vec2(0.0, HORIZON + 20.0), PICTURE_SIZE);
-        let colour = if streak % 2 == 0 { soil.bush } else { lighter(soil.bare, 0.5) };
+        let colour = if streak % 2 == 0 {
+            soil.bush
+        } else {
+            lighter(soil.bare, 0.5)
+        };
         let fill = canvas.gradients.glow(colour, 0.28);
-        canvas.ellipse(at, vec2(1.0, 0.07) * (60.0 + (at.y - HORIZON) * 0.45), &fill);
+        canvas.ellipse(
+            at,
+            vec2(1.0, 0.07) * (60.0 + (at.y - HORIZON) * 0.45),
+            &fill,
+        );
     }
 }
 
@@ -145,7 +189,11 @@ pub fn grass(canvas: &mut Canvas, soil: &Soil, top: f32, tufts: usize, scatter: 
                 blades += &closed_line([foot - half_width, tip, foot + half_width]);
             }
         }
-        put!(canvas, r#"<path d="{blades}" fill="{}" fill-opacity=".7"/>"#, hex(colour));
+        put!(
+            canvas,
+            r#"<path d="{blades}" fill="{}" fill-opacity=".7"/>"#,
+            hex(colour)
+        );
     }
 }
 
@@ -158,7 +206,11 @@ pub fn pavilion(canvas: &mut Canvas, colour: Colour) {
     }
     let door_and_pole = "M-22 0Q-4-30 0-66Q4-30 22 0zM-1-160v-42h2v42z";
     put!(canvas, r##"<path d="{door_and_pole}" fill="#34261c"/>"##);
-    put!(canvas, r#"<path d="M1-202q20 0 42 10q-22 2-42 9z" fill="{}"/>"#, hex(colour));
+    put!(
+        canvas,
+        r#"<path d="M1-202q20 0 42 10q-22 2-42 9z" fill="{}"/>"#,
+        hex(colour)
+    );
 }
 
 /// The tent is round, so its stripes narrow and darken towards its sides.
@@ -171,9 +223,17 @@ fn pavilion_stripe(canvas: &mut Canvas, stripe: u8, cloth: Colour) {
     let left_eave = left * 0.9;
     let right_eave = right * 0.9;
     let wall = format!("M{left} 0H{right}L{right_eave} -84H{left_eave}z");
-    put!(canvas, r#"<path d="{wall}" fill="{}"/>"#, hex(darker(cloth, 0.2 + shade)));
+    put!(
+        canvas,
+        r#"<path d="{wall}" fill="{}"/>"#,
+        hex(darker(cloth, 0.2 + shade))
+    );
     let down = format!("Q{} -110 {left_eave} -84", left_eave * 0.4);
     let hem = format!("Q{} -62 {right_eave} -84", (left + right) * 0.45);
     let up = format!("Q{} -110 0-165", right_eave * 0.4);
-    put!(canvas, r#"<path d="M0-165{down}{hem}{up}" fill="{}"/>"#, hex(darker(cloth, shade)));
+    put!(
+        canvas,
+        r#"<path d="M0-165{down}{hem}{up}" fill="{}"/>"#,
+        hex(darker(cloth, shade))
+    );
 }

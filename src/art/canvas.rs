@@ -49,7 +49,14 @@ pub struct Lettering {
 
 impl Lettering {
     pub fn new(font: Font, size: f32, colour: Colour) -> Self {
-        Self { font, size, colour, anchor: TextAnchor::Middle, room: f32::MAX, halo: None }
+        Self {
+            font,
+            size,
+            colour,
+            anchor: TextAnchor::Middle,
+            room: f32::MAX,
+            halo: None,
+        }
     }
 }
 
@@ -82,7 +89,11 @@ impl Canvas {
     }
 
     fn ink(&self) -> String {
-        hex(if self.finish == Finish::Outline { BLACK } else { INK })
+        hex(if self.finish == Finish::Outline {
+            BLACK
+        } else {
+            INK
+        })
     }
 
     pub fn part(&mut self, family: &str, name: &str) {
@@ -93,16 +104,23 @@ impl Canvas {
             if let Some(edge) = parts::rod_edge(element) {
                 self.add(&edge);
             }
-            let pieces: Vec<String> = element.split('"').map(|piece| self.painted(piece)).collect();
+            let pieces: Vec<String> = element
+                .split('"')
+                .map(|piece| self.painted(piece))
+                .collect();
             self.add(&pieces.join("\""));
         }
     }
 
     /// Turns `$paint` into a shaded fill and `%paint` into a flat one. Other text is left as it is.
     fn painted(&mut self, value: &str) -> String {
-        let Some(name) = value.strip_prefix(['$', '%']) else { return value.into() };
+        let Some(name) = value.strip_prefix(['$', '%']) else {
+            return value.into();
+        };
         let mut paints = self.paints.iter().chain(&PAINTS);
-        let &(_, colour) = paints.find(|(paint, _)| *paint == name).expect("parts name real paints");
+        let &(_, colour) = paints
+            .find(|(paint, _)| *paint == name)
+            .expect("parts name real paints");
         if name == "ink" {
             return self.ink();
         }
@@ -119,7 +137,10 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, path: &str, colour: &str, opacity: f32) {
-        put!(self, r#"<path d="{path}" fill="{colour}" fill-opacity="{opacity}"/>"#);
+        put!(
+            self,
+            r#"<path d="{path}" fill="{colour}" fill-opacity="{opacity}"/>"#
+        );
     }
 
     pub fn stroke(&mut self, path: &str, colour: &str, opacity: f32, width: f32) {
@@ -130,14 +151,22 @@ impl Canvas {
     pub fn ellipse(&mut self, centre: Vec2, radii: Vec2, fill: &str) {
         let place = format!(r#"cx="{:.3}" cy="{:.3}""#, centre.x, centre.y);
         let size = format!(r#"rx="{:.3}" ry="{:.3}""#, radii.x, radii.y);
-        put!(self, r#"<ellipse {place} {size} fill="{fill}" stroke="none"/>"#);
+        put!(
+            self,
+            r#"<ellipse {place} {size} fill="{fill}" stroke="none"/>"#
+        );
     }
 
     /// `style` holds further attributes.
     pub fn rect(&mut self, corner: Vec2, size: Vec2, style: &str) {
         let size = size.max(Vec2::splat(0.001));
         let place = format!(r#"x="{:.3}" y="{:.3}""#, corner.x, corner.y);
-        put!(self, r#"<rect {place} width="{:.3}" height="{:.3}" {style}/>"#, size.x, size.y);
+        put!(
+            self,
+            r#"<rect {place} width="{:.3}" height="{:.3}" {style}/>"#,
+            size.x,
+            size.y
+        );
     }
 
     pub fn filled_rect(&mut self, corner: Vec2, size: Vec2, fill: &str) {
@@ -167,14 +196,23 @@ impl Canvas {
             TextAnchor::Middle => "middle",
             TextAnchor::End => "end",
         };
-        let place = format!("translate({:.2} {:.2}) scale({:.4})", at.x, at.y, size / SET_SIZE);
+        let place = format!(
+            "translate({:.2} {:.2}) scale({:.4})",
+            at.x,
+            at.y,
+            size / SET_SIZE
+        );
         let font = format!(r#"{family} font-size="{SET_SIZE}""#);
         let start = format!(r#"<text transform="{place}" {font} text-anchor="{anchor}""#);
         if let Some(halo) = style.halo.map(hex) {
             let pen = format!(r#"stroke="{halo}" stroke-width="5" stroke-linejoin="round""#);
             put!(self, r#"{start} fill="none" {pen}>{words}</text>"#);
         }
-        put!(self, r#"{start} fill="{}" stroke="none">{words}</text>"#, hex(style.colour));
+        put!(
+            self,
+            r#"{start} fill="{}" stroke="none">{words}</text>"#,
+            hex(style.colour)
+        );
     }
 
     pub fn svg(self, corner: Vec2, size: Vec2) -> String {
@@ -188,7 +226,10 @@ impl Canvas {
 pub fn view_size(svg: &str) -> Vec2 {
     // The view box is the second value in quotes, and its size is the last two of its four numbers.
     let view = svg.split('"').nth(3).unwrap_or_default();
-    let mut numbers = view.split(' ').skip(2).map(|number| number.parse().unwrap_or(1.0));
+    let mut numbers = view
+        .split(' ')
+        .skip(2)
+        .map(|number| number.parse().unwrap_or(1.0));
     let width = numbers.next().unwrap_or(1.0);
     let height = numbers.next().unwrap_or(1.0);
     vec2(width, height)

@@ -19,15 +19,26 @@ pub fn tile(ground: Ground, side: usize) -> Pixels {
     for (cells, strength) in [(7, 0.08), (17, 0.17), (43, 0.22), (113, 0.2)] {
         add_noise(&mut cover, side, cells, strength, &mut scatter);
     }
-    let pixels = cover.iter().map(|&share| earth(&soil, share, &mut scatter)).collect();
-    let mut tile = ClothTile { side, cover, pixels };
+    let pixels = cover
+        .iter()
+        .map(|&share| earth(&soil, share, &mut scatter))
+        .collect();
+    let mut tile = ClothTile {
+        side,
+        cover,
+        pixels,
+    };
     for _ in 0..(soil.growth * 16_000.0) as usize {
         tile.add_tuft(&mut scatter);
     }
     for _ in 0..(2600.0 - soil.growth * 2300.0) as usize {
         tile.add_pebble(&mut scatter);
     }
-    Pixels { width: side as u32, height: side as u32, rgba: tile.pixels.into_flattened() }
+    Pixels {
+        width: side as u32,
+        height: side as u32,
+        rgba: tile.pixels.into_flattened(),
+    }
 }
 
 /// One pixel of ground, `cover` of the way from bare to grown.
@@ -36,7 +47,12 @@ fn earth(soil: &Soil, cover: f32, scatter: &mut Scatter) -> [u8; 4] {
     let channel = |bare: u8, grown: u8| (lerp(bare.into(), grown.into(), cover) * grain) as u8;
     let (bare_red, bare_green, bare_blue) = soil.bare;
     let (red, green, blue) = soil.grown;
-    [channel(bare_red, red), channel(bare_green, green), channel(bare_blue, blue), 255]
+    [
+        channel(bare_red, red),
+        channel(bare_green, green),
+        channel(bare_blue, blue),
+        255,
+    ]
 }
 
 /// A whole tile from the origin, so that marks wrap round without going negative.

@@ -21,7 +21,11 @@ impl Look {
     pub fn of(scenario: &Scenario, piece: PieceId) -> Self {
         let figure = scenario.troop(piece).figure;
         let piece = &scenario.pieces[piece];
-        Self { figure, dress: piece.dress, colour: scenario.armies[piece.side].colour }
+        Self {
+            figure,
+            dress: piece.dress,
+            colour: scenario.armies[piece.side].colour,
+        }
     }
 
     pub(super) fn is_commander(self) -> bool {
@@ -29,11 +33,18 @@ impl Look {
     }
 
     pub(super) fn is_armoured(self) -> bool {
-        self.is_commander() || matches!(self.figure, Figure::Swordsman | Figure::HeavyHorse | Figure::Knight)
+        self.is_commander()
+            || matches!(
+                self.figure,
+                Figure::Swordsman | Figure::HeavyHorse | Figure::Knight
+            )
     }
 
     pub(super) fn is_knightly(self) -> bool {
-        matches!(self.dress, Dress::Crusader | Dress::Templar | Dress::English | Dress::French)
+        matches!(
+            self.dress,
+            Dress::Crusader | Dress::Templar | Dress::English | Dress::French
+        )
     }
 
     pub(super) fn has_cuirass(self) -> bool {
@@ -47,7 +58,10 @@ impl Look {
     }
 
     pub(super) fn has_robe(self) -> bool {
-        matches!(self.dress, Dress::Ayyubid | Dress::Bedouin | Dress::Persian | Dress::Steppe | Dress::Templar)
+        matches!(
+            self.dress,
+            Dress::Ayyubid | Dress::Bedouin | Dress::Persian | Dress::Steppe | Dress::Templar
+        )
     }
 
     pub(super) fn has_quiver(self) -> bool {
@@ -79,7 +93,10 @@ impl Look {
 
     fn shield(self) -> Option<Shield> {
         if self.figure == Figure::LightHorse {
-            return Some(Shield { shape: "round", size: 0.7 });
+            return Some(Shield {
+                shape: "round",
+                size: 0.7,
+            });
         }
         if !matches!(self.weapon(), "spear" | "sword" | "lance") {
             return None;
@@ -136,10 +153,19 @@ impl Look {
     }
 
     pub(super) fn draw_shield(self, canvas: &mut Canvas, transform: &str) {
-        let Some(Shield { shape, size }) = self.shield() else { return };
+        let Some(Shield { shape, size }) = self.shield() else {
+            return;
+        };
         canvas.group(&format!("{transform} scale({size})"), |canvas| {
             canvas.part("shield", shape);
-            canvas.part("emblem", if shape == "wicker" { "none" } else { self.emblem() });
+            canvas.part(
+                "emblem",
+                if shape == "wicker" {
+                    "none"
+                } else {
+                    self.emblem()
+                },
+            );
         });
     }
 }

@@ -35,13 +35,20 @@ impl Font {
     pub fn width(self, text: &str, size: f32) -> f32 {
         let shaper = &SHAPERS[self as usize];
         let glyphs = shaper.shape(text);
-        let units: f32 = glyphs.glyph_positions().iter().map(|glyph| glyph.x_advance as f32).sum();
+        let units: f32 = glyphs
+            .glyph_positions()
+            .iter()
+            .map(|glyph| glyph.x_advance as f32)
+            .sum();
         units * shaper.scale(size)
     }
 
     /// Breaks one paragraph into lines where Unicode allows, and cuts a word too long for a line.
     pub fn wrap(self, text: &str, size: f32, width: f32) -> Vec<String> {
-        let text = printable(text).split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+        let text = printable(text)
+            .split_ascii_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
         let clusters = self.clusters(&text, size);
         let mut rest = clusters.as_slice();
         let mut lines = Vec::new();
@@ -76,7 +83,9 @@ impl Font {
     fn line_length(self, clusters: &[Cluster], size: f32, width: f32) -> usize {
         let mut most = count_that_fit(clusters, width).max(1);
         loop {
-            let last_break = clusters[..most].iter().rposition(|cluster| cluster.may_end_line);
+            let last_break = clusters[..most]
+                .iter()
+                .rposition(|cluster| cluster.may_end_line);
             let length = last_break.map_or(most, |index| index + 1);
             // Measured again, since its last letter is no longer kerned against the next.
             if length == 1 || self.width(&text_of(&clusters[..length]), size) <= width {
@@ -96,9 +105,15 @@ impl Font {
         let mut width = 0.0;
         for (index, glyph) in glyphs.glyph_positions().iter().enumerate() {
             width += glyph.x_advance as f32 * shaper.scale(size);
-            let end = infos.get(index + 1).map_or(text.len(), |next| next.cluster as usize);
+            let end = infos
+                .get(index + 1)
+                .map_or(text.len(), |next| next.cluster as usize);
             if end > start {
-                clusters.push(Cluster { text: &text[start..end], width, may_end_line: breaks.contains(&end) });
+                clusters.push(Cluster {
+                    text: &text[start..end],
+                    width,
+                    may_end_line: breaks.contains(&end),
+                });
                 start = end;
                 width = 0.0;
             }
@@ -117,7 +132,13 @@ struct Shaper {
 impl Shaper {
     fn new(font: Font) -> Self {
         let face = Face::from_slice(font.data(), 0).expect("the built-in fonts are sound");
-        let plan = ShapePlan::new(&face, Direction::LeftToRight, Some(script::LATIN), None, &[]);
+        let plan = ShapePlan::new(
+            &face,
+            Direction::LeftToRight,
+            Some(script::LATIN),
+            None,
+            &[],
+        );
         Self { face, plan }
     }
 
@@ -162,7 +183,10 @@ fn text_of(clusters: &[Cluster]) -> String {
 
 /// Puts spaces for the characters that neither XML nor a line of type can hold.
 pub fn printable(text: &str) -> String {
-    text.replace(|letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'), " ")
+    text.replace(
+        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'),
+        " ",
+    )
 }
 
 #[cfg(test)]
@@ -178,9 +202,15 @@ mod tests {
     #[test]
     fn a_line_breaks_after_a_hyphen_but_not_at_a_no_break_space() {
         let room = Font::Text.width("ten men-at-ar", 10.0);
-        assert_eq!(Font::Text.wrap("ten men-at-arms", 10.0, room), ["ten men-at-", "arms"]);
+        assert_eq!(
+            Font::Text.wrap("ten men-at-arms", 10.0, room),
+            ["ten men-at-", "arms"]
+        );
         let room = Font::Text.width("and 12 inch", 10.0);
-        assert_eq!(Font::Text.wrap("and 12\u{a0}inches", 10.0, room), ["and", "12\u{a0}inches"]);
+        assert_eq!(
+            Font::Text.wrap("and 12\u{a0}inches", 10.0, room),
+            ["and", "12\u{a0}inches"]
+        );
     }
 
     #[test]

@@ -15,11 +15,19 @@ pub struct ColourStop {
 
 impl ColourStop {
     pub fn opaque(offset: f32, colour: Colour) -> Self {
-        Self { offset, colour, opacity: 1.0 }
+        Self {
+            offset,
+            colour,
+            opacity: 1.0,
+        }
     }
 
     fn markup(&self) -> String {
-        let Self { offset, colour, opacity } = *self;
+        let Self {
+            offset,
+            colour,
+            opacity,
+        } = *self;
         let colour = hex(colour);
         format!(r#"<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity:.3}"/>"#)
     }
@@ -44,25 +52,48 @@ impl Gradients {
     }
 
     fn rounded(&mut self, highlight: Colour, colour: Colour, shadow: Colour) -> String {
-        let stops =
-            [ColourStop::opaque(0.0, highlight), ColourStop::opaque(0.45, colour), ColourStop::opaque(1.0, shadow)];
+        let stops = [
+            ColourStop::opaque(0.0, highlight),
+            ColourStop::opaque(0.45, colour),
+            ColourStop::opaque(1.0, shadow),
+        ];
         self.define("radialGradient", r#"cx=".36" cy=".28" r=".8""#, &stops)
     }
 
     /// Fades to nothing at the edge of an ellipse.
     pub fn glow(&mut self, colour: Colour, opacity: f32) -> String {
         let stops = [
-            ColourStop { offset: 0.0, colour, opacity },
-            ColourStop { offset: 0.45, colour, opacity: opacity * 0.7 },
-            ColourStop { offset: 0.8, colour, opacity: opacity * 0.15 },
-            ColourStop { offset: 1.0, colour, opacity: 0.0 },
+            ColourStop {
+                offset: 0.0,
+                colour,
+                opacity,
+            },
+            ColourStop {
+                offset: 0.45,
+                colour,
+                opacity: opacity * 0.7,
+            },
+            ColourStop {
+                offset: 0.8,
+                colour,
+                opacity: opacity * 0.15,
+            },
+            ColourStop {
+                offset: 1.0,
+                colour,
+                opacity: 0.0,
+            },
         ];
         self.define("radialGradient", "", &stops)
     }
 
     /// Runs from a shape's top left corner to `end`, given as shares of its size.
     pub fn linear(&mut self, end: Vec2, stops: &[ColourStop]) -> String {
-        self.define("linearGradient", &format!(r#"x2="{}" y2="{}""#, end.x, end.y), stops)
+        self.define(
+            "linearGradient",
+            &format!(r#"x2="{}" y2="{}""#, end.x, end.y),
+            stops,
+        )
     }
 
     fn define(&mut self, element: &str, geometry: &str, stops: &[ColourStop]) -> String {
@@ -82,5 +113,7 @@ impl Gradients {
 
 fn fnv_hash(text: &str) -> u64 {
     const FNV_PRIME: u64 = 0x100_0000_01b3;
-    text.bytes().fold(0, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME))
+    text.bytes().fold(0, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME)
+    })
 }

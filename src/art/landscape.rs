@@ -16,16 +16,19 @@ pub fn landscape(scenario: &Scenario) -> String {
     let soil = Soil::of(scenario.sheet.ground);
     let mut scatter = Scatter::for_battle(&scenario.sheet.name);
     // Drawn in the table's own coordinates, where y runs up.
-    canvas.group(&format!("matrix(1 0 0 -1 0 {})", scenario.table.y), |canvas| {
-        patches(canvas, scenario.table, &soil, &mut scatter);
-        if scenario.sheet.ground == Ground::Farmland {
-            fields(canvas, scenario.table, &mut scatter);
-        }
-        for feature in terrain::lowest_first(scenario) {
-            terrain::draw(canvas, feature, scenario.table, &soil, &mut scatter);
-        }
-        scrub(canvas, scenario, &soil, &mut scatter);
-    });
+    canvas.group(
+        &format!("matrix(1 0 0 -1 0 {})", scenario.table.y),
+        |canvas| {
+            patches(canvas, scenario.table, &soil, &mut scatter);
+            if scenario.sheet.ground == Ground::Farmland {
+                fields(canvas, scenario.table, &mut scatter);
+            }
+            for feature in terrain::lowest_first(scenario) {
+                terrain::draw(canvas, feature, scenario.table, &soil, &mut scatter);
+            }
+            scrub(canvas, scenario, &soil, &mut scatter);
+        },
+    );
     canvas.svg(Vec2::ZERO, scenario.table)
 }
 
@@ -54,7 +57,11 @@ fn fields(canvas: &mut Canvas, table: Vec2, scatter: &mut Scatter) {
         let low = corner + scatter.point(size * 0.02, size * 0.12);
         let span = scatter.point(size * 0.7, size * 0.86);
         let tint = TINTS[cell / 2 % TINTS.len()];
-        canvas.rect(low, span, &format!(r#"rx=".5" fill="{tint}" fill-opacity=".14""#));
+        canvas.rect(
+            low,
+            span,
+            &format!(r#"rx=".5" fill="{tint}" fill-opacity=".14""#),
+        );
         let along = if cell % 2 == 0 { Vec2::X } else { Vec2::Y };
         furrows(canvas, low, span, along);
     }
@@ -68,13 +75,24 @@ fn furrows(canvas: &mut Canvas, corner: Vec2, span: Vec2, along: Vec2) {
         let start = corner + span * across * f32::from(furrow) / f32::from(RIDGES);
         path += &line([start, start + span * along]);
     }
-    put!(canvas, r##"<path d="{path}" stroke="#40301a" stroke-opacity=".1" stroke-width=".14"/>"##);
+    put!(
+        canvas,
+        r##"<path d="{path}" stroke="#40301a" stroke-opacity=".1" stroke-width=".14"/>"##
+    );
 }
 
 /// Bushes and stones, small enough that nobody takes them for terrain.
 fn scrub(canvas: &mut Canvas, scenario: &Scenario, soil: &Soil, scatter: &mut Scatter) {
-    let stone = ScrubKind { colour: (160, 150, 130), largest: 0.2, corners: 5 };
-    let bush = ScrubKind { colour: soil.bush, largest: 0.32, corners: 9 };
+    let stone = ScrubKind {
+        colour: (160, 150, 130),
+        largest: 0.2,
+        corners: 5,
+    };
+    let bush = ScrubKind {
+        colour: soil.bush,
+        largest: 0.32,
+        corners: 9,
+    };
     let clumps = (scenario.table.element_product() / 85.0).min(160.0) as usize;
     for index in 0..clumps {
         let kind = if index % 3 == 0 { &stone } else { &bush };

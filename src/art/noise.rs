@@ -8,11 +8,21 @@ pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
 
 /// Adds noise to a square field that is `side` pixels across. It has `cells` random knots each
 /// way, and wraps round at the edges.
-pub fn add_noise(field: &mut [f32], side: usize, cells: usize, strength: f32, scatter: &mut Scatter) {
-    let blends: Vec<Blend> = (0..side).map(|pixel| Blend::at(pixel, side, cells)).collect();
+pub fn add_noise(
+    field: &mut [f32],
+    side: usize,
+    cells: usize,
+    strength: f32,
+    scatter: &mut Scatter,
+) {
+    let blends: Vec<Blend> = (0..side)
+        .map(|pixel| Blend::at(pixel, side, cells))
+        .collect();
     let mut rows: Vec<Vec<f32>> = Vec::new();
     for _ in 0..cells {
-        let knots: Vec<f32> = (0..cells).map(|_| scatter.between(-strength, strength)).collect();
+        let knots: Vec<f32> = (0..cells)
+            .map(|_| scatter.between(-strength, strength))
+            .collect();
         let across = |blend: &Blend| lerp(knots[blend.before], knots[blend.after], blend.share);
         rows.push(blends.iter().map(across).collect());
     }
@@ -36,6 +46,10 @@ impl Blend {
     fn at(pixel: usize, side: usize, cells: usize) -> Self {
         let before = pixel * cells / side;
         let share = (pixel * cells % side) as f32 / side as f32;
-        Self { before, after: (before + 1) % cells, share: share * share * (3.0 - 2.0 * share) }
+        Self {
+            before,
+            after: (before + 1) % cells,
+            share: share * share * (3.0 - 2.0 * share),
+        }
     }
 }

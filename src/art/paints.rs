@@ -9,11 +9,26 @@ struct HorseColours {
     mane: Colour,
 }
 
-const BAY: HorseColours = HorseColours { coat: (134, 80, 44), mane: (40, 30, 26) };
-const GREY: HorseColours = HorseColours { coat: (214, 210, 202), mane: (126, 122, 120) };
-const CHESTNUT: HorseColours = HorseColours { coat: (168, 98, 48), mane: (92, 52, 28) };
-const BLACK: HorseColours = HorseColours { coat: (72, 60, 56), mane: (28, 24, 24) };
-const DUN: HorseColours = HorseColours { coat: (196, 160, 108), mane: (58, 44, 34) };
+const BAY: HorseColours = HorseColours {
+    coat: (134, 80, 44),
+    mane: (40, 30, 26),
+};
+const GREY: HorseColours = HorseColours {
+    coat: (214, 210, 202),
+    mane: (126, 122, 120),
+};
+const CHESTNUT: HorseColours = HorseColours {
+    coat: (168, 98, 48),
+    mane: (92, 52, 28),
+};
+const BLACK: HorseColours = HorseColours {
+    coat: (72, 60, 56),
+    mane: (28, 24, 24),
+};
+const DUN: HorseColours = HorseColours {
+    coat: (196, 160, 108),
+    mane: (58, 44, 34),
+};
 const HORSES: [&HorseColours; 5] = [&BAY, &GREY, &CHESTNUT, &BLACK, &DUN];
 
 const HOSE: [Colour; 3] = [(124, 104, 78), (92, 84, 76), (164, 144, 108)];
@@ -28,10 +43,24 @@ pub fn paints_for(look: Look, variant: usize) -> Vec<(&'static str, Colour)> {
     vec![
         ("coat", coat),
         ("field", coat),
-        ("cloak", if is_templar { LINEN } else { darker(look.colour, 0.12) }),
+        (
+            "cloak",
+            if is_templar {
+                LINEN
+            } else {
+                darker(look.colour, 0.12)
+            },
+        ),
         ("plume", look.colour),
         ("charge", emblem(look)),
-        ("trim", if look.is_commander() { GOLD } else { trim(look) }),
+        (
+            "trim",
+            if look.is_commander() {
+                GOLD
+            } else {
+                trim(look)
+            },
+        ),
         ("skin", skin),
         ("hair", darker(hair, 0.2 * (variant % 3) as f32)),
         ("armour", armour(look)),
@@ -51,12 +80,30 @@ struct Complexion {
 impl Complexion {
     fn of(dress: Dress) -> Self {
         match dress {
-            Dress::Ayyubid | Dress::Bedouin | Dress::Persian => Self { skin: (204, 152, 108), hair: (48, 36, 30) },
-            Dress::Steppe => Self { skin: (218, 170, 122), hair: (40, 32, 30) },
-            Dress::Roman | Dress::Greek => Self { skin: (226, 176, 134), hair: (74, 50, 34) },
-            Dress::Gothic => Self { skin: (236, 190, 154), hair: (206, 156, 76) },
-            Dress::Templar => Self { skin: (232, 184, 148), hair: (110, 74, 44) },
-            _ => Self { skin: (232, 184, 148), hair: (122, 80, 44) },
+            Dress::Ayyubid | Dress::Bedouin | Dress::Persian => Self {
+                skin: (204, 152, 108),
+                hair: (48, 36, 30),
+            },
+            Dress::Steppe => Self {
+                skin: (218, 170, 122),
+                hair: (40, 32, 30),
+            },
+            Dress::Roman | Dress::Greek => Self {
+                skin: (226, 176, 134),
+                hair: (74, 50, 34),
+            },
+            Dress::Gothic => Self {
+                skin: (236, 190, 154),
+                hair: (206, 156, 76),
+            },
+            Dress::Templar => Self {
+                skin: (232, 184, 148),
+                hair: (110, 74, 44),
+            },
+            _ => Self {
+                skin: (232, 184, 148),
+                hair: (122, 80, 44),
+            },
         }
     }
 }
@@ -69,13 +116,28 @@ struct Limbs {
 impl Limbs {
     fn of(look: Look, coat: Colour, skin: Colour, hose: Colour) -> Self {
         if look.is_knightly() && look.is_armoured() {
-            return Self { sleeve: armour(look), legs: armour(look) };
+            return Self {
+                sleeve: armour(look),
+                legs: armour(look),
+            };
         }
         match look.dress {
-            Dress::Greek => Self { sleeve: skin, legs: skin },
-            Dress::Bedouin => Self { sleeve: LINEN, legs: LINEN },
-            Dress::Crusader | Dress::Templar => Self { sleeve: MAIL, legs: hose },
-            _ => Self { sleeve: mix(coat, LINEN, 0.12), legs: hose },
+            Dress::Greek => Self {
+                sleeve: skin,
+                legs: skin,
+            },
+            Dress::Bedouin => Self {
+                sleeve: LINEN,
+                legs: LINEN,
+            },
+            Dress::Crusader | Dress::Templar => Self {
+                sleeve: MAIL,
+                legs: hose,
+            },
+            _ => Self {
+                sleeve: mix(coat, LINEN, 0.12),
+                legs: hose,
+            },
         }
     }
 }
@@ -91,7 +153,11 @@ fn trim(look: Look) -> Colour {
 
 /// Dark on a pale side's colour, and pale on a dark one.
 fn emblem(look: Look) -> Colour {
-    if brightness(look.colour) > 0.62 { darker(look.colour, 0.7) } else { mix(trim(look), LINEN, 0.4) }
+    if brightness(look.colour) > 0.62 {
+        darker(look.colour, 0.7)
+    } else {
+        mix(trim(look), LINEN, 0.4)
+    }
 }
 
 fn armour(look: Look) -> Colour {

@@ -36,7 +36,11 @@ pub fn mix(from: Colour, to: Colour, share: f32) -> Colour {
     let channel = |from: u8, to: u8| lerp(from.into(), to.into(), share).round() as u8;
     let (from_red, from_green, from_blue) = from;
     let (red, green, blue) = to;
-    (channel(from_red, red), channel(from_green, green), channel(from_blue, blue))
+    (
+        channel(from_red, red),
+        channel(from_green, green),
+        channel(from_blue, blue),
+    )
 }
 
 /// Highlights are warm and shadows cool, as a painter of miniatures mixes them.

@@ -24,7 +24,10 @@ pub struct CutOut {
 
 impl CutOut {
     fn of(canvas: Canvas, corner: Vec2, size: Vec2) -> Self {
-        Self { svg: canvas.svg(corner, size), size }
+        Self {
+            svg: canvas.svg(corner, size),
+            size,
+        }
     }
 }
 
@@ -33,7 +36,11 @@ impl CutOut {
 pub fn paper_stand(look: Look, base: Vec2, [name, army]: [&str; 2], outline: bool) -> CutOut {
     let strip = StandStrip::new(look, base, outline);
     let mut canvas = Canvas::default();
-    canvas.finish = if outline { Finish::Outline } else { Finish::Flat };
+    canvas.finish = if outline {
+        Finish::Outline
+    } else {
+        Finish::Flat
+    };
 
     canvas.group("scale(1 1)", |canvas| {
         strip.draw_half(canvas);
@@ -81,8 +88,16 @@ impl StandStrip {
         const TALLEST: f32 = 60.0;
         let width = base.max_element() * POINTS_PER_INCH;
         let figure_height = standing_height(look);
-        let figure_width = if look.figure.is_mounted() { 184.0 } else { 104.0 };
-        let places: &[f32] = if look.is_commander() { &[0.0] } else { &[0.5, -0.5] };
+        let figure_width = if look.figure.is_mounted() {
+            184.0
+        } else {
+            104.0
+        };
+        let places: &[f32] = if look.is_commander() {
+            &[0.0]
+        } else {
+            &[0.5, -0.5]
+        };
         // Two figures may overlap.
         let row_width = figure_width * (0.4 + 0.6 * places.len() as f32);
         let figure_scale = f32::min(TALLEST / figure_height, width / row_width);
@@ -100,17 +115,33 @@ impl StandStrip {
     }
 
     fn draw_half(&self, canvas: &mut Canvas) {
-        let ground = if self.outline { WHITE } else { mix(self.look.colour, WHITE, 0.72) };
-        canvas.filled_rect(vec2(-self.width / 2.0, self.panel), vec2(self.width, self.flap), &hex(ground));
+        let ground = if self.outline {
+            WHITE
+        } else {
+            mix(self.look.colour, WHITE, 0.72)
+        };
+        canvas.filled_rect(
+            vec2(-self.width / 2.0, self.panel),
+            vec2(self.width, self.flap),
+            &hex(ground),
+        );
         for (variant, x) in self.figure_offsets.iter().enumerate() {
-            let place = format!("translate({x} {}) scale({})", self.panel - 0.5, self.figure_scale);
+            let place = format!(
+                "translate({x} {}) scale({})",
+                self.panel - 0.5,
+                self.figure_scale
+            );
             canvas.group(&place, |canvas| draw_standing(canvas, self.look, variant));
         }
     }
 
     fn draw_front_edge(&self, canvas: &mut Canvas) {
         const THICKNESS: f32 = 3.5;
-        let colour = hex(if self.outline { BLACK } else { strong(self.look.colour) });
+        let colour = hex(if self.outline {
+            BLACK
+        } else {
+            strong(self.look.colour)
+        });
         if self.is_side_on {
             let corner = vec2(self.width / 2.0 - THICKNESS, self.panel);
             canvas.filled_rect(corner, vec2(THICKNESS, self.flap), &colour);
@@ -122,7 +153,10 @@ impl StandStrip {
 
     fn draw_label(&self, canvas: &mut Canvas, words: &str) {
         let ink = if self.outline { BLACK } else { INK };
-        let style = Lettering { room: self.width - 10.0, ..Lettering::new(Font::Bold, 9.0, ink) };
+        let style = Lettering {
+            room: self.width - 10.0,
+            ..Lettering::new(Font::Bold, 9.0, ink)
+        };
         canvas.text(vec2(0.0, self.panel + self.flap / 2.0 + 2.0), words, style);
     }
 }
@@ -155,13 +189,23 @@ pub fn paper_tent(floor: Vec2, colour: Colour, name: &str, outline: bool) -> Cut
         put!(canvas, r##"<path d="{tab}" fill="#e4e4e4"/>"##);
         striped_wall(&mut canvas, Segment(from, to), tip, cloths);
         if outward == Vec2::Y {
-            let door = line([from.lerp(to, 0.36), from.midpoint(to).lerp(tip, 0.42), from.lerp(to, 0.64)]);
-            put!(canvas, r##"<path d="{door}" fill="{door_colour}" stroke="#000"/>"##);
+            let door = line([
+                from.lerp(to, 0.36),
+                from.midpoint(to).lerp(tip, 0.42),
+                from.lerp(to, 0.64),
+            ]);
+            put!(
+                canvas,
+                r##"<path d="{door}" fill="{door_colour}" stroke="#000"/>"##
+            );
         }
         put!(canvas, r#"<path d="{tab}{}" {CUT}/>"#, line([from, tip]));
         put!(canvas, r#"<path d="{}" {FOLD}/>"#, line([from, to, tip]));
     }
-    let style = Lettering { room: 1.8 * half.x, ..Lettering::new(Font::Title, half.y.min(16.0), BLACK) };
+    let style = Lettering {
+        room: 1.8 * half.x,
+        ..Lettering::new(Font::Title, half.y.min(16.0), BLACK)
+    };
     canvas.text(vec2(0.0, style.size * 0.3), name, style);
     let reach = tips.max(half + TAB) + 1.0;
     CutOut::of(canvas, -reach, 2.0 * reach)
@@ -170,7 +214,12 @@ pub fn paper_tent(floor: Vec2, colour: Colour, name: &str, outline: bool) -> Cut
 fn glue_tab(corner: Vec2, tip: Vec2) -> String {
     let seam = tip - corner;
     let lip = -seam.normalize().perp() * TAB.min(seam.length() / 8.0);
-    line([corner, corner.lerp(tip, 0.2) + lip, corner.lerp(tip, 0.7) + lip, tip])
+    line([
+        corner,
+        corner.lerp(tip, 0.2) + lip,
+        corner.lerp(tip, 0.7) + lip,
+        tip,
+    ])
 }
 
 fn striped_wall(canvas: &mut Canvas, Segment(from, to): Segment, tip: Vec2, cloths: [Colour; 2]) {
@@ -179,7 +228,10 @@ fn striped_wall(canvas: &mut Canvas, Segment(from, to): Segment, tip: Vec2, clot
     for stripe in 0..STRIPES {
         let path = line([seam(stripe), tip, seam(stripe + 1)]);
         let cloth = hex(cloths[stripe % 2]);
-        put!(canvas, r##"<path d="{path}" fill="{cloth}" stroke="#888" stroke-width=".3"/>"##);
+        put!(
+            canvas,
+            r##"<path d="{path}" fill="{cloth}" stroke="#888" stroke-width=".3"/>"##
+        );
     }
 }
 

@@ -14,7 +14,9 @@ const FILES: [&str; 4] = [
 const ROD_EDGE: f32 = 1.8;
 
 static BY_ID: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
-    let groups = FILES.into_iter().flat_map(|file| file.split("\n<g id=\"").skip(1));
+    let groups = FILES
+        .into_iter()
+        .flat_map(|file| file.split("\n<g id=\"").skip(1));
     groups.filter_map(id_and_contents).collect()
 });
 
@@ -25,7 +27,9 @@ fn id_and_contents(group: &str) -> Option<(&str, &str)> {
 
 /// A part's elements, in the order in which they are drawn.
 pub fn elements(family: &str, name: &str) -> impl Iterator<Item = &'static str> + use<> {
-    BY_ID[format!("{family}-{name}").as_str()].lines().map(str::trim)
+    BY_ID[format!("{family}-{name}").as_str()]
+        .lines()
+        .map(str::trim)
 }
 
 /// Whether an element only adds light or shade.
@@ -40,6 +44,12 @@ pub fn rod_edge(element: &str) -> Option<String> {
     }
     // A rod ends with its stroke and then its width: the second value in quotes.
     let (shape, stroke) = element.split_once(" stroke=")?;
-    let width = stroke.split('"').nth(3).and_then(|width| width.parse().ok());
-    Some(format!(r#"{shape} stroke-width="{}"/>"#, width.unwrap_or(1.0) + ROD_EDGE))
+    let width = stroke
+        .split('"')
+        .nth(3)
+        .and_then(|width| width.parse().ok());
+    Some(format!(
+        r#"{shape} stroke-width="{}"/>"#,
+        width.unwrap_or(1.0) + ROD_EDGE
+    ))
 }

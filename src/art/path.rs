@@ -23,7 +23,9 @@ pub fn edge(area: &Polygon) -> String {
 
 /// A smooth closed curve just inside the points.
 pub fn curve(points: &[Vec2]) -> String {
-    let Some(&last) = points.last() else { return String::new() };
+    let Some(&last) = points.last() else {
+        return String::new();
+    };
     let mut path = line([points[0].midpoint(last)]);
     for (index, point) in points.iter().enumerate() {
         let end = point.midpoint(points[(index + 1) % points.len()]);
@@ -37,5 +39,8 @@ pub fn dot(centre: Vec2, radius: f32) -> String {
     let left = centre.x - radius;
     let across = 2.0 * radius;
     let arc = format!("a{radius:.3} {radius:.3} 0 1 0");
-    format!("M{left:.3} {:.3}{arc} {across:.3} 0{arc}-{across:.3} 0z", centre.y)
+    format!(
+        "M{left:.3} {:.3}{arc} {across:.3} 0{arc}-{across:.3} 0z",
+        centre.y
+    )
 }

@@ -16,7 +16,12 @@ pub fn picture(scenario: &Scenario, picture: &Picture) -> String {
     let mut scatter = Scatter::for_battle(&scenario.sheet.name);
     match picture {
         Picture::Armies => field(&mut canvas, scenario, &Side::BOTH, &mut scatter),
-        Picture::Army(name) => field(&mut canvas, scenario, &[side_named(scenario, name)], &mut scatter),
+        Picture::Army(name) => field(
+            &mut canvas,
+            scenario,
+            &[side_named(scenario, name)],
+            &mut scatter,
+        ),
         Picture::Map => return wide_map(scenario),
         Picture::Timeline(events) => {
             backdrop::draw(&mut canvas, scenario, &mut scatter);
@@ -38,7 +43,15 @@ fn field(canvas: &mut Canvas, scenario: &Scenario, sides: &[Side], scatter: &mut
     backdrop::draw(canvas, scenario, scatter);
     let front = if sides.len() == 1 { 1500.0 } else { 730.0 };
     for (&side, facing) in sides.iter().zip([FACING_RIGHT, FACING_LEFT]) {
-        canvas.group(facing, |canvas| draw_army(canvas, scenario, side, front, scatter));
+        canvas.group(facing, |canvas| {
+            draw_army(canvas, scenario, side, front, scatter)
+        });
     }
-    backdrop::grass(canvas, &Soil::of(scenario.sheet.ground), PICTURE_SIZE.y - 28.0, 110, scatter);
+    backdrop::grass(
+        canvas,
+        &Soil::of(scenario.sheet.ground),
+        PICTURE_SIZE.y - 28.0,
+        110,
+        scatter,
+    );
 }

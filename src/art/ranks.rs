@@ -27,9 +27,33 @@ struct Rank {
 
 /// From the furthest to the nearest.
 const RANKS: [Rank; 3] = [
-    Rank { is_mounted: false, y: 572.0, scale: 0.78, setback: 30.0, finish: Finish::Flat, run: 3, first_kind: 0 },
-    Rank { is_mounted: true, y: 690.0, scale: 1.25, setback: 130.0, finish: Finish::Shaded, run: 1, first_kind: 0 },
-    Rank { is_mounted: false, y: 850.0, scale: 1.9, setback: 480.0, finish: Finish::Shaded, run: 1, first_kind: 1 },
+    Rank {
+        is_mounted: false,
+        y: 572.0,
+        scale: 0.78,
+        setback: 30.0,
+        finish: Finish::Flat,
+        run: 3,
+        first_kind: 0,
+    },
+    Rank {
+        is_mounted: true,
+        y: 690.0,
+        scale: 1.25,
+        setback: 130.0,
+        finish: Finish::Shaded,
+        run: 1,
+        first_kind: 0,
+    },
+    Rank {
+        is_mounted: false,
+        y: 850.0,
+        scale: 1.9,
+        setback: 480.0,
+        finish: Finish::Shaded,
+        run: 1,
+        first_kind: 1,
+    },
 ];
 
 /// A side's kinds of unit, the commonest first.
@@ -53,11 +77,23 @@ pub fn chief_look(scenario: &Scenario, side: Side) -> Option<Look> {
 }
 
 /// Ranks that face right and reach as far as `front`.
-pub fn draw_army(canvas: &mut Canvas, scenario: &Scenario, side: Side, front: f32, scatter: &mut Scatter) {
+pub fn draw_army(
+    canvas: &mut Canvas,
+    scenario: &Scenario,
+    side: Side,
+    front: f32,
+    scatter: &mut Scatter,
+) {
     let colour = scenario.armies[side].colour;
     distant_spears(canvas, colour, front - 50.0, scatter);
-    if scenario.objectives.iter().any(|objective| objective.held_by == side) {
-        canvas.group("translate(200 505) scale(1.1)", |canvas| backdrop::pavilion(canvas, colour));
+    if scenario
+        .objectives
+        .iter()
+        .any(|objective| objective.held_by == side)
+    {
+        canvas.group("translate(200 505) scale(1.1)", |canvas| {
+            backdrop::pavilion(canvas, colour)
+        });
     }
     let kinds = unit_looks(scenario, side);
     for rank in &RANKS {
@@ -77,26 +113,41 @@ impl Rank {
         if looks.is_empty() {
             looks = kinds.to_vec();
         }
-        let Some(commonest) = looks.first() else { return };
+        let Some(commonest) = looks.first() else {
+            return;
+        };
         canvas.finish = self.finish;
-        let figure_width = if commonest.figure.is_mounted() { 128.0 } else { 62.0 };
+        let figure_width = if commonest.figure.is_mounted() {
+            128.0
+        } else {
+            62.0
+        };
         let step = self.scale * figure_width;
         let head = front - self.setback;
         let last_file = ((head + 30.0) / step) as usize;
         for file in (0..=last_file).rev() {
             let y = self.y + scatter.between(-7.0, 7.0) * self.scale;
             let look = looks[(file / self.run + self.first_kind) % looks.len()];
-            miniature(canvas, look, vec2(head - file as f32 * step, y), self.scale, file);
+            miniature(
+                canvas,
+                look,
+                vec2(head - file as f32 * step, y),
+                self.scale,
+                file,
+            );
         }
     }
 }
 
 pub fn miniature(canvas: &mut Canvas, look: Look, at: Vec2, scale: f32, variant: usize) {
     let shadow_length = if look.figure.is_mounted() { 88.0 } else { 46.0 };
-    canvas.group(&format!("translate({:.1} {:.1}) scale({scale})", at.x, at.y), |canvas| {
-        canvas.shadow(vec2(-6.0, 0.0), vec2(shadow_length, 9.0), 0.5);
-        draw_standing(canvas, look, variant);
-    });
+    canvas.group(
+        &format!("translate({:.1} {:.1}) scale({scale})", at.x, at.y),
+        |canvas| {
+            canvas.shadow(vec2(-6.0, 0.0), vec2(shadow_length, 9.0), 0.5);
+            draw_standing(canvas, look, variant);
+        },
+    );
 }
 
 /// The rest of the army, as a hedge of spears on the horizon.
@@ -122,5 +173,9 @@ fn distant_spears(canvas: &mut Canvas, colour: Colour, front: f32, scatter: &mut
     let dark = hex(mix(darker(colour, 0.5), HAZE, 0.45));
     put!(canvas, r#"<path d="{men}" fill="{dark}"/>"#);
     put!(canvas, r#"<path d="{spears}" stroke="{dark}"/>"#);
-    put!(canvas, r#"<path d="{flags}" fill="{}"/>"#, hex(mix(colour, HAZE, 0.2)));
+    put!(
+        canvas,
+        r#"<path d="{flags}" fill="{}"/>"#,
+        hex(mix(colour, HAZE, 0.2))
+    );
 }

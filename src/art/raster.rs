@@ -27,14 +27,24 @@ pub fn parse(svg: &str) -> Result<usvg::Tree, usvg::Error> {
         }
         Arc::new(fonts)
     });
-    let options = usvg::Options { fontdb: FONTS.clone(), font_family: "Inter".into(), ..Default::default() };
+    let options = usvg::Options {
+        fontdb: FONTS.clone(),
+        font_family: "Inter".into(),
+        ..Default::default()
+    };
     usvg::Tree::from_str(svg, &options)
 }
 
 /// Draws an SVG this wide, or smaller if a side would pass 2048. One that can't be read gives one
 /// clear pixel.
 pub fn rasterise(svg: &str, width_px: u32) -> Pixels {
-    let Some(pixmap) = render(svg, width_px) else { return Pixels { width: 1, height: 1, rgba: vec![0; 4] } };
+    let Some(pixmap) = render(svg, width_px) else {
+        return Pixels {
+            width: 1,
+            height: 1,
+            rgba: vec![0; 4],
+        };
+    };
     let width = pixmap.width();
     let height = pixmap.height();
     let mut rgba = pixmap.take();
@@ -43,7 +53,11 @@ pub fn rasterise(svg: &str, width_px: u32) -> Pixels {
         *pixel = with_straight_alpha(*pixel);
     }
     bleed(pixels, width as usize);
-    Pixels { width, height, rgba }
+    Pixels {
+        width,
+        height,
+        rgba,
+    }
 }
 
 fn with_straight_alpha(premultiplied: [u8; 4]) -> [u8; 4] {
@@ -74,7 +88,10 @@ pub(super) fn render(svg: &str, width_px: u32) -> Option<Pixmap> {
 fn bleed(pixels: &mut [[u8; 4]], width: usize) {
     const FAR: u16 = u16::MAX - 1;
     // Each pixel's distance from the paint whose colour it has. Two sweeps find the nearest.
-    let mut distances: Vec<u16> = pixels.iter().map(|&[.., alpha]| if alpha == 0 { FAR } else { 0 }).collect();
+    let mut distances: Vec<u16> = pixels
+        .iter()
+        .map(|&[.., alpha]| if alpha == 0 { FAR } else { 0 })
+        .collect();
     for index in 0..pixels.len() {
         copy_if_nearer(pixels, &mut distances, index.wrapping_sub(1), index);
         copy_if_nearer(pixels, &mut distances, index.wrapping_sub(width), index);

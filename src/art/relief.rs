@@ -31,7 +31,9 @@ impl Relief {
             add_noise(&mut light, SIDE, cells, strength, &mut scatter);
         }
         let inside = distances_inside_hills(scenario);
-        let heights: Vec<f32> = (0..CELLS).map(|cell| height(inside[cell] * cell_inches, roughness[cell])).collect();
+        let heights: Vec<f32> = (0..CELLS)
+            .map(|cell| height(inside[cell] * cell_inches, roughness[cell]))
+            .collect();
         for cell in 0..CELLS {
             light[cell] += 0.012 * heights[cell];
             light[cell] += sunlight(&heights, cell, cell_inches);
@@ -47,7 +49,11 @@ impl Relief {
         let share = point - vec2(x as f32, y as f32);
         let cell = y * SIDE + x;
         let above = lerp(self.light[cell], self.light[cell + 1], share.x);
-        let below = lerp(self.light[cell + SIDE], self.light[cell + SIDE + 1], share.x);
+        let below = lerp(
+            self.light[cell + SIDE],
+            self.light[cell + SIDE + 1],
+            share.x,
+        );
         lerp(above, below, share.y)
     }
 }
@@ -71,12 +77,26 @@ fn distances_inside_hills(scenario: &Scenario) -> Vec<f32> {
     let mut canvas = Canvas::default();
     let flip = format!("matrix(1 0 0 -1 0 {})", scenario.table.y);
     for hill in scenario.terrain.iter().filter(|terrain| terrain.height > 0) {
-        put!(canvas, r#"<path transform="{flip}" d="{}"/>"#, edge(&hill.area));
+        put!(
+            canvas,
+            r#"<path transform="{flip}" d="{}"/>"#,
+            edge(&hill.area)
+        );
     }
     let square = canvas.svg(Vec2::ZERO, Vec2::splat(scenario.table.max_element()));
     let mask = render(&square, SIDE as u32).expect("a table has a size");
-    let at_most = |alpha: u8| if alpha == 255 { SIDE as f32 } else { f32::from(alpha) / 255.0 };
-    let mut distances: Vec<f32> = mask.pixels().iter().map(|pixel| at_most(pixel.alpha())).collect();
+    let at_most = |alpha: u8| {
+        if alpha == 255 {
+            SIDE as f32
+        } else {
+            f32::from(alpha) / 255.0
+        }
+    };
+    let mut distances: Vec<f32> = mask
+        .pixels()
+        .iter()
+        .map(|pixel| at_most(pixel.alpha()))
+        .collect();
     // One sweep from the top left and one from the bottom right find the nearest flat ground.
     for _ in 0..2 {
         sweep(&mut distances);
@@ -94,7 +114,12 @@ fn sweep(distances: &mut [f32]) {
     for y in 1..SIDE {
         for x in 1..SIDE - 1 {
             let cell = y * SIDE + x;
-            for (back, length) in [(1, 1.0), (SIDE, 1.0), (SIDE - 1, DIAGONAL), (SIDE + 1, DIAGONAL)] {
+            for (back, length) in [
+                (1, 1.0),
+                (SIDE, 1.0),
+                (SIDE - 1, DIAGONAL),
+                (SIDE + 1, DIAGONAL),
+            ] {
                 distances[cell] = distances[cell].min(distances[cell - back] + length);
             }
         }

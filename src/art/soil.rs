@@ -13,10 +13,30 @@ pub struct Soil {
 impl Soil {
     pub fn of(ground: Ground) -> Self {
         match ground {
-            Ground::Grass => Self { bare: (142, 154, 88), grown: (106, 134, 70), bush: (62, 94, 48), growth: 1.0 },
-            Ground::Dry => Self { bare: (202, 178, 126), grown: (174, 156, 100), bush: (108, 114, 64), growth: 0.45 },
-            Ground::Sand => Self { bare: (224, 202, 152), grown: (208, 182, 130), bush: (136, 132, 82), growth: 0.08 },
-            Ground::Farmland => Self { bare: (146, 138, 88), grown: (114, 130, 72), bush: (64, 90, 48), growth: 0.8 },
+            Ground::Grass => Self {
+                bare: (142, 154, 88),
+                grown: (106, 134, 70),
+                bush: (62, 94, 48),
+                growth: 1.0,
+            },
+            Ground::Dry => Self {
+                bare: (202, 178, 126),
+                grown: (174, 156, 100),
+                bush: (108, 114, 64),
+                growth: 0.45,
+            },
+            Ground::Sand => Self {
+                bare: (224, 202, 152),
+                grown: (208, 182, 130),
+                bush: (136, 132, 82),
+                growth: 0.08,
+            },
+            Ground::Farmland => Self {
+                bare: (146, 138, 88),
+                grown: (114, 130, 72),
+                bush: (64, 90, 48),
+                growth: 0.8,
+            },
         }
     }
 }

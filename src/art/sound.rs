@@ -25,8 +25,15 @@ pub enum Sound {
 
 impl Sound {
     #[cfg(test)]
-    pub const ALL: [Self; 7] =
-        [Self::Move, Self::Arrows, Self::Charge, Self::Dice, Self::Loss, Self::Phase, Self::Victory];
+    pub const ALL: [Self; 7] = [
+        Self::Move,
+        Self::Arrows,
+        Self::Charge,
+        Self::Dice,
+        Self::Loss,
+        Self::Phase,
+        Self::Victory,
+    ];
 }
 
 /// A WAV file: one channel, 16 bits.
@@ -47,13 +54,23 @@ pub fn sound(sound: Sound) -> Vec<u8> {
         Sound::Charge => {
             for stride in [0.0, 1.0, 2.0] {
                 for hoof in [0.0, 1.0, 2.0] {
-                    track.knock(stride * 0.24 + hoof * 0.06, 150.0 + hoof * 28.0, 0.35 + stride * 0.2);
+                    track.knock(
+                        stride * 0.24 + hoof * 0.06,
+                        150.0 + hoof * 28.0,
+                        0.35 + stride * 0.2,
+                    );
                 }
             }
         }
         Sound::Dice => {
-            let bounces =
-                [(0.0, 1180.0), (0.04, 1520.0), (0.12, 980.0), (0.17, 1360.0), (0.26, 1100.0), (0.31, 1450.0)];
+            let bounces = [
+                (0.0, 1180.0),
+                (0.04, 1520.0),
+                (0.12, 980.0),
+                (0.17, 1360.0),
+                (0.26, 1100.0),
+                (0.31, 1450.0),
+            ];
             for (start, pitch) in bounces {
                 track.knock(start, pitch, 0.6 - start);
             }
@@ -67,7 +84,14 @@ pub fn sound(sound: Sound) -> Vec<u8> {
             track.chime(0.12, 587.3, 0.8, 0.3);
         }
         Sound::Victory => {
-            let notes = [(0.0, 261.6), (0.16, 329.6), (0.32, 392.0), (0.56, 523.3), (0.56, 392.0), (0.56, 329.6)];
+            let notes = [
+                (0.0, 261.6),
+                (0.16, 329.6),
+                (0.32, 392.0),
+                (0.56, 523.3),
+                (0.56, 392.0),
+                (0.56, 329.6),
+            ];
             for (start, pitch) in notes {
                 track.chime(start, pitch, 1.0 + start, 0.35);
             }
@@ -86,7 +110,8 @@ impl Track {
     fn add(&mut self, start: f32, length: f32, mut wave: impl FnMut(f32) -> f32) {
         let first = (start * RATE as f32) as usize;
         let count = (length * RATE as f32) as usize;
-        self.samples.resize(self.samples.len().max(first + count), 0.0);
+        self.samples
+            .resize(self.samples.len().max(first + count), 0.0);
         for (index, sample) in self.samples[first..first + count].iter_mut().enumerate() {
             let time = index as f32 / RATE as f32;
             let fade_in = time / 0.002;
@@ -98,12 +123,18 @@ impl Track {
     /// Wood on wood.
     fn knock(&mut self, start: f32, pitch: f32, volume: f32) {
         let ring = |time: f32| sinf(TAU * pitch * time) + 0.4 * sinf(TAU * pitch * 2.37 * time);
-        self.add(start, 0.14, |time| volume * ring(time) * expf(-time * (30.0 + pitch / 14.0)));
+        self.add(start, 0.14, |time| {
+            volume * ring(time) * expf(-time * (30.0 + pitch / 14.0))
+        });
     }
 
     fn chime(&mut self, start: f32, pitch: f32, length: f32, volume: f32) {
-        let ring = |time: f32| sinf(TAU * pitch * time) + 0.3 * sinf(2.0 * TAU * pitch * time) * expf(-time * 6.0);
-        self.add(start, length, |time| volume * ring(time) * expf(-time * 5.0 / length));
+        let ring = |time: f32| {
+            sinf(TAU * pitch * time) + 0.3 * sinf(2.0 * TAU * pitch * time) * expf(-time * 6.0)
+        };
+        self.add(start, length, |time| {
+            volume * ring(time) * expf(-time * 5.0 / length)
+        });
     }
 
     /// Filtered noise that swells and fades.
@@ -117,9 +148,17 @@ impl Track {
     }
 
     fn wav(self) -> hound::Result<Vec<u8>> {
-        let loudest = self.samples.iter().fold(1.0, |loudest, sample| sample.abs().max(loudest));
+        let loudest = self
+            .samples
+            .iter()
+            .fold(1.0, |loudest, sample| sample.abs().max(loudest));
         let gain = PEAK / loudest;
-        let format = WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
+        let format = WavSpec {
+            channels: 1,
+            sample_rate: RATE,
+            bits_per_sample: 16,
+            sample_format: SampleFormat::Int,
+        };
         let mut file = Cursor::new(Vec::new());
         let mut writer = WavWriter::new(&mut file, format)?;
         for sample in self.samples {

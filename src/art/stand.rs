@@ -39,7 +39,11 @@ fn figure_grid(look: Look, base: Vec2) -> Vec2 {
     if look.is_commander() {
         return Vec2::ONE;
     }
-    if figure_scale(look, base, IN_FILE) > figure_scale(look, base, ABREAST) { IN_FILE } else { ABREAST }
+    if figure_scale(look, base, IN_FILE) > figure_scale(look, base, ABREAST) {
+        IN_FILE
+    } else {
+        ABREAST
+    }
 }
 
 /// How far figures must shrink to fit the base.
@@ -52,7 +56,10 @@ fn figure_scale(look: Look, base: Vec2, grid: Vec2) -> f32 {
 pub fn soft_shadow(canvas: &mut Canvas, size: Vec2, reach: f32) {
     for layer in 1..=5 {
         let spread = reach * layer as f32 / 5.0;
-        let style = format!(r##"rx="{}" fill="#140e08" fill-opacity=".09""##, spread + 0.03);
+        let style = format!(
+            r##"rx="{}" fill="#140e08" fill-opacity=".09""##,
+            spread + 0.03
+        );
         canvas.rect(Vec2::splat(-spread), size + 2.0 * spread, &style);
     }
 }
@@ -66,9 +73,16 @@ fn flocked_base(canvas: &mut Canvas, look: Look, base: Vec2) {
 
     let inset = (base.min_element() * 0.1).min(0.045);
     // Paler than any cloth or coat, so that figures stand out even when they are a few pixels tall.
-    let stops = [ColourStop::opaque(0.0, (232, 218, 166)), ColourStop::opaque(1.0, (208, 192, 136))];
+    let stops = [
+        ColourStop::opaque(0.0, (232, 218, 166)),
+        ColourStop::opaque(1.0, (208, 192, 136)),
+    ];
     let earth = canvas.gradients.linear(vec2(0.4, 1.0), &stops);
-    canvas.rect(Vec2::splat(inset), base - 2.0 * inset, &format!(r#"rx=".035" fill="{earth}""#));
+    canvas.rect(
+        Vec2::splat(inset),
+        base - 2.0 * inset,
+        &format!(r#"rx=".035" fill="{earth}""#),
+    );
     flock(canvas, look, base, inset);
 }
 
@@ -80,11 +94,18 @@ fn flock(canvas: &mut Canvas, look: Look, base: Vec2, inset: f32) {
     let area = base.element_product().min(12.0);
     let tuft_count = (area * 7.0) as usize + 1;
     let tufts: Vec<Vec2> = (0..tuft_count).map(|_| scatter.point(low, high)).collect();
-    for (colour, specks_per_tuft, radius) in [("#a4b266", 7, 0.032), ("#bcc678", 8, 0.02), ("#7c9044", 5, 0.009)] {
+    for (colour, specks_per_tuft, radius) in [
+        ("#a4b266", 7, 0.032),
+        ("#bcc678", 8, 0.02),
+        ("#7c9044", 5, 0.009),
+    ] {
         let mut specks = String::new();
         for _ in 0..specks_per_tuft {
             for &tuft in &tufts {
-                specks += &dot(scatter.near(tuft, 0.12).max(low + 0.015).min(high - 0.015), radius);
+                specks += &dot(
+                    scatter.near(tuft, 0.12).max(low + 0.015).min(high - 0.015),
+                    radius,
+                );
             }
         }
         canvas.fill(&specks, colour, 0.85);

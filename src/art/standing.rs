@@ -21,7 +21,11 @@ pub fn standing(look: Look, outline: bool) -> String {
 
 /// The room that a figure needs, with its spear or lance. A man himself is about 115 tall.
 pub fn standing_height(look: Look) -> f32 {
-    if look.figure.is_mounted() { 184.0 } else { 162.0 }
+    if look.figure.is_mounted() {
+        184.0
+    } else {
+        162.0
+    }
 }
 
 /// Draws a figure with its feet at the origin.

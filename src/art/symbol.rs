@@ -25,7 +25,10 @@ pub fn draw_symbol(canvas: &mut Canvas, figure: Figure) {
         Figure::LightHorse => &[("horse", WHOLE)],
         Figure::HorseArcher => &[("horse", BESIDE), ("bow", "translate(43 0) scale(.57)")],
         Figure::HeavyHorse => &[("horse", BESIDE), ("shield", "translate(57 3) scale(.42)")],
-        Figure::Knight => &[("horse", "translate(20 25) scale(.8 .77)"), ("lance", WHOLE)],
+        Figure::Knight => &[
+            ("horse", "translate(20 25) scale(.8 .77)"),
+            ("lance", WHOLE),
+        ],
         Figure::Commander | Figure::FootCommander => &[("banner", WHOLE)],
     };
     canvas.add(r##"<g fill="#fff" stroke="#fff" stroke-width="0" "##);

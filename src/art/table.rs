@@ -9,7 +9,9 @@ use crate::scenario::Scenario;
 
 /// Opaque, with the far edge up. It is coarser than asked if a side would pass 2048.
 pub fn table(scenario: &Scenario, pixels_per_inch: f32) -> Pixels {
-    let wanted = (scenario.table.x * pixels_per_inch).round().clamp(1.0, LONGEST_SIDE as f32);
+    let wanted = (scenario.table.x * pixels_per_inch)
+        .round()
+        .clamp(1.0, LONGEST_SIDE as f32);
     let pixmap = render(&landscape(scenario), wanted as u32).expect("a table has a size");
     let width = pixmap.width();
     let height = pixmap.height();
@@ -28,7 +30,11 @@ pub fn table(scenario: &Scenario, pixels_per_inch: f32) -> Pixels {
             *pixel = lit_over_cloth(*pixel, cloth_row[x % side], light);
         }
     }
-    Pixels { width, height, rgba }
+    Pixels {
+        width,
+        height,
+        rgba,
+    }
 }
 
 /// `landscape` has premultiplied alpha.
@@ -36,5 +42,10 @@ fn lit_over_cloth(landscape: [u8; 4], cloth: [u8; 4], light: f32) -> [u8; 4] {
     let [red, green, blue, alpha] = landscape;
     let clear = f32::from(255 - alpha) / 255.0;
     let blend = |top: u8, cloth: u8| ((f32::from(top) + f32::from(cloth) * clear) * light) as u8;
-    [blend(red, cloth[0]), blend(green, cloth[1]), blend(blue, cloth[2]), 255]
+    [
+        blend(red, cloth[0]),
+        blend(green, cloth[1]),
+        blend(blue, cloth[2]),
+        255,
+    ]
 }

@@ -23,7 +23,11 @@ pub fn tent(size: Vec2, colour: Colour) -> String {
         roof(&mut canvas, eave, centre, colour, light);
         guy_rope(&mut canvas, corners[side], centre);
     }
-    canvas.rect(Vec2::ZERO, size, r##"fill="none" stroke="#261c16" stroke-width=".02""##);
+    canvas.rect(
+        Vec2::ZERO,
+        size,
+        r##"fill="none" stroke="#261c16" stroke-width=".02""##,
+    );
     pole(&mut canvas, centre, size.min_element() / 2.0);
     canvas.svg(Vec2::splat(-STAND_MARGIN), size + 2.0 * STAND_MARGIN)
 }
@@ -32,7 +36,12 @@ pub fn tent(size: Vec2, colour: Colour) -> String {
 fn roof(canvas: &mut Canvas, Segment(from, to): Segment, top: Vec2, colour: Colour, light: f32) {
     const PANELS: u8 = 5;
     // Each band's two edges are given as shares of the way to the top.
-    let bands = [(0.0..1.0, LINEN), (0.0..0.2, colour), (0.2..0.24, GOLD), (0.72..1.0, colour)];
+    let bands = [
+        (0.0..1.0, LINEN),
+        (0.0..0.2, colour),
+        (0.2..0.24, GOLD),
+        (0.72..1.0, colour),
+    ];
     for (band, cloth) in bands {
         let path = closed_line([
             from.lerp(top, band.start),
@@ -40,7 +49,11 @@ fn roof(canvas: &mut Canvas, Segment(from, to): Segment, top: Vec2, colour: Colo
             to.lerp(top, band.end),
             from.lerp(top, band.end),
         ]);
-        let lit = if light > 0.0 { lighter(cloth, light) } else { darker(cloth, -light) };
+        let lit = if light > 0.0 {
+            lighter(cloth, light)
+        } else {
+            darker(cloth, -light)
+        };
         put!(canvas, r#"<path d="{path}" fill="{}"/>"#, hex(lit));
     }
     let mut seams = String::new();
@@ -53,17 +66,30 @@ fn roof(canvas: &mut Canvas, Segment(from, to): Segment, top: Vec2, colour: Colo
 
 fn guy_rope(canvas: &mut Canvas, corner: Vec2, centre: Vec2) {
     let peg = corner + (corner - centre).signum() * 0.2;
-    put!(canvas, r##"<path d="{}" stroke="#e9dcb8" stroke-width=".025"/>"##, line([corner, peg]));
+    put!(
+        canvas,
+        r##"<path d="{}" stroke="#e9dcb8" stroke-width=".025"/>"##,
+        line([corner, peg])
+    );
     put!(canvas, r##"<path d="{}" fill="#4a321c"/>"##, dot(peg, 0.04));
 }
 
 /// The pennant and the gilt ball on top.
 fn pole(canvas: &mut Canvas, centre: Vec2, scale: f32) {
     let shadow = r##"transform="translate(.06 .14)" fill="#140e08" fill-opacity=".25""##;
-    let cloth = format!(r##"fill="{}" stroke="#261c16" stroke-width=".02""##, hex(GOLD));
-    canvas.group(&format!("translate({} {}) scale({scale})", centre.x, centre.y), |canvas| {
-        put!(canvas, r#"<path d="{PENNANT}" {shadow}/><path d="{PENNANT}" {cloth}/>"#);
-    });
+    let cloth = format!(
+        r##"fill="{}" stroke="#261c16" stroke-width=".02""##,
+        hex(GOLD)
+    );
+    canvas.group(
+        &format!("translate({} {}) scale({scale})", centre.x, centre.y),
+        |canvas| {
+            put!(
+                canvas,
+                r#"<path d="{PENNANT}" {shadow}/><path d="{PENNANT}" {cloth}/>"#
+            );
+        },
+    );
     let gold = canvas.gradients.shiny(GOLD);
     canvas.shadow(centre + scale * 0.04, Vec2::splat(scale * 0.26), 0.6);
     canvas.ellipse(centre, Vec2::splat(scale * 0.14), &gold);

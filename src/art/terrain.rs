@@ -20,7 +20,11 @@ pub fn lowest_first(scenario: &Scenario) -> Vec<&Terrain> {
 
 fn layer(feature: &Terrain) -> u8 {
     // A crossing is painted among the water, where the order of the list says what is on top.
-    let kind = if feature.is_crossing { TerrainKind::Water } else { feature.kind };
+    let kind = if feature.is_crossing {
+        TerrainKind::Water
+    } else {
+        feature.kind
+    };
     match kind {
         TerrainKind::Hill => 0,
         TerrainKind::Mud => 1,
@@ -30,7 +34,13 @@ fn layer(feature: &Terrain) -> u8 {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, feature: &Terrain, table: Vec2, soil: &Soil, scatter: &mut Scatter) {
+pub fn draw(
+    canvas: &mut Canvas,
+    feature: &Terrain,
+    table: Vec2,
+    soil: &Soil,
+    scatter: &mut Scatter,
+) {
     let area = &feature.area;
     match feature.kind {
         TerrainKind::Hill => hill(canvas, area, soil, scatter),
@@ -90,14 +100,25 @@ fn wood(canvas: &mut Canvas, area: &Polygon, soil: &Soil, scatter: &mut Scatter)
 }
 
 fn tree(canvas: &mut Canvas, trunk: Vec2, radius: f32, leaf: Colour, scatter: &mut Scatter) {
-    canvas.fill(&dot(trunk + vec2(0.16, -0.16) * radius, radius * 0.95), "#101c0c", 0.4);
+    canvas.fill(
+        &dot(trunk + vec2(0.16, -0.16) * radius, radius * 0.95),
+        "#101c0c",
+        0.4,
+    );
     // Each layer is a ring of clumps, smaller and nearer the light than the one below.
-    for (size, colour) in [(1.0, darker(leaf, 0.24)), (0.78, leaf), (0.42, lighter(leaf, 0.17))] {
+    for (size, colour) in [
+        (1.0, darker(leaf, 0.24)),
+        (0.78, leaf),
+        (0.42, lighter(leaf, 0.17)),
+    ] {
         let centre = trunk + vec2(-0.5, 0.5) * radius * (1.0 - size);
         let reach = radius * size;
         let mut clumps = scatter.blob(centre, reach * 0.58, 8);
         clumps.push(centre);
-        let path: String = clumps.into_iter().map(|clump| dot(clump, reach * 0.36)).collect();
+        let path: String = clumps
+            .into_iter()
+            .map(|clump| dot(clump, reach * 0.36))
+            .collect();
         canvas.fill(&path, &hex(colour), 1.0);
     }
 }
@@ -152,7 +173,10 @@ fn smears(area: &Polygon, spacing: f32, scatter: &mut Scatter) -> String {
 
 fn flat_blob(centre: Vec2, radius: f32, scatter: &mut Scatter) -> String {
     let round = scatter.blob(Vec2::ZERO, radius, 11);
-    let flat: Vec<Vec2> = round.into_iter().map(|corner| centre + corner * vec2(1.0, 0.5)).collect();
+    let flat: Vec<Vec2> = round
+        .into_iter()
+        .map(|corner| centre + corner * vec2(1.0, 0.5))
+        .collect();
     curve(&flat)
 }
 
@@ -194,12 +218,18 @@ fn stakes(canvas: &mut Canvas, area: &Polygon, scatter: &mut Scatter) {
 
 fn wall(canvas: &mut Canvas, area: &Polygon, scatter: &mut Scatter) {
     const GREYS: [&str; 3] = ["#b4ac9c", "#9c9486", "#c8c0ae"];
-    canvas.group("translate(.1 -.12)", |canvas| canvas.fill(&edge(area), "#140e08", 0.3));
+    canvas.group("translate(.1 -.12)", |canvas| {
+        canvas.fill(&edge(area), "#140e08", 0.3)
+    });
     canvas.fill(&edge(area), "#6e675c", 1.0);
     let stones = sprinkle(area, 0.4, 0.08, scatter);
     for (index, &stone) in stones.points.iter().enumerate() {
         let radius = (stones.spacing * 0.65).min(depth(area, stone) + 0.04);
-        canvas.fill(&curve(&scatter.blob(stone, radius, 6)), GREYS[index % GREYS.len()], 1.0);
+        canvas.fill(
+            &curve(&scatter.blob(stone, radius, 6)),
+            GREYS[index % GREYS.len()],
+            1.0,
+        );
     }
     canvas.stroke(&edge(area), "#38322a", 0.9, 0.07);
 }

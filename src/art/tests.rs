@@ -10,11 +10,25 @@ use crate::text::pseudo::{assert_translated, speaking};
 
 const FIGURES: [Figure; 10] = {
     use Figure::*;
-    [Spearman, Swordsman, Archer, Crossbowman, LightHorse, HorseArcher, HeavyHorse, Knight, Commander, FootCommander]
+    [
+        Spearman,
+        Swordsman,
+        Archer,
+        Crossbowman,
+        LightHorse,
+        HorseArcher,
+        HeavyHorse,
+        Knight,
+        Commander,
+        FootCommander,
+    ]
 };
 const DRESSES: [Dress; 12] = {
     use Dress::*;
-    [Plain, Crusader, Templar, Ayyubid, Bedouin, Roman, Gothic, Steppe, Greek, Persian, English, French]
+    [
+        Plain, Crusader, Templar, Ayyubid, Bedouin, Roman, Gothic, Steppe, Greek, Persian, English,
+        French,
+    ]
 };
 
 fn hattin() -> Scenario {
@@ -31,9 +45,16 @@ fn every_figure_in_every_dress_looks_different_from_above_and_from_the_side() {
     let mut seen = HashSet::new();
     for figure in FIGURES {
         for dress in DRESSES {
-            let look = Look { figure, dress, colour: (20, 60, 200) };
+            let look = Look {
+                figure,
+                dress,
+                colour: (20, 60, 200),
+            };
             for svg in [stand(look, Vec2::splat(1.5)), standing(look, false)] {
-                assert!(seen.insert(rasterise(&svg, 40).rgba), "{look:?} is like another");
+                assert!(
+                    seen.insert(rasterise(&svg, 40).rgba),
+                    "{look:?} is like another"
+                );
             }
         }
     }
@@ -41,8 +62,17 @@ fn every_figure_in_every_dress_looks_different_from_above_and_from_the_side() {
 
 #[test]
 fn a_stand_is_its_base_and_the_margin_whatever_its_size() {
-    let look = Look { figure: Figure::Knight, dress: Dress::French, colour: (20, 60, 200) };
-    for base in [vec2(1.45, 0.75), vec2(0.55, 0.55), vec2(0.75, 3.05), vec2(5.95, 2.05)] {
+    let look = Look {
+        figure: Figure::Knight,
+        dress: Dress::French,
+        colour: (20, 60, 200),
+    };
+    for base in [
+        vec2(1.45, 0.75),
+        vec2(0.55, 0.55),
+        vec2(0.75, 3.05),
+        vec2(5.95, 2.05),
+    ] {
         let size = (base + 2.0 * STAND_MARGIN) * 50.0;
         let pixels = rasterise(&stand(look, base), size.x.round() as u32);
         assert_eq!(pixels.height, size.y.round() as u32);
@@ -55,8 +85,23 @@ fn a_stand_is_its_base_and_the_margin_whatever_its_size() {
 #[test]
 fn line_art_has_no_colour() {
     for figure in FIGURES {
-        let pixels = rasterise(&standing(Look { figure, dress: Dress::Templar, colour: (200, 0, 0) }, true), 64);
-        assert!(pixels.rgba.chunks(4).all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]));
+        let pixels = rasterise(
+            &standing(
+                Look {
+                    figure,
+                    dress: Dress::Templar,
+                    colour: (200, 0, 0),
+                },
+                true,
+            ),
+            64,
+        );
+        assert!(
+            pixels
+                .rgba
+                .chunks(4)
+                .all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2])
+        );
         assert!(pixels.rgba.chunks(4).any(|pixel| pixel == [255; 4]));
     }
 }
@@ -65,14 +110,23 @@ fn line_art_has_no_colour() {
 fn symbols_are_white_even_where_they_are_clear() {
     for figure in FIGURES {
         let pixels = rasterise(&symbol(figure), 18);
-        assert!(pixels.rgba.chunks(4).all(|pixel| pixel[..3] == [255; 3]), "{figure:?}");
-        assert!((60..260).contains(&pixels.rgba.chunks(4).filter(|pixel| pixel[3] > 127).count()), "{figure:?}");
+        assert!(
+            pixels.rgba.chunks(4).all(|pixel| pixel[..3] == [255; 3]),
+            "{figure:?}"
+        );
+        assert!(
+            (60..260).contains(&pixels.rgba.chunks(4).filter(|pixel| pixel[3] > 127).count()),
+            "{figure:?}"
+        );
     }
 }
 
 #[test]
 fn no_picture_passes_2048_pixels_and_a_broken_one_is_blank() {
-    let tall = rasterise(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 64"/>"#, 5000);
+    let tall = rasterise(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 64"/>"#,
+        5000,
+    );
     assert_eq!((tall.width, tall.height), (32, 2048));
     assert_eq!(rasterise("<svg", 100).rgba, [0; 4]);
     assert_eq!(rasterise(&icon(), 32).height, 32);
@@ -83,7 +137,10 @@ fn ground_has_no_seam() {
     let tile = cloth::tile(Ground::Grass, 1024);
     let within = contrast(&tile, 500, 501);
     assert!(contrast(&tile, 1023, 0) * 10 < within * 12);
-    assert!(contrast(&tile, 300, 0) * 10 > within * 15, "a seam would show");
+    assert!(
+        contrast(&tile, 300, 0) * 10 > within * 15,
+        "a seam would show"
+    );
 }
 
 /// How much two columns of a tile differ, and the two rows of the same numbers.
@@ -98,15 +155,40 @@ fn contrast(tile: &Pixels, one: usize, other: usize) -> u32 {
 
 #[test]
 fn terrain_is_painted_up_to_its_edge_and_no_further() {
-    for kind in [TerrainKind::Hill, TerrainKind::Wood, TerrainKind::Mud, TerrainKind::Water, TerrainKind::Wall] {
+    for kind in [
+        TerrainKind::Hill,
+        TerrainKind::Wood,
+        TerrainKind::Mud,
+        TerrainKind::Water,
+        TerrainKind::Wall,
+    ] {
         let mut sheet = hattin().sheet;
-        let shape = Shape::Rectangle { centre: (20.0, 25.0), size: (20.0, 10.0) };
-        sheet.terrain = vec![Terrain { name: "it".into(), kind, shape, ..Terrain::default() }];
+        let shape = Shape::Rectangle {
+            centre: (20.0, 25.0),
+            size: (20.0, 10.0),
+        };
+        sheet.terrain = vec![Terrain {
+            name: "it".into(),
+            kind,
+            shape,
+            ..Terrain::default()
+        }];
         let pixels = rasterise(&landscape(&Scenario::new(sheet).unwrap()), 360);
         // At 4 pixels an inch, far edge up, it covers columns 40 to 119 and rows 120 to 159.
-        let column = |x| (124..156).map(|y| u32::from(pixel(&pixels, x, y)[3])).sum::<u32>() / 32;
-        assert!(column(40) > column(38) + 25 && column(119) > column(121) + 25, "{kind:?}");
-        assert!(column(38).abs_diff(column(35)) < 20 && column(121).abs_diff(column(124)) < 20, "{kind:?}");
+        let column = |x| {
+            (124..156)
+                .map(|y| u32::from(pixel(&pixels, x, y)[3]))
+                .sum::<u32>()
+                / 32
+        };
+        assert!(
+            column(40) > column(38) + 25 && column(119) > column(121) + 25,
+            "{kind:?}"
+        );
+        assert!(
+            column(38).abs_diff(column(35)) < 20 && column(121).abs_diff(column(124)) < 20,
+            "{kind:?}"
+        );
     }
 }
 
@@ -134,7 +216,13 @@ fn a_hill_is_lit_from_the_top_left() {
 fn no_picture_names_the_secret() {
     let scenario = hattin();
     assert!(map(&scenario).contains("the King's tent"));
-    for svg in scenario.sheet.briefing.iter().map(|page| picture(&scenario, &page.picture)).chain([map(&scenario)]) {
+    for svg in scenario
+        .sheet
+        .briefing
+        .iter()
+        .map(|page| picture(&scenario, &page.picture))
+        .chain([map(&scenario)])
+    {
         assert!(!svg.contains("True Cross"));
     }
 }
@@ -146,8 +234,18 @@ fn a_map_says_nothing_but_through_fluent() {
     scenario.commands[0].arrives = Arrival::Turn(2);
     let mut names: Vec<&str> = Vec::new();
     names.extend(scenario.armies.iter().map(|army| army.name.as_str()));
-    names.extend(scenario.commands.iter().map(|command| command.name.as_str()));
-    names.extend(scenario.objectives.iter().map(|objective| objective.name.as_str()));
+    names.extend(
+        scenario
+            .commands
+            .iter()
+            .map(|command| command.name.as_str()),
+    );
+    names.extend(
+        scenario
+            .objectives
+            .iter()
+            .map(|objective| objective.name.as_str()),
+    );
     names.extend(scenario.terrain.iter().map(|feature| feature.name.as_str()));
     names.extend(scenario.troops.iter().map(|troop| troop.name.as_str()));
     names.extend(scenario.sheet.sides.iter().map(|side| side.beyond.as_str()));
@@ -160,7 +258,10 @@ fn a_map_says_nothing_but_through_fluent() {
 
 /// The text between an SVG's tags.
 fn words_in(svg: &str) -> String {
-    let texts: Vec<&str> = svg.split('<').filter_map(|tag| tag.split('>').nth(1)).collect();
+    let texts: Vec<&str> = svg
+        .split('<')
+        .filter_map(|tag| tag.split('>').nth(1))
+        .collect();
     texts.join(" ")
 }
 
@@ -181,14 +282,27 @@ fn wrapping_loses_no_letter_and_overruns_no_line() {
     let text = format!("Reynald de Châtillon {} rode\ton.", "w".repeat(90));
     let lines = Font::Text.wrap(&text, 10.0, 80.0);
     assert_eq!(lines[0], "Reynald de");
-    assert!(lines.iter().all(|line| Font::Text.width(line, 10.0) <= 80.01));
-    assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\t'], ""));
+    assert!(
+        lines
+            .iter()
+            .all(|line| Font::Text.width(line, 10.0) <= 80.01)
+    );
+    assert_eq!(
+        lines.concat().replace(' ', ""),
+        text.replace([' ', '\t'], "")
+    );
 }
 
 #[test]
 fn the_title_font_has_digits_as_tall_as_capitals() {
     let face = ttf_parser::Face::parse(fonts::TITLE, 0).unwrap();
-    let height = |letter| f32::from(face.glyph_bounding_box(face.glyph_index(letter).unwrap()).unwrap().y_max);
+    let height = |letter| {
+        f32::from(
+            face.glyph_bounding_box(face.glyph_index(letter).unwrap())
+                .unwrap()
+                .y_max,
+        )
+    };
     assert!(('0'..='9').all(|digit| height(digit) > 0.85 * height('H')));
 }
 
@@ -198,9 +312,15 @@ fn sounds_are_short_quiet_wav_files_that_end_in_silence() {
         let wav = sound(kind);
         let mut reader = hound::WavReader::new(&wav[..]).unwrap();
         let format = reader.spec();
-        let levels: Vec<i16> = reader.samples::<i16>().map(|sample| sample.unwrap().abs()).collect();
+        let levels: Vec<i16> = reader
+            .samples::<i16>()
+            .map(|sample| sample.unwrap().abs())
+            .collect();
         assert_eq!(format.channels, 1);
-        assert!((1000..10_000).contains(levels.iter().max().unwrap()), "{kind:?}");
+        assert!(
+            (1000..10_000).contains(levels.iter().max().unwrap()),
+            "{kind:?}"
+        );
         assert!(levels.len() < 3 * format.sample_rate as usize, "{kind:?}");
         assert!(levels[levels.len() - 1] < 20, "{kind:?}");
     }

@@ -26,7 +26,11 @@ pub fn run(args: Args) -> Result<()> {
     let printed = print_lines(&playable);
     let failed = args.files.len() - playable.len();
     if failed > 0 {
-        bail!(tr!("cli-check-failed", failed = failed, total = args.files.len()));
+        bail!(tr!(
+            "cli-check-failed",
+            failed = failed,
+            total = args.files.len()
+        ));
     }
     Ok(printed?)
 }
@@ -43,7 +47,10 @@ fn check(path: &Path) -> Option<String> {
     let bytes = match read(path) {
         Ok(bytes) => bytes,
         Err(error) => {
-            complain(path, tr!("cli-check-cannot-read", cause = error.to_string()));
+            complain(
+                path,
+                tr!("cli-check-cannot-read", cause = error.to_string()),
+            );
             return None;
         }
     };
@@ -54,12 +61,19 @@ fn check(path: &Path) -> Option<String> {
     let scenario = review.playable().ok()?;
     let first = army(&scenario, Side::First);
     let second = army(&scenario, Side::Second);
-    Some(tr!("cli-check-playable", battle = &scenario.sheet.name, first = first, second = second))
+    Some(tr!(
+        "cli-check-playable",
+        battle = &scenario.sheet.name,
+        first = first,
+        second = second
+    ))
 }
 
 /// A file, or else the built-in battle of that name.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let built_in = BUILT_IN.iter().find(|(name, _)| names::same(name, &path.to_string_lossy()));
+    let built_in = BUILT_IN
+        .iter()
+        .find(|(name, _)| names::same(name, &path.to_string_lossy()));
     match built_in {
         Some((_, bytes)) if !path.is_file() => Ok(bytes.to_vec()),
         _ => disk::read(path, limits::FILE_BYTES),
@@ -72,6 +86,14 @@ fn complain(path: &Path, complaint: impl Display) {
 }
 
 fn army(scenario: &Scenario, side: Side) -> String {
-    let units = scenario.pieces.iter().filter(|piece| piece.side == side && !piece.is_commander).count();
-    tr!("cli-check-army", side = &scenario.armies[side].name, units = units)
+    let units = scenario
+        .pieces
+        .iter()
+        .filter(|piece| piece.side == side && !piece.is_commander)
+        .count();
+    tr!(
+        "cli-check-army",
+        side = &scenario.armies[side].name,
+        units = units
+    )
 }

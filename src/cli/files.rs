@@ -16,9 +16,14 @@ pub fn scenario(name: &Path) -> Result<Arc<Scenario>> {
     }
     if !name.exists() {
         let built_in: Vec<&str> = BUILT_IN.iter().map(|(name, _)| *name).collect();
-        bail!(tr!("cli-no-scenario", name = shown(name), built_in = built_in.join(", ")));
+        bail!(tr!(
+            "cli-no-scenario",
+            name = shown(name),
+            built_in = built_in.join(", ")
+        ));
     }
-    let scenario = Scenario::parse(&read(name)?).with_context(|| tr!("cli-cannot-play", path = shown(name)))?;
+    let scenario = Scenario::parse(&read(name)?)
+        .with_context(|| tr!("cli-cannot-play", path = shown(name)))?;
     Ok(Arc::new(scenario))
 }
 

@@ -35,7 +35,11 @@ pub fn run(args: Args) -> Result<()> {
     };
     let now = chances(&position, args.games);
     let battle = position.game().battle();
-    let report = if args.json { as_json(battle, now) } else { printable(&in_words(&game, battle, now)) };
+    let report = if args.json {
+        as_json(battle, now)
+    } else {
+        printable(&in_words(&game, battle, now))
+    };
     Ok(writeln!(io::stdout(), "{report}")?)
 }
 
@@ -56,7 +60,11 @@ fn in_words(game: &Game, battle: &Battle, now: Chances) -> String {
         return tr!("cli-judge-ended", turn = battle.turn(), result = headline);
     }
     let start = chances(&Position::at_start_of(game, 1), now.games);
-    tr!("cli-judge-verdict", turn = battle.turn(), verdict = words.verdict(&Verdict { now, start }))
+    tr!(
+        "cli-judge-verdict",
+        turn = battle.turn(),
+        verdict = words.verdict(&Verdict { now, start })
+    )
 }
 
 /// Who was winning, if the battle is stopped.
@@ -70,6 +78,9 @@ pub fn verdict(game: &Game) -> Option<Verdict> {
 }
 
 fn chances(position: &Position, games: u32) -> Chances {
-    let winners: Vec<_> = (0..games).into_par_iter().map(|number| finish(position.play_out(number))).collect();
+    let winners: Vec<_> = (0..games)
+        .into_par_iter()
+        .map(|number| finish(position.play_out(number)))
+        .collect();
     winners.into_iter().collect()
 }

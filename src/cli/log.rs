@@ -25,7 +25,9 @@ pub fn run(args: Args) -> Result<()> {
     let verdict = judge::verdict(&game);
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
-        text::json_lines(&game, args.pieces, verdict.as_ref(), |line| writeln!(out, "{line}"))?;
+        text::json_lines(&game, args.pieces, verdict.as_ref(), |line| {
+            writeln!(out, "{line}")
+        })?;
     } else {
         write_account(&game, verdict.as_ref(), &mut out)?;
         if args.pieces {
@@ -55,7 +57,12 @@ fn write_account(game: &Game, verdict: Option<&Verdict>, out: &mut impl Write) -
 fn write_pieces(game: &Game, out: &mut impl Write) -> io::Result<()> {
     let words = Words::new(game.battle(), game.reader());
     writeln!(out, "\n{}", tr!("cli-log-on-the-table"))?;
-    for piece in game.battle().pieces().iter().filter(|piece| piece.is_on_table()) {
+    for piece in game
+        .battle()
+        .pieces()
+        .iter()
+        .filter(|piece| piece.is_on_table())
+    {
         let name = words.piece(piece.id);
         let side = &game.scenario().armies[piece.side].name;
         let x = to_a_tenth(piece.centre().x);
@@ -63,7 +70,14 @@ fn write_pieces(game: &Game, out: &mut impl Write) -> io::Result<()> {
         let line = if piece.is_commander {
             tr!("cli-log-commander", piece = name, side = side, x = x, y = y)
         } else {
-            tr!("cli-log-unit", piece = name, side = side, strength = words.stands(piece.stands.into()), x = x, y = y)
+            tr!(
+                "cli-log-unit",
+                piece = name,
+                side = side,
+                strength = words.stands(piece.stands.into()),
+                x = x,
+                y = y
+            )
         };
         writeln!(out, "  {}", printable(&line))?;
     }

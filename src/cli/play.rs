@@ -35,9 +35,18 @@ pub fn play(args: PlayArgs) -> Result<()> {
     let players = Seat::choose(&scenario, &args.sides, Player::Human).map_err(Error::msg)?;
     let seats = Seat::by_side(&scenario, players);
     let seed = args.seed.unwrap_or_else(platform::fresh_seed);
-    let umpire = if args.umpire { UmpireAccess::Open } else { UmpireAccess::Off };
-    let options = Options { umpire, ..Options::default() };
-    show(Launch::New(Game::with_options(scenario, seats, seed, false, options)))
+    let umpire = if args.umpire {
+        UmpireAccess::Open
+    } else {
+        UmpireAccess::Off
+    };
+    let options = Options {
+        umpire,
+        ..Options::default()
+    };
+    show(Launch::New(Game::with_options(
+        scenario, seats, seed, false, options,
+    )))
 }
 
 pub fn open(args: OpenArgs) -> Result<()> {

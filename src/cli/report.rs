@@ -27,7 +27,11 @@ pub fn run(args: Args) -> Result<()> {
         && let Some(dice) = &args.dice
         && disk::is_same_file(page, dice)
     {
-        bail!(tr!("cli-report-same-file", page = files::shown(page), dice = files::shown(dice)));
+        bail!(tr!(
+            "cli-report-same-file",
+            page = files::shown(page),
+            dice = files::shown(dice)
+        ));
     }
     let game = files::open_save(&args.save)?;
     if let Some(page) = &args.output {

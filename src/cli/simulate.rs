@@ -51,24 +51,42 @@ pub fn run(args: Args) -> Result<()> {
         bail!(tr!("cli-simulate-human"));
     }
     if let Some(folder) = &args.save {
-        std::fs::create_dir_all(folder).with_context(|| tr!("cli-cannot-make-folder", path = files::shown(folder)))?;
+        std::fs::create_dir_all(folder)
+            .with_context(|| tr!("cli-cannot-make-folder", path = files::shown(folder)))?;
     }
-    let simulation = Simulation { args, scenario, players };
+    let simulation = Simulation {
+        args,
+        scenario,
+        players,
+    };
     let tally = simulation.play_all()?;
-    let report = if simulation.args.json { simulation.as_json(&tally) } else { simulation.in_words(&tally) };
+    let report = if simulation.args.json {
+        simulation.as_json(&tally)
+    } else {
+        simulation.in_words(&tally)
+    };
     Ok(writeln!(io::stdout(), "{report}")?)
 }
 
 impl Simulation {
     fn play_all(&self) -> Result<Tally> {
-        let template =
-            tr!("cli-simulate-progress", bar = "{wide_bar}", done = "{pos}", total = "{len}", time = "{eta}");
-        let progress = ProgressBar::new(self.args.games.into()).with_style(ProgressStyle::with_template(&template)?);
+        let template = tr!(
+            "cli-simulate-progress",
+            bar = "{wide_bar}",
+            done = "{pos}",
+            total = "{len}",
+            time = "{eta}"
+        );
+        let progress = ProgressBar::new(self.args.games.into())
+            .with_style(ProgressStyle::with_template(&template)?);
         // Given 0, rayon starts a thread for each core.
         let threads = self.args.jobs.map_or(0, usize::from);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()?;
         let numbers = (0..self.args.games).into_par_iter().with_max_len(1);
-        let trials: Result<Vec<Trial>> = pool.install(|| numbers.map(|number| self.play(number, &progress)).collect());
+        let trials: Result<Vec<Trial>> =
+            pool.install(|| numbers.map(|number| self.play(number, &progress)).collect());
         progress.finish_and_clear();
         Ok(Tally::of(&trials?))
     }
@@ -80,7 +98,12 @@ impl Simulation {
         let trial = finish(Trial::run(&mut game));
         progress.inc(1);
         if let Some(folder) = &self.args.save {
-            let name = self.args.scenario.file_stem().unwrap_or_default().to_string_lossy();
+            let name = self
+                .args
+                .scenario
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy();
             files::replace(&folder.join(format!("{name}-{seed}.json")), &game.save())?;
         }
         Ok(trial)
@@ -104,13 +127,21 @@ impl Simulation {
     }
 
     fn by_side_name(&self, value: impl Fn(Side) -> Value) -> Map<String, Value> {
-        Side::BOTH.into_iter().map(|side| (self.scenario.armies[side].name.clone(), value(side))).collect()
+        Side::BOTH
+            .into_iter()
+            .map(|side| (self.scenario.armies[side].name.clone(), value(side)))
+            .collect()
     }
 
     fn in_words(&self, tally: &Tally) -> String {
         let battle = &self.scenario.sheet.name;
         let lines = [
-            tr!("cli-simulate-battles", battle = battle, games = tally.games, turns = to_a_tenth(tally.mean_turns())),
+            tr!(
+                "cli-simulate-battles",
+                battle = battle,
+                games = tally.games,
+                turns = to_a_tenth(tally.mean_turns())
+            ),
             self.side_in_words(tally, Side::First),
             self.side_in_words(tally, Side::Second),
             tr!("cli-simulate-draws", count = tally.draws),

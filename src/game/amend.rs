@@ -20,7 +20,8 @@ impl Game {
         !self.moves_since_first_of(&[piece]).is_empty()
     }
 
-    /// The table on which to plan other moves for these pieces, if any of them has moved in this step.
+    /// The table on which to plan other moves for these pieces, if any of them has moved in this
+    /// step.
     pub fn before_moves_of(&self, pieces: &[PieceId]) -> Option<Battle> {
         let moves = self.moves_since_first_of(pieces);
         if moves.is_empty() {
@@ -39,8 +40,12 @@ impl Game {
 
     pub(super) fn amend(&mut self, seat: SeatId, orders: &[Order]) -> Result<(), Refusal> {
         self.check_owner(&self.go_of(seat)?.commands, orders)?;
-        if !orders.iter().all(|order| matches!(order, Order::Move { .. } | Order::Join { .. } | Order::Retreat { .. }))
-        {
+        if !orders.iter().all(|order| {
+            matches!(
+                order,
+                Order::Move { .. } | Order::Join { .. } | Order::Retreat { .. }
+            )
+        }) {
             return Err(Refusal::WrongPhase);
         }
         let actor = Actor::Seat(seat);
@@ -50,13 +55,21 @@ impl Game {
         others.retain(|given| !moves_any(given.order, &pieces));
         let mut gesture = Vec::new();
         for &order in orders {
-            let by = if gesture.is_empty() { Author::Person } else { Author::SameGesture };
+            let by = if gesture.is_empty() {
+                Author::Person
+            } else {
+                Author::SameGesture
+            };
             gesture.push(GivenMove { order, actor, by });
         }
-        // Going last lets them take ground that the others have left; going first makes way for the others.
+        // Going last lets them take ground that the others have left; going first makes way for the
+        // others.
         *self = self
             .replayed(actor, kept, others.iter().chain(&gesture))
-            .or_else(|refusal| self.replayed(actor, kept, gesture.iter().chain(&others)).or(Err(refusal)))?;
+            .or_else(|refusal| {
+                self.replayed(actor, kept, gesture.iter().chain(&others))
+                    .or(Err(refusal))
+            })?;
         Ok(())
     }
 
@@ -71,7 +84,9 @@ impl Game {
             game.keep_actions(actor, kept)?;
         }
         for given in moves {
-            game.play(given.actor, given.by, |battle, _, events| battle.order(given.order, events))?;
+            game.play(given.actor, given.by, |battle, _, events| {
+                battle.order(given.order, events)
+            })?;
         }
         Ok(game)
     }
@@ -80,10 +95,20 @@ impl Game {
     fn moves_since_first_of(&self, pieces: &[PieceId]) -> Vec<GivenMove> {
         let mut moves = Vec::new();
         for (action, number) in self.actions.iter().zip(&self.numbers).rev() {
-            let Some(order) = persons_move(action) else { break };
-            moves.push(GivenMove { order, actor: self.log[number.0].actor, by: action.by });
+            let Some(order) = persons_move(action) else {
+                break;
+            };
+            moves.push(GivenMove {
+                order,
+                actor: self.log[number.0].actor,
+                by: action.by,
+            });
         }
-        moves.into_iter().rev().skip_while(|given| !moves_any(given.order, pieces)).collect()
+        moves
+            .into_iter()
+            .rev()
+            .skip_while(|given| !moves_any(given.order, pieces))
+            .collect()
     }
 }
 
@@ -98,10 +123,19 @@ fn persons_move(action: &Action) -> Option<Order> {
     }
     match action.events.first()? {
         Event::Moved(travel) => Some(match travel.joins {
-            Some(unit) => Order::Join { commander: travel.piece, unit },
-            None => Order::Move { piece: travel.piece, to: travel.end() },
+            Some(unit) => Order::Join {
+                commander: travel.piece,
+                unit,
+            },
+            None => Order::Move {
+                piece: travel.piece,
+                to: travel.end(),
+            },
         }),
-        Event::Retreated(travel) => Some(Order::Retreat { piece: travel.piece, to: travel.end().centre }),
+        Event::Retreated(travel) => Some(Order::Retreat {
+            piece: travel.piece,
+            to: travel.end().centre,
+        }),
         _ => None,
     }
 }

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Roll, Throw};
 
-/// Each throw depends only on the seed and on how many came before, so neither undo nor reloading changes the next.
+/// Each throw depends only on the seed and on how many came before, so neither undo nor reloading
+/// changes the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dice {
     seed: u64,
@@ -26,6 +27,10 @@ impl Dice {
         let stream: u64 = Xoshiro256PlusPlus::seed_from_u64(self.seed).random();
         let mut generator = Xoshiro256PlusPlus::seed_from_u64(stream.wrapping_add(self.thrown));
         self.thrown = self.thrown.wrapping_add(1);
-        Throw::Faces((0..roll.count()).map(|_| generator.random_range(1..=6_u32) as u8).collect())
+        Throw::Faces(
+            (0..roll.count())
+                .map(|_| generator.random_range(1..=6_u32) as u8)
+                .collect(),
+        )
     }
 }

@@ -23,7 +23,12 @@ impl Game {
     /// The battle as it stood after this many actions.
     pub fn battle_after(&self, actions: usize) -> Battle {
         let mut battle = Battle::new(self.scenario().clone());
-        for event in self.actions.iter().take(actions).flat_map(|action| &action.events) {
+        for event in self
+            .actions
+            .iter()
+            .take(actions)
+            .flat_map(|action| &action.events)
+        {
             battle.apply(event);
         }
         battle
@@ -36,7 +41,10 @@ impl Game {
             Event::Phase { turn, .. } => turn >= wanted,
             _ => false,
         };
-        let first = self.actions.iter().position(|action| action.events.iter().any(reaches));
+        let first = self
+            .actions
+            .iter()
+            .position(|action| action.events.iter().any(reaches));
         first.map_or(self.actions.len(), |index| index + 1)
     }
 
@@ -92,7 +100,12 @@ impl Game {
         let actions = actions.clamp(1, self.actions.len());
         let mut branch = Game::empty(self.scenario().clone(), Dice::new(seed));
         branch.title.clone_from(&self.title);
-        for (number, seats_then) in self.numbers.iter().zip(self.seats_of_actions()).take(actions) {
+        for (number, seats_then) in self
+            .numbers
+            .iter()
+            .zip(self.seats_of_actions())
+            .take(actions)
+        {
             if branch.seats != *seats_then {
                 branch.append(Actor::Host, Change::Seats(seats_then.clone()));
             }

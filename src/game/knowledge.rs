@@ -28,7 +28,11 @@ impl<'a> Knowledge<'a> {
     pub fn secret(&self, objective: ObjectiveId) -> Option<&'a str> {
         let listed = &self.battle.scenario().objectives[objective];
         let is_told = [Viewer::Teacher, Viewer::Side(listed.held_by)].contains(&self.viewer);
-        if is_told || self.battle.is_revealed(objective) { listed.secret.as_deref() } else { None }
+        if is_told || self.battle.is_revealed(objective) {
+            listed.secret.as_deref()
+        } else {
+            None
+        }
     }
 
     /// Each secret that the viewer may not know, in lower case and without its article.
@@ -36,7 +40,10 @@ impl<'a> Knowledge<'a> {
         let objectives = self.battle.scenario().objectives.iter_enumerated();
         let kept = objectives.filter(|&(id, _)| self.secret(id).is_none());
         kept.filter_map(|(id, objective)| {
-            Some((id, english::without_article(objective.secret.as_ref()?).to_lowercase()))
+            Some((
+                id,
+                english::without_article(objective.secret.as_ref()?).to_lowercase(),
+            ))
         })
     }
 
@@ -44,7 +51,10 @@ impl<'a> Knowledge<'a> {
     pub fn betrayed_by(&self, rule: RuleId) -> Option<ObjectiveId> {
         let rule = &self.battle.scenario().rules[rule];
         for (objective, secret) in self.kept_secrets() {
-            let is_near = rule.when.iter().any(|when| matches!(*when, When::Near(near, _) if near == objective));
+            let is_near = rule
+                .when
+                .iter()
+                .any(|when| matches!(*when, When::Near(near, _) if near == objective));
             if is_near
                 || rule.name.written().to_lowercase().contains(&secret)
                 || rule.text.written().to_lowercase().contains(&secret)
@@ -60,27 +70,37 @@ impl<'a> Knowledge<'a> {
         let text = text.to_lowercase();
         self.kept_secrets().any(|(_, secret)| {
             let is_telling = |word: &&str| word.chars().count() > 3;
-            let mut words = text.split(|letter: char| !letter.is_alphanumeric()).filter(is_telling);
-            text.contains(&secret) || words.any(|word| secret.split_whitespace().any(|own| own == word))
+            let mut words = text
+                .split(|letter: char| !letter.is_alphanumeric())
+                .filter(is_telling);
+            text.contains(&secret)
+                || words.any(|word| secret.split_whitespace().any(|own| own == word))
         })
     }
 
     /// Whether the viewer may know that a rule exists.
     pub fn is_announced(&self, id: RuleId) -> bool {
         let rule = &self.battle.scenario().rules[id];
-        let spoils = rule.when.iter().any(|when| matches!(when, When::If(condition) if self.spoils(condition)));
+        let spoils = rule
+            .when
+            .iter()
+            .any(|when| matches!(when, When::If(condition) if self.spoils(condition)));
         let is_all_story = rule.effect == Effect::WordsOnly && self.betrayed_by(id).is_some();
         !self.is_surprise(id) && !spoils && !is_all_story
     }
 
     fn is_surprise(&self, rule: RuleId) -> bool {
-        self.battle.scenario().rules[rule].surprise && self.viewer != Viewer::Teacher && !self.battle.is_open(rule)
+        self.battle.scenario().rules[rule].surprise
+            && self.viewer != Viewer::Teacher
+            && !self.battle.is_open(rule)
     }
 
     /// Whether a condition speaks of an escape that is still a surprise.
     pub fn spoils(&self, condition: &Condition<Resolved>) -> bool {
         match condition {
-            Condition::All(parts) | Condition::Any(parts) => parts.iter().any(|part| self.spoils(part)),
+            Condition::All(parts) | Condition::Any(parts) => {
+                parts.iter().any(|part| self.spoils(part))
+            }
             Condition::Not(part) => self.spoils(part),
             Condition::Escaped(who, _) => self.battle.closed_escapes().any(|rule| {
                 let may_escape = &self.battle.scenario().rules[rule].who;
@@ -90,7 +110,8 @@ impl<'a> Knowledge<'a> {
         }
     }
 
-    /// The scenario with all that the viewer may not know taken out. Rules and results keep their places.
+    /// The scenario with all that the viewer may not know taken out. Rules and results keep their
+    /// places.
     pub(super) fn sheet(&self) -> Sheet {
         let scenario = self.battle.scenario();
         let mut sheet = scenario.sheet.clone();
@@ -102,7 +123,11 @@ impl<'a> Knowledge<'a> {
             if self.viewer != Viewer::Side(side) {
                 written.secret_briefing.clear();
             }
-            for commander in written.commands.iter_mut().flat_map(|command| &mut command.commanders) {
+            for commander in written
+                .commands
+                .iter_mut()
+                .flat_map(|command| &mut command.commanders)
+            {
                 commander.fate.clear();
             }
         }
@@ -113,12 +138,14 @@ impl<'a> Knowledge<'a> {
             if !self.is_announced(id) {
                 *written = sheet::Rule::default();
             } else if let Some(objective) = self.betrayed_by(id) {
-                written.name = english::without_article(&scenario.objectives[objective].name).to_owned();
+                written.name =
+                    english::without_article(&scenario.objectives[objective].name).to_owned();
                 written.text.clear();
             }
         }
         for (row, written) in scenario.victory.iter().zip(&mut sheet.victory) {
-            // How a battle may end is told when it does: a title can hint at a hidden row that it is set against.
+            // How a battle may end is told when it does: a title can hint at a hidden row that it
+            // is set against.
             written.title.clear();
             written.text.clear();
             if self.spoils(&row.when) {

@@ -1,4 +1,5 @@
-//! The entries of a game's log, which only ever grows. Saves hold these, so they are part of the save format.
+//! The entries of a game's log, which only ever grows. Saves hold these, so they are part of the
+//! save format.
 
 use std::sync::Arc;
 
@@ -52,7 +53,9 @@ pub struct Action {
 
 impl Action {
     pub(super) fn begins_step(&self) -> bool {
-        self.events.iter().any(|event| matches!(event, Event::Phase { .. }))
+        self.events
+            .iter()
+            .any(|event| matches!(event, Event::Phase { .. }))
     }
 }
 

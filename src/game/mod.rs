@@ -1,6 +1,8 @@
-//! One game, however it is played: its seats, whose go it is, its log, take-backs, the clock, dice and saves.
+//! One game, however it is played: its seats, whose go it is, its log, take-backs, the clock, dice
+//! and saves.
 //!
-//! The window, batches and the lab all change a [`Game`] through [`Game::submit`] and in no other way.
+//! The window, batches and the lab all change a [`Game`] through [`Game::submit`] and in no other
+//! way.
 
 mod amend;
 mod clock;

@@ -32,12 +32,18 @@ pub struct Pin {
 impl Pin {
     pub fn new(digits: &str, salt: u64) -> Self {
         let hash = blake3::hash(format!("{salt}:{}", digits.trim()).as_bytes());
-        Self { salt, hash: hash.to_string() }
+        Self {
+            salt,
+            hash: hash.to_string(),
+        }
     }
 
     /// Stands in for the real one in what a viewer is given. No digits match it.
     pub(super) fn withheld() -> Self {
-        Self { salt: 0, hash: String::new() }
+        Self {
+            salt: 0,
+            hash: String::new(),
+        }
     }
 
     pub fn matches(&self, digits: &str) -> bool {

@@ -7,22 +7,37 @@ use crate::rules::{Order, Refusal, Waiting};
 use crate::scenario::CommandId;
 
 impl Game {
-    /// How many orders have been passed over because those given just before had made them impossible.
+    /// How many orders have been passed over because those given just before had made them
+    /// impossible.
     pub fn skipped_orders(&self) -> u32 {
         self.skipped_orders
     }
 
     pub(super) fn go_of(&self, seat: SeatId) -> Result<&Go, Refusal> {
-        self.goes().iter().find(|go| go.seat == seat).ok_or_else(|| self.why_not_awaited())
+        self.goes()
+            .iter()
+            .find(|go| go.seat == seat)
+            .ok_or_else(|| self.why_not_awaited())
     }
 
     pub(super) fn why_not_awaited(&self) -> Refusal {
-        self.battle.check(Order::Done).err().unwrap_or(Refusal::NotYourTurn)
+        self.battle
+            .check(Order::Done)
+            .err()
+            .unwrap_or(Refusal::NotYourTurn)
     }
 
-    pub(super) fn check_owner(&self, commands: &[CommandId], orders: &[Order]) -> Result<(), Refusal> {
+    pub(super) fn check_owner(
+        &self,
+        commands: &[CommandId],
+        orders: &[Order],
+    ) -> Result<(), Refusal> {
         for piece in orders.iter().filter_map(Order::piece) {
-            let listed = self.scenario().pieces.get(piece).ok_or(Refusal::NotOnTable)?;
+            let listed = self
+                .scenario()
+                .pieces
+                .get(piece)
+                .ok_or(Refusal::NotOnTable)?;
             if !commands.contains(&listed.command) {
                 return Err(Refusal::NotYourPiece);
             }
@@ -31,22 +46,39 @@ impl Game {
     }
 
     /// If the first order is refused, nothing changes.
-    pub(super) fn give_orders(&mut self, seat: SeatId, mut orders: Vec<Order>) -> Result<(), Refusal> {
+    pub(super) fn give_orders(
+        &mut self,
+        seat: SeatId,
+        mut orders: Vec<Order>,
+    ) -> Result<(), Refusal> {
         let go = self.go_of(seat)?;
         self.check_owner(&go.commands, &orders)?;
-        let by = if go.player == Player::Human { Author::Person } else { Author::Computer };
+        let by = if go.player == Player::Human {
+            Author::Person
+        } else {
+            Author::Computer
+        };
         if let Waiting::Answer(_) = self.battle.waiting() {
             let &answer = orders.first().ok_or(Refusal::AnswerFirst)?;
-            self.play(Actor::Seat(seat), by, |battle, _, events| battle.order(answer, events))?;
+            self.play(Actor::Seat(seat), by, |battle, _, events| {
+                battle.order(answer, events)
+            })?;
             self.give_queued();
             return Ok(());
         }
         orders.reverse();
         let first = orders.pop().ok_or(Refusal::NothingToChange)?;
-        let mut queue = QueuedOrders { seat, commands: go.commands.clone(), by, orders };
+        let mut queue = QueuedOrders {
+            seat,
+            commands: go.commands.clone(),
+            by,
+            orders,
+        };
         self.give(&mut queue, first)?;
         while matches!(self.battle.waiting(), Waiting::Orders(_)) {
-            let Some(order) = queue.orders.pop() else { return Ok(()) };
+            let Some(order) = queue.orders.pop() else {
+                return Ok(());
+            };
             if self.give(&mut queue, order).is_err() {
                 self.skipped_orders += 1;
             }
@@ -55,11 +87,16 @@ impl Game {
         Ok(())
     }
 
-    /// Carries on with the orders that dice or a challenge interrupted, which may have made some impossible.
+    /// Carries on with the orders that dice or a challenge interrupted, which may have made some
+    /// impossible.
     pub(super) fn give_queued(&mut self) {
-        let Some(mut queue) = self.queued.take() else { return };
+        let Some(mut queue) = self.queued.take() else {
+            return;
+        };
         while matches!(self.battle.waiting(), Waiting::Orders(_)) {
-            let Some(order) = queue.orders.pop() else { return };
+            let Some(order) = queue.orders.pop() else {
+                return;
+            };
             if self.give(&mut queue, order).is_ok() {
                 continue;
             }
@@ -86,7 +123,9 @@ impl Game {
             queue.orders.clear();
             return Ok(());
         }
-        self.play(Actor::Seat(queue.seat), queue.by, |battle, _, events| battle.order(order, events))?;
+        self.play(Actor::Seat(queue.seat), queue.by, |battle, _, events| {
+            battle.order(order, events)
+        })?;
         if queue.by == Author::Person {
             queue.by = Author::SameGesture;
         }
@@ -94,8 +133,15 @@ impl Game {
     }
 
     /// Ends the go of these commands, and with it the step if no other seat is awaited.
-    pub(super) fn finish(&mut self, actor: Actor, by: Author, finishes: Vec<CommandId>) -> Result<(), Refusal> {
-        let Waiting::Orders(side) = self.battle.waiting() else { return Err(self.why_not_awaited()) };
+    pub(super) fn finish(
+        &mut self,
+        actor: Actor,
+        by: Author,
+        finishes: Vec<CommandId>,
+    ) -> Result<(), Refusal> {
+        let Waiting::Orders(side) = self.battle.waiting() else {
+            return Err(self.why_not_awaited());
+        };
         let finished_before = self.finished.len();
         self.finished.extend(&finishes);
         let is_last = self.goes_of(side).is_empty();
@@ -104,15 +150,27 @@ impl Game {
         if is_last {
             self.battle.order(Order::Done, &mut events)?;
         }
-        self.record(actor, Action { by, events, finishes });
+        self.record(
+            actor,
+            Action {
+                by,
+                events,
+                finishes,
+            },
+        );
         Ok(())
     }
 
     /// A person's unit whose target has just been shot down takes the nearest that is left.
     fn aim_again(&self, order: Order) -> Option<Order> {
-        let Order::Shoot { piece, .. } = order else { return None };
+        let Order::Shoot { piece, .. } = order else {
+            return None;
+        };
         let shooter = self.battle.pieces().get(piece)?;
-        let gaps = self.battle.shots(shooter).map(|target| (target.id, target.outline.gap(&shooter.outline)));
+        let gaps = self
+            .battle
+            .shots(shooter)
+            .map(|target| (target.id, target.outline.gap(&shooter.outline)));
         let (target, _) = gaps.min_by(|a, b| a.1.total_cmp(&b.1))?;
         let shot = Order::Shoot { piece, target };
         self.battle.check(shot).ok()?;

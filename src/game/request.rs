@@ -23,7 +23,8 @@ pub enum Request {
     Throw(Throw),
     /// Ends a step in which nobody has anything to decide.
     Pass,
-    /// Runs a seat's clock. If its time runs out, the orders that it has drafted are given and its go ends.
+    /// Runs a seat's clock. If its time runs out, the orders that it has drafted are given and its
+    /// go ends.
     UseTime {
         seat: SeatId,
         time: Duration,
@@ -63,7 +64,14 @@ impl Game {
             (_, Request::Pass) => self.pass(actor),
 
             (Actor::Seat(_), _) => Err(Refusal::UmpireOnly),
-            (_, Request::UseTime { seat, time, drafted }) => self.use_time(seat, time, drafted),
+            (
+                _,
+                Request::UseTime {
+                    seat,
+                    time,
+                    drafted,
+                },
+            ) => self.use_time(seat, time, drafted),
             (_, Request::Stop) => self.act(actor, Act::End),
             (_, Request::Resume) => self.act(actor, Act::Resume),
             (_, Request::Seats(seats)) => self.change_seats(actor, seats),
@@ -120,7 +128,9 @@ impl Game {
     }
 
     pub(super) fn act(&mut self, actor: Actor, act: Act) -> Result<(), Refusal> {
-        self.play(actor, Author::Umpire, |battle, _, events| battle.umpire(act, events))
+        self.play(actor, Author::Umpire, |battle, _, events| {
+            battle.umpire(act, events)
+        })
     }
 
     fn change_seats(&mut self, actor: Actor, seats: Seats) -> Result<(), Refusal> {
@@ -128,15 +138,26 @@ impl Game {
             return Err(Refusal::NothingToChange);
         }
         // Whoever takes a command over gives its orders from here on.
-        let changes_hands = |command: CommandId| seats[command].player != self.seats[command].player;
-        if self.queued.as_ref().is_some_and(|queue| queue.commands.iter().copied().any(changes_hands)) {
+        let changes_hands =
+            |command: CommandId| seats[command].player != self.seats[command].player;
+        if self
+            .queued
+            .as_ref()
+            .is_some_and(|queue| queue.commands.iter().copied().any(changes_hands))
+        {
             self.queued = None;
         }
         let was_demo = !self.ever_had_people().contains(&true);
         self.append(actor, Change::Seats(seats));
         // People who take over a demo may want to continue it.
         if was_demo && !self.is_demo() && self.options.practice {
-            self.append(actor, Change::Options(Options { practice: false, ..self.options.clone() }));
+            self.append(
+                actor,
+                Change::Options(Options {
+                    practice: false,
+                    ..self.options.clone()
+                }),
+            );
         }
         Ok(())
     }
@@ -145,7 +166,8 @@ impl Game {
         if options == self.options {
             return Err(Refusal::NothingToChange);
         }
-        let gives_advantage = options.umpire != self.options.umpire || (options.real_dice && !self.options.real_dice);
+        let gives_advantage =
+            options.umpire != self.options.umpire || (options.real_dice && !self.options.real_dice);
         if gives_advantage && actor != Actor::Umpire {
             return Err(Refusal::UmpireOnly);
         }

@@ -22,7 +22,13 @@ pub enum Player {
 }
 
 impl Player {
-    pub const ALL: [Player; 5] = [Self::Human, Self::Random, Self::Recruit, Self::Veteran, Self::General];
+    pub const ALL: [Player; 5] = [
+        Self::Human,
+        Self::Random,
+        Self::Recruit,
+        Self::Veteran,
+        Self::General,
+    ];
 
     /// As commands and links spell it.
     pub fn name(self) -> &'static str {
@@ -46,7 +52,9 @@ impl FromStr for Player {
     type Err = Message;
 
     fn from_str(name: &str) -> Result<Self, Message> {
-        let known = Self::ALL.into_iter().find(|player| player.name().eq_ignore_ascii_case(name.trim()));
+        let known = Self::ALL
+            .into_iter()
+            .find(|player| player.name().eq_ignore_ascii_case(name.trim()));
         known.ok_or_else(|| {
             let players = Self::ALL.map(Self::name).join(", ");
             message!("players-no-such-player", name = name, players = players)
@@ -79,21 +87,41 @@ impl Seat {
 
     /// Seats for one player a side.
     pub fn by_side(scenario: &Scenario, players: BySide<Player>) -> Seats {
-        scenario.commands.iter().map(|command| Seat { player: players[command.side], name: String::new() }).collect()
+        scenario
+            .commands
+            .iter()
+            .map(|command| Seat {
+                player: players[command.side],
+                name: String::new(),
+            })
+            .collect()
     }
 
     /// Each side's player, from choices such as `huns=general`.
-    pub fn choose(scenario: &Scenario, choices: &[String], unnamed: Player) -> Result<BySide<Player>, Message> {
+    pub fn choose(
+        scenario: &Scenario,
+        choices: &[String],
+        unnamed: Player,
+    ) -> Result<BySide<Player>, Message> {
         let mut players = BySide::both(unnamed);
         let first = &scenario.armies[Side::First].name;
         let second = &scenario.armies[Side::Second].name;
         for choice in choices {
             let Some((name, player)) = choice.rsplit_once('=') else {
-                return Err(message!("players-not-a-choice", choice = choice, example = format!("{first}=recruit")));
+                return Err(message!(
+                    "players-not-a-choice",
+                    choice = choice,
+                    example = format!("{first}=recruit")
+                ));
             };
             let is_named = |army: &Army| army.name.to_lowercase() == name.trim().to_lowercase();
             let Some(side) = scenario.armies.position(is_named) else {
-                return Err(message!("players-no-such-side", name = name, first = first, second = second));
+                return Err(message!(
+                    "players-no-such-side",
+                    name = name,
+                    first = first,
+                    second = second
+                ));
             };
             players[side] = player.parse()?;
         }

@@ -73,13 +73,26 @@ impl Game {
         Self::with_options(scenario, seats, seed, challenges, Options::default())
     }
 
-    pub fn with_options(scenario: Arc<Scenario>, seats: Seats, seed: u64, challenges: bool, options: Options) -> Self {
+    pub fn with_options(
+        scenario: Arc<Scenario>,
+        seats: Seats,
+        seed: u64,
+        challenges: bool,
+        options: Options,
+    ) -> Self {
         let mut game = Self::empty(scenario, Dice::new(seed));
         game.append(Actor::Host, Change::Seats(seats));
         game.append(Actor::Host, Change::Options(options));
         let opening = game.battle.opening(challenges);
         game.battle.apply(&opening);
-        game.record(Actor::Host, Action { by: Author::Umpire, events: vec![opening], finishes: Vec::new() });
+        game.record(
+            Actor::Host,
+            Action {
+                by: Author::Umpire,
+                events: vec![opening],
+                finishes: Vec::new(),
+            },
+        );
         game
     }
 
@@ -142,7 +155,14 @@ impl Game {
     ) -> Result<(), Refusal> {
         let mut events = Vec::new();
         act(&mut self.battle, &mut self.dice, &mut events)?;
-        self.record(actor, Action { by, events, finishes: Vec::new() });
+        self.record(
+            actor,
+            Action {
+                by,
+                events,
+                finishes: Vec::new(),
+            },
+        );
         Ok(())
     }
 
@@ -175,15 +195,18 @@ impl Game {
         self.actions.push(action);
     }
 
-    /// Makes the battle what it was after an earlier action. If any event on the way makes no sense, as in a damaged
-    /// save, gives that entry's number and changes nothing.
+    /// Makes the battle what it was after an earlier action. If any event on the way makes no
+    /// sense, as in a damaged save, gives that entry's number and changes nothing.
     pub(super) fn follow(&mut self, last: Sequence) -> Result<(), Sequence> {
-        let mut numbers: Vec<Sequence> = std::iter::successors(Some(last), |number| self.previous[number.0]).collect();
+        let mut numbers: Vec<Sequence> =
+            std::iter::successors(Some(last), |number| self.previous[number.0]).collect();
         numbers.reverse();
         let mut battle = Battle::new(self.scenario().clone());
         let mut actions = Vec::new();
         for number in numbers {
-            let Change::Played(action) = &self.log[number.0].change else { return Err(number) };
+            let Change::Played(action) = &self.log[number.0].change else {
+                return Err(number);
+            };
             if actions.is_empty() && !matches!(action.events.first(), Some(Event::Started { .. })) {
                 return Err(number);
             }
@@ -199,7 +222,8 @@ impl Game {
             actions.push((number, action.clone()));
         }
         // Taking back an order doesn't give back the time spent on it.
-        let is_same_step = (battle.turn(), battle.step_index()) == (self.battle.turn(), self.battle.step_index());
+        let is_same_step =
+            (battle.turn(), battle.step_index()) == (self.battle.turn(), self.battle.step_index());
         let time_used = std::mem::take(&mut self.time_used);
         self.actions.clear();
         self.numbers.clear();

@@ -1,4 +1,5 @@
-//! Going back: a person's take-back, and the umpire's rewind. Neither removes anything from the log.
+//! Going back: a person's take-back, and the umpire's rewind. Neither removes anything from the
+//! log.
 
 use super::log::{Actor, Author, Change, Sequence};
 use super::state::Game;
@@ -7,8 +8,10 @@ use crate::rules::{Act, Refusal};
 impl Game {
     /// Where a person's last gesture is among the actions, if no dice or umpire have come since.
     fn last_gesture(&self) -> Option<usize> {
-        let last =
-            self.actions.iter().rposition(|action| !matches!(action.by, Author::SameGesture | Author::Computer))?;
+        let last = self
+            .actions
+            .iter()
+            .rposition(|action| !matches!(action.by, Author::SameGesture | Author::Computer))?;
         (last > 0 && self.actions[last].by == Author::Person).then_some(last)
     }
 

@@ -1,4 +1,5 @@
-//! Whose go it is. All of a side's seats are awaited at once; on one screen they go in the order given here.
+//! Whose go it is. All of a side's seats are awaited at once; on one screen they go in the order
+//! given here.
 
 use super::log::Change;
 use super::seats::{Player, SeatId};
@@ -24,20 +25,26 @@ impl Game {
         })
     }
 
-    /// A side's commands share a seat if people of one name play them, or one level of the computer does.
+    /// A side's commands share a seat if people of one name play them, or one level of the computer
+    /// does.
     pub fn seat_of(&self, command: CommandId) -> SeatId {
         let commands = &self.scenario().commands;
         let shares = |other: &CommandId| {
-            commands[*other].side == commands[command].side && self.seats[*other].plays_with(&self.seats[command])
+            commands[*other].side == commands[command].side
+                && self.seats[*other].plays_with(&self.seats[command])
         };
-        SeatId { first_command: commands.indices().find(shares).unwrap_or(command) }
+        SeatId {
+            first_command: commands.indices().find(shares).unwrap_or(command),
+        }
     }
 
     /// A player who hands a side to the computer is still at the screen.
     pub fn ever_had_people(&self) -> BySide<bool> {
         let mut had_people = BySide::both(false);
         for entry in &self.log {
-            let Change::Seats(seats) = &entry.change else { continue };
+            let Change::Seats(seats) = &entry.change else {
+                continue;
+            };
             for (seat, command) in seats.iter().zip(&self.scenario().commands) {
                 had_people[command.side] |= seat.player == Player::Human;
             }
@@ -64,7 +71,10 @@ impl Game {
             if command.side != side || self.finished.contains(&id) {
                 continue;
             }
-            match goes.iter_mut().find(|go| self.seats[go.commands[0]].plays_with(&self.seats[id])) {
+            match goes
+                .iter_mut()
+                .find(|go| self.seats[go.commands[0]].plays_with(&self.seats[id]))
+            {
                 Some(go) => go.commands.push(id),
                 None => goes.push(self.go_for(id)),
             }

@@ -11,7 +11,8 @@ use crate::scenario::sheet::Sheet;
 /// No update holds the seed, from which the next dice could be worked out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Update {
-    /// The scenario as far as the viewer may know it. It comes first, and again whenever that may have changed.
+    /// The scenario as far as the viewer may know it. It comes first, and again whenever that may
+    /// have changed.
     Scenario(Box<Sheet>),
     Entry(Sequence, Entry),
 }
@@ -28,7 +29,11 @@ impl Game {
 
     /// Who may read this battle's log or report: everyone, until there is no secret left to keep.
     pub fn reader(&self) -> Viewer {
-        if self.battle.outcome().is_some() { Viewer::Teacher } else { Viewer::Shared }
+        if self.battle.outcome().is_some() {
+            Viewer::Teacher
+        } else {
+            Viewer::Shared
+        }
     }
 
     /// Everything from the entry numbered `seen` on.
@@ -36,7 +41,9 @@ impl Game {
         let unseen = self.log.get(seen.0..).unwrap_or_default();
         let mut updates = Vec::new();
         if seen.0 == 0 || unseen.iter().any(changes_what_is_known) {
-            updates.push(Update::Scenario(Box::new(Knowledge::new(&self.battle, viewer).sheet())));
+            updates.push(Update::Scenario(Box::new(
+                Knowledge::new(&self.battle, viewer).sheet(),
+            )));
         }
         for (index, entry) in unseen.iter().enumerate() {
             let mut entry = entry.clone();
@@ -55,7 +62,10 @@ fn changes_what_is_known(entry: &Entry) -> bool {
     let tells = |event: &Event| {
         matches!(
             event,
-            Event::Captured { .. } | Event::EscapeOpened { .. } | Event::Umpired(Act::RevealSecrets) | Event::Ended(_)
+            Event::Captured { .. }
+                | Event::EscapeOpened { .. }
+                | Event::Umpired(Act::RevealSecrets)
+                | Event::Ended(_)
         )
     };
     match &entry.change {

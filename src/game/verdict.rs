@@ -17,13 +17,16 @@ impl Chances {
     }
 
     pub fn of_draw(&self) -> f64 {
-        f64::from(self.games - self.wins[Side::First] - self.wins[Side::Second]) / f64::from(self.games)
+        f64::from(self.games - self.wins[Side::First] - self.wins[Side::Second])
+            / f64::from(self.games)
     }
 
     /// An object with each side's name and chance.
     pub fn to_json(self, scenario: &Scenario) -> Value {
-        let by_side: Map<String, Value> =
-            Side::BOTH.into_iter().map(|side| (scenario.armies[side].name.clone(), json!(self.of(side)))).collect();
+        let by_side: Map<String, Value> = Side::BOTH
+            .into_iter()
+            .map(|side| (scenario.armies[side].name.clone(), json!(self.of(side))))
+            .collect();
         by_side.into()
     }
 }

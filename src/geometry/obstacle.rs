@@ -29,7 +29,9 @@ impl<L> Obstacle<'_, L> {
 
     pub fn stops(&self, line: Segment) -> bool {
         let near = match &self.shape {
-            ObstacleShape::Outline(outline) => line.distance(outline.centre()) < outline.radius + self.clearance,
+            ObstacleShape::Outline(outline) => {
+                line.distance(outline.centre()) < outline.radius + self.clearance
+            }
             ObstacleShape::Polygon(polygon) => polygon.may_be_within(line, self.clearance),
         };
         near && !at_least(self.gap(line), self.clearance)

@@ -44,7 +44,11 @@ impl Pose {
 
     /// `size` is width, then depth.
     pub fn outline(self, size: Vec2) -> Outline {
-        Outline { pose: self, half: size / 2.0, radius: size.length() / 2.0 }
+        Outline {
+            pose: self,
+            half: size / 2.0,
+            radius: size.length() / 2.0,
+        }
     }
 }
 
@@ -75,7 +79,12 @@ impl Outline {
         let centre = self.centre();
         let right = self.pose.right() * self.half.x;
         let ahead = self.pose.facing * self.half.y;
-        [centre - right + ahead, centre + right + ahead, centre + right - ahead, centre - right - ahead]
+        [
+            centre - right + ahead,
+            centre + right + ahead,
+            centre + right - ahead,
+            centre - right - ahead,
+        ]
     }
 
     pub fn edges(&self) -> [Segment; 4] {
@@ -85,7 +94,8 @@ impl Outline {
 
     /// How far it reaches from its centre along a direction.
     pub fn extent(&self, direction: Vec2) -> f32 {
-        self.half.x * self.pose.right().dot(direction).abs() + self.half.y * self.pose.facing.dot(direction).abs()
+        self.half.x * self.pose.right().dot(direction).abs()
+            + self.half.y * self.pose.facing.dot(direction).abs()
     }
 
     /// How far it reaches from its centre across the table and along it.
@@ -100,7 +110,8 @@ impl Outline {
     }
 
     pub fn nearest(&self, point: Vec2) -> Vec2 {
-        self.pose.world(self.pose.local(point).max(-self.half).min(self.half))
+        self.pose
+            .world(self.pose.local(point).max(-self.half).min(self.half))
     }
 
     /// Zero inside.
@@ -109,7 +120,9 @@ impl Outline {
     }
 
     fn distance_squared(&self, point: Vec2) -> f32 {
-        (self.pose.local(point).abs() - self.half).max(Vec2::ZERO).length_squared()
+        (self.pose.local(point).abs() - self.half)
+            .max(Vec2::ZERO)
+            .length_squared()
     }
 
     /// False only if the two are certainly further apart than `limit`.
@@ -123,12 +136,16 @@ impl Outline {
     fn separation(&self, other: &Outline) -> f32 {
         let cos = self.pose.facing.dot(other.pose.facing).abs();
         let sin = self.pose.facing.perp_dot(other.pose.facing).abs();
-        self.separation_on_own_axes(other, cos, sin).max(other.separation_on_own_axes(self, cos, sin))
+        self.separation_on_own_axes(other, cos, sin)
+            .max(other.separation_on_own_axes(self, cos, sin))
     }
 
     /// `cos` and `sin` are those of the angle between the two facings.
     fn separation_on_own_axes(&self, other: &Outline, cos: f32, sin: f32) -> f32 {
-        let spread = vec2(other.half.x * cos + other.half.y * sin, other.half.x * sin + other.half.y * cos);
+        let spread = vec2(
+            other.half.x * cos + other.half.y * sin,
+            other.half.x * sin + other.half.y * cos,
+        );
         (self.pose.local(other.centre()).abs() - self.half - spread).max_element()
     }
 
@@ -142,16 +159,22 @@ impl Outline {
         if self.separation(other) <= 0.0 {
             return 0.0;
         }
-        self.nearest_corner_squared(other).min(other.nearest_corner_squared(self)).sqrt()
+        self.nearest_corner_squared(other)
+            .min(other.nearest_corner_squared(self))
+            .sqrt()
     }
 
     /// The square of the least distance from any of its corners to the other.
     fn nearest_corner_squared(&self, other: &Outline) -> f32 {
-        self.corners().iter().fold(f32::MAX, |least, &corner| least.min(other.distance_squared(corner)))
+        self.corners().iter().fold(f32::MAX, |least, &corner| {
+            least.min(other.distance_squared(corner))
+        })
     }
 
     pub fn is_within(&self, other: &Outline, limit: f32) -> bool {
-        self.may_be_within(other, limit) && within(self.separation(other), limit) && within(self.gap(other), limit)
+        self.may_be_within(other, limit)
+            && within(self.separation(other), limit)
+            && within(self.gap(other), limit)
     }
 
     /// How far it slides in a direction, without turning, before it touches the other. None if it
@@ -160,7 +183,12 @@ impl Outline {
         let mut enters: f32 = 0.0;
         let mut leaves = f32::MAX;
         // Two rectangles touch only while their shadows do on all four of their axes.
-        for axis in [self.pose.facing, self.pose.right(), other.pose.facing, other.pose.right()] {
+        for axis in [
+            self.pose.facing,
+            self.pose.right(),
+            other.pose.facing,
+            other.pose.right(),
+        ] {
             let apart = (other.centre() - self.centre()).dot(axis);
             let span = self.extent(axis) + other.extent(axis);
             let speed = direction.dot(axis);
@@ -191,7 +219,8 @@ impl Outline {
     /// to.
     pub fn bridge_to_edge(&self, origin: Vec2, inward: Vec2) -> Segment {
         middle_of_shortest(
-            self.corners().map(|corner| Segment(corner, corner - inward * (corner - origin).dot(inward))),
+            self.corners()
+                .map(|corner| Segment(corner, corner - inward * (corner - origin).dot(inward))),
         )
     }
 
@@ -204,20 +233,33 @@ impl Outline {
         if boxes_meet && middle.perp_dot(arm).abs() <= self.half.dot(arm.perp().abs()) {
             return 0.0;
         }
-        let ends = [line.start(), line.end()].map(|end| (end.abs() - self.half).max(Vec2::ZERO).length_squared());
+        let ends = [line.start(), line.end()]
+            .map(|end| (end.abs() - self.half).max(Vec2::ZERO).length_squared());
         let flipped = vec2(self.half.x, -self.half.y);
-        let corners = [self.half, flipped, -self.half, -flipped].map(|c| line.nearest(c).distance_squared(c));
-        ends.into_iter().chain(corners).fold(f32::MAX, f32::min).sqrt()
+        let corners =
+            [self.half, flipped, -self.half, -flipped].map(|c| line.nearest(c).distance_squared(c));
+        ends.into_iter()
+            .chain(corners)
+            .fold(f32::MAX, f32::min)
+            .sqrt()
     }
 }
 
 fn middle_of_shortest<const N: usize>(lines: [Segment; N]) -> Segment {
     let lengths = lines.map(Segment::length);
     let shortest = lengths.into_iter().fold(f32::MAX, f32::min);
-    let mut tied =
-        lines.into_iter().zip(lengths).filter(|&(_, length)| length <= shortest + 1e-4).map(|(line, _)| line);
+    let mut tied = lines
+        .into_iter()
+        .zip(lengths)
+        .filter(|&(_, length)| length <= shortest + 1e-4)
+        .map(|(line, _)| line);
     let first = tied.next().unwrap_or(lines[0]);
     let apart = |line: &Segment| line.start().distance_squared(first.start());
-    let last = tied.max_by(|a, b| apart(a).total_cmp(&apart(b))).unwrap_or(first);
-    Segment(first.start().midpoint(last.start()), first.end().midpoint(last.end()))
+    let last = tied
+        .max_by(|a, b| apart(a).total_cmp(&apart(b)))
+        .unwrap_or(first);
+    Segment(
+        first.start().midpoint(last.start()),
+        first.end().midpoint(last.end()),
+    )
 }

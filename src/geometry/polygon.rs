@@ -41,11 +41,24 @@ impl Polygon {
         let mut edges = Vec::new();
         for ring in &rings {
             let onward = ring.iter().cycle().skip(1);
-            edges.extend(ring.iter().zip(onward).map(|(&from, &to)| Segment(from, to)));
+            edges.extend(
+                ring.iter()
+                    .zip(onward)
+                    .map(|(&from, &to)| Segment(from, to)),
+            );
         }
-        let low = edges.iter().fold(Vec2::MAX, |low, edge| low.min(edge.start()));
-        let high = edges.iter().fold(Vec2::MIN, |high, edge| high.max(edge.start()));
-        Self { rings, edges, low, high }
+        let low = edges
+            .iter()
+            .fold(Vec2::MAX, |low, edge| low.min(edge.start()));
+        let high = edges
+            .iter()
+            .fold(Vec2::MIN, |high, edge| high.max(edge.start()));
+        Self {
+            rings,
+            edges,
+            low,
+            high,
+        }
     }
 
     /// What is left once the other is cut away, or None if the two share no ground.
@@ -55,15 +68,28 @@ impl Polygon {
         }
         let own = self.rings_as_arrays();
         let cut = other.rings_as_arrays();
-        if own.overlay(&cut, OverlayRule::Intersect, FillRule::EvenOdd).is_empty() {
+        if own
+            .overlay(&cut, OverlayRule::Intersect, FillRule::EvenOdd)
+            .is_empty()
+        {
             return None;
         }
-        let rings = own.overlay(&cut, OverlayRule::Difference, FillRule::EvenOdd).into_iter().flatten();
-        Some(Self::of_rings(rings.map(|ring| ring.into_iter().map(Vec2::from).collect()).collect()))
+        let rings = own
+            .overlay(&cut, OverlayRule::Difference, FillRule::EvenOdd)
+            .into_iter()
+            .flatten();
+        Some(Self::of_rings(
+            rings
+                .map(|ring| ring.into_iter().map(Vec2::from).collect())
+                .collect(),
+        ))
     }
 
     fn rings_as_arrays(&self) -> Vec<Vec<[f32; 2]>> {
-        self.rings.iter().map(|ring| ring.iter().map(Vec2::to_array).collect()).collect()
+        self.rings
+            .iter()
+            .map(|ring| ring.iter().map(Vec2::to_array).collect())
+            .collect()
     }
 
     /// The corners of a shape that is in one piece, anticlockwise.
@@ -85,7 +111,10 @@ impl Polygon {
     }
 
     pub fn area(&self) -> f32 {
-        self.edges().map(|edge| edge.start().perp_dot(edge.end())).sum::<f32>() / 2.0
+        self.edges()
+            .map(|edge| edge.start().perp_dot(edge.end()))
+            .sum::<f32>()
+            / 2.0
     }
 
     pub fn edges(&self) -> impl Iterator<Item = Segment> + '_ {
@@ -94,25 +123,37 @@ impl Polygon {
 
     /// False only if the line is certainly further away than `limit`.
     pub fn may_be_within(&self, line: Segment, limit: f32) -> bool {
-        (line.start().min(line.end()) - limit).cmple(self.high).all()
+        (line.start().min(line.end()) - limit)
+            .cmple(self.high)
+            .all()
             && (line.start().max(line.end()) + limit).cmpge(self.low).all()
     }
 
     pub fn contains(&self, point: Vec2) -> bool {
         let passes_right = |&Segment(a, b): &Segment| {
-            (a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
+            (a.y > point.y) != (b.y > point.y)
+                && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
         };
-        self.may_be_within(Segment(point, point), 0.0) && self.edges().filter(passes_right).count() % 2 == 1
+        self.may_be_within(Segment(point, point), 0.0)
+            && self.edges().filter(passes_right).count() % 2 == 1
     }
 
     pub fn gap_to_line(&self, line: Segment) -> f32 {
-        if self.contains(line.start()) { 0.0 } else { self.edges().fold(f32::MAX, |gap, edge| gap.min(edge.gap(line))) }
+        if self.contains(line.start()) {
+            0.0
+        } else {
+            self.edges()
+                .fold(f32::MAX, |gap, edge| gap.min(edge.gap(line)))
+        }
     }
 
     /// Touching is not overlapping.
     pub fn overlaps(&self, outline: &Outline) -> bool {
         let centre = outline.centre();
-        let inner = Outline { half: outline.half - TOLERANCE / 2.0, ..*outline };
+        let inner = Outline {
+            half: outline.half - TOLERANCE / 2.0,
+            ..*outline
+        };
         self.may_be_within(Segment(centre, centre), outline.radius)
             && (self.contains(centre) || self.edges().any(|edge| inner.gap_to_line(edge) == 0.0))
     }
@@ -122,12 +163,21 @@ impl Polygon {
         if !self.may_be_within(line, 0.0) {
             return Vec::new();
         }
-        let crossings = self.edges().filter_map(|edge| line.meets(edge)).map(|share| share.clamp(0.0, 1.0));
+        let crossings = self
+            .edges()
+            .filter_map(|edge| line.meets(edge))
+            .map(|share| share.clamp(0.0, 1.0));
         let mut cuts: Vec<f32> = crossings.chain([0.0, 1.0]).collect();
         cuts.sort_by(f32::total_cmp);
         let inside = |&Stretch { from, to }: &Stretch| {
             to > from && self.contains(line.start().lerp(line.end(), (from + to) / 2.0))
         };
-        cuts.windows(2).map(|pair| Stretch { from: pair[0], to: pair[1] }).filter(inside).collect()
+        cuts.windows(2)
+            .map(|pair| Stretch {
+                from: pair[0],
+                to: pair[1],
+            })
+            .filter(inside)
+            .collect()
     }
 }

@@ -38,14 +38,21 @@ impl<L: Copy> ObstacleMap<'_, L> {
         if let Some(obstacle) = self.obstacles.iter().find(|obstacle| obstacle.stops(leg)) {
             return Some(obstacle.label);
         }
-        self.gates.iter().find(|gate| leg.meets(gate.line).is_some()).map(|gate| gate.label)
+        self.gates
+            .iter()
+            .find(|gate| leg.meets(gate.line).is_some())
+            .map(|gate| gate.label)
     }
 
     pub fn cost(&self, leg: Segment) -> f32 {
         if self.slow.is_empty() {
             return leg.length();
         }
-        let mut stretches: Vec<_> = self.slow.iter().flat_map(|ground| ground.stretches(leg)).collect();
+        let mut stretches: Vec<_> = self
+            .slow
+            .iter()
+            .flat_map(|ground| ground.stretches(leg))
+            .collect();
         stretches.sort_by(|a, b| a.from.total_cmp(&b.from));
         let mut slow_share: f32 = 0.0;
         // Ground that is slow twice over is no slower.
@@ -62,9 +69,17 @@ impl<L: Copy> ObstacleMap<'_, L> {
         let line = Segment(self.start, goal);
         let cost = self.cost(line);
         if cost <= line.length() && self.hindrance(line).is_none() {
-            return within(cost, budget).then(|| Path { points: vec![self.start, goal], cost });
+            return within(cost, budget).then(|| Path {
+                points: vec![self.start, goal],
+                cost,
+            });
         }
-        if !within(line.length(), budget) || self.obstacles.iter().any(|obstacle| obstacle.stops(Segment(goal, goal))) {
+        if !within(line.length(), budget)
+            || self
+                .obstacles
+                .iter()
+                .any(|obstacle| obstacle.stops(Segment(goal, goal)))
+        {
             return None;
         }
         self.search(budget, Some(goal)).path(self, goal)
@@ -78,16 +93,27 @@ impl<L: Copy> ObstacleMap<'_, L> {
     /// A* over the corners of the obstacles; with no goal, Dijkstra.
     fn search(&self, budget: f32, goal: Option<Vec2>) -> Reachable {
         let ahead = |point: Vec2| goal.map_or(0.0, |goal| goal.distance(point));
-        let mut open = self.corners(|point| within(self.start.distance(point) + ahead(point), budget));
+        let mut open =
+            self.corners(|point| within(self.start.distance(point) + ahead(point), budget));
         let mut nodes = Vec::new();
         let mut best = budget + TOLERANCE;
-        let mut next = Some(Node { at: self.start, bend: None, cost: 0.0, from: 0 });
+        let mut next = Some(Node {
+            at: self.start,
+            bend: None,
+            cost: 0.0,
+            from: 0,
+        });
         while let Some(node) = next.filter(|node| node.cost + ahead(node.at) <= best) {
             if let Some(cost) = goal.and_then(|goal| node.leg_to(self, goal, best)) {
                 best = cost;
             }
-            for other in open.iter_mut().filter(|other| other.is_tangent(node.at) && node.is_tangent(other.at)) {
-                if let Some(cost) = node.leg_to(self, other.at, other.cost.min(best - ahead(other.at))) {
+            for other in open
+                .iter_mut()
+                .filter(|other| other.is_tangent(node.at) && node.is_tangent(other.at))
+            {
+                if let Some(cost) =
+                    node.leg_to(self, other.at, other.cost.min(best - ahead(other.at)))
+                {
                     other.cost = cost;
                     other.from = nodes.len();
                 }
@@ -123,7 +149,10 @@ impl<L: Copy> ObstacleMap<'_, L> {
             wanted(node.at)
                 && node.at.cmpge(Vec2::ZERO).all()
                 && node.at.cmple(self.bounds).all()
-                && !self.obstacles.iter().any(|obstacle| obstacle.stops(Segment(node.at, node.at)))
+                && !self
+                    .obstacles
+                    .iter()
+                    .any(|obstacle| obstacle.stops(Segment(node.at, node.at)))
         });
         nodes
     }
@@ -133,21 +162,33 @@ impl<L: Copy> ObstacleMap<'_, L> {
 /// of its length.
 fn round_corners(points: &[Vec2], clearance: f32, nodes: &mut Vec<Node>) {
     for (index, &corner) in points.iter().enumerate() {
-        let before = (corner - points[(index + points.len() - 1) % points.len()]).normalize_or_zero();
+        let before =
+            (corner - points[(index + points.len() - 1) % points.len()]).normalize_or_zero();
         let after = (points[(index + 1) % points.len()] - corner).normalize_or_zero();
         if before.perp_dot(after) <= 1e-4 {
             continue;
         }
         let turn = libm::atan2f(before.perp_dot(after), before.dot(after));
-        let legs =
-            if clearance < TIGHT_CLEARANCE { (turn / TIGHT_TURN_PER_LEG).ceil() } else { (turn / TURN_PER_LEG).ceil() };
+        let legs = if clearance < TIGHT_CLEARANCE {
+            (turn / TIGHT_TURN_PER_LEG).ceil()
+        } else {
+            (turn / TURN_PER_LEG).ceil()
+        };
         let half = Vec2::from_angle(turn / legs / 2.0);
         let whole = Vec2::from_angle(turn / legs);
         let mut heading = before;
         for _ in 0..legs as usize {
             let at = corner - half.rotate(heading).perp() * (clearance - TOLERANCE / 2.0) / half.x;
             let onward = whole.rotate(heading);
-            nodes.push(Node { at, bend: Some(Bend { before: heading, after: onward }), cost: f32::INFINITY, from: 0 });
+            nodes.push(Node {
+                at,
+                bend: Some(Bend {
+                    before: heading,
+                    after: onward,
+                }),
+                cost: f32::INFINITY,
+                from: 0,
+            });
             heading = onward;
         }
     }
@@ -210,18 +251,28 @@ pub struct Reachable {
 impl Reachable {
     /// Each corner reached, the start first.
     pub fn corners(&self) -> impl Iterator<Item = ReachedCorner> + '_ {
-        self.nodes.iter().map(|node| ReachedCorner { at: node.at, budget_left: self.budget - node.cost })
+        self.nodes.iter().map(|node| ReachedCorner {
+            at: node.at,
+            budget_left: self.budget - node.cost,
+        })
     }
 
     pub fn covers<L: Copy>(&self, map: &ObstacleMap<L>, point: Vec2) -> bool {
         let limit = self.budget + TOLERANCE;
-        self.nodes.iter().any(|node| node.is_tangent(point) && node.leg_to(map, point, limit).is_some())
+        self.nodes
+            .iter()
+            .any(|node| node.is_tangent(point) && node.leg_to(map, point, limit).is_some())
     }
 
     pub fn path<L: Copy>(&self, map: &ObstacleMap<L>, goal: Vec2) -> Option<Path> {
         let mut cost = self.budget + TOLERANCE;
         let mut last = None;
-        for (index, node) in self.nodes.iter().enumerate().filter(|(_, node)| node.is_tangent(goal)) {
+        for (index, node) in self
+            .nodes
+            .iter()
+            .enumerate()
+            .filter(|(_, node)| node.is_tangent(goal))
+        {
             if let Some(cheaper) = node.leg_to(map, goal, cost) {
                 cost = cheaper;
                 last = Some(index);

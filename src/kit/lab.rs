@@ -10,8 +10,8 @@ use crate::scenario::{BySide, Side};
 
 /// These are a public interface.
 const COLUMNS: [&str; 12] = [
-    "battle", "version", "change", "seed", "winner", "turns", "side_1", "player_1", "lost_1", "side_2", "player_2",
-    "lost_2",
+    "battle", "version", "change", "seed", "winner", "turns", "side_1", "player_1", "lost_1",
+    "side_2", "player_2", "lost_2",
 ];
 
 /// In the order of [`COLUMNS`].
@@ -78,16 +78,34 @@ mod tests {
     fn every_battle_has_a_row_and_words_stay_text() {
         let scenario = Arc::new(Scenario::built_in("chalons").unwrap());
         let players = BySide::both(Player::Recruit);
-        let start = Game::new(scenario.clone(), Seat::by_side(&scenario, players), 0, false);
-        let experiment = Arc::new(Experiment::new(scenario, start, "=1+1".into(), players, 3, 70));
+        let start = Game::new(
+            scenario.clone(),
+            Seat::by_side(&scenario, players),
+            0,
+            false,
+        );
+        let experiment = Arc::new(Experiment::new(
+            scenario,
+            start,
+            "=1+1".into(),
+            players,
+            3,
+            70,
+        ));
         finish(experiment.clone().work());
 
         let file = lab_csv(&experiment);
 
-        let rows: Vec<_> = csv::Reader::from_reader(&file[..]).into_records().map(Result::unwrap).collect();
+        let rows: Vec<_> = csv::Reader::from_reader(&file[..])
+            .into_records()
+            .map(Result::unwrap)
+            .collect();
         let last = experiment.results().pairs[2].changed;
         assert_eq!(rows.len(), 6);
-        assert_eq!(rows[5].iter().take(4).collect::<Vec<_>>(), ["3", "Changed", "'=1+1", "72"]);
+        assert_eq!(
+            rows[5].iter().take(4).collect::<Vec<_>>(),
+            ["3", "Changed", "'=1+1", "72"]
+        );
         assert_eq!(rows[5][5], last.turns.to_string());
         assert_eq!(&rows[5][9], "Huns");
         assert_eq!(rows[5][11], last.lost[Side::Second].to_string());

@@ -28,7 +28,10 @@ impl TerseScenario {
         written.extend(scenario.pieces.iter().map(|piece| piece.name.clone()));
         written.extend(scenario.troops.iter().map(|troop| troop.name.clone()));
         written.extend(scenario.terrain.iter().map(|terrain| terrain.name.clone()));
-        Self { scenario: Arc::new(scenario), written: written.join(" ") }
+        Self {
+            scenario: Arc::new(scenario),
+            written: written.join(" "),
+        }
     }
 }
 
@@ -57,7 +60,10 @@ fn remove_prose(value: &mut Value, written: &mut Vec<String>) {
 /// What a reader sees of HTML or SVG.
 pub fn visible_text(markup: &str) -> String {
     let mut text = Vec::new();
-    for element in markup.split('<').filter(|element| !element.starts_with("style")) {
+    for element in markup
+        .split('<')
+        .filter(|element| !element.starts_with("style"))
+    {
         if let Some((_tag, contents)) = element.split_once('>') {
             text.push(html_escape::decode_html_entities(contents));
         }
@@ -67,6 +73,9 @@ pub fn visible_text(markup: &str) -> String {
 
 /// Leaves out the words that were cut short to fit.
 pub fn whole_words(text: &str) -> String {
-    let words: Vec<&str> = text.split_whitespace().filter(|word| !word.ends_with('…')).collect();
+    let words: Vec<&str> = text
+        .split_whitespace()
+        .filter(|word| !word.ends_with('…'))
+        .collect();
     words.join(" ")
 }

@@ -14,7 +14,11 @@ pub fn name_and_date(scenario: &Scenario) -> String {
 
 /// Leaves out the parts that are blank.
 pub fn joined<'a>(parts: impl IntoIterator<Item = &'a str>, separator: &str) -> String {
-    let parts: Vec<&str> = parts.into_iter().map(str::trim).filter(|part| !part.is_empty()).collect();
+    let parts: Vec<&str> = parts
+        .into_iter()
+        .map(str::trim)
+        .filter(|part| !part.is_empty())
+        .collect();
     parts.join(separator)
 }
 
@@ -24,15 +28,31 @@ pub fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
 
 /// The books behind the history, on one line. Empty if there are none.
 pub fn sources(scenario: &Scenario) -> String {
-    joined(scenario.sheet.history.sources.iter().map(String::as_str), "; ")
+    joined(
+        scenario.sheet.history.sources.iter().map(String::as_str),
+        "; ",
+    )
 }
 
 /// The scenario's own questions, or else some that suit any battle.
 pub fn questions(scenario: &Scenario) -> Vec<String> {
-    let written = scenario.sheet.history.questions.iter().map(|question| question.trim());
-    let own: Vec<String> = written.filter(|question| !question.is_empty()).map(String::from).collect();
+    let written = scenario
+        .sheet
+        .history
+        .questions
+        .iter()
+        .map(|question| question.trim());
+    let own: Vec<String> = written
+        .filter(|question| !question.is_empty())
+        .map(String::from)
+        .collect();
     if !own.is_empty() {
         return own;
     }
-    vec![tr!("kit-question-plan"), tr!("kit-question-troops"), tr!("kit-question-luck"), tr!("kit-question-left-out")]
+    vec![
+        tr!("kit-question-plan"),
+        tr!("kit-question-troops"),
+        tr!("kit-question-luck"),
+        tr!("kit-question-left-out"),
+    ]
 }

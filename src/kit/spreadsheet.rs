@@ -30,5 +30,9 @@ pub fn as_text(name: &str) -> Cow<'_, str> {
     let name = name.trim();
     let is_formula = name.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let is_number = name.starts_with(|first: char| first.is_ascii_digit() || first.is_control());
-    if is_formula || is_number { format!("'{name}").into() } else { name.into() }
+    if is_formula || is_number {
+        format!("'{name}").into()
+    } else {
+        name.into()
+    }
 }

@@ -37,7 +37,10 @@ pub struct ByArm<T> {
 
 impl<T> ByArm<T> {
     pub fn from_fn(value: impl Fn(Arm) -> T) -> Self {
-        Self { unchanged: value(Arm::Unchanged), changed: value(Arm::Changed) }
+        Self {
+            unchanged: value(Arm::Unchanged),
+            changed: value(Arm::Changed),
+        }
     }
 }
 

@@ -23,7 +23,10 @@ impl Trial {
     /// Plays the battle to its end.
     pub async fn run(game: &mut Game) -> Self {
         let refused_orders = play_out(game).await;
-        Self { refused_orders, ..Self::of(game) }
+        Self {
+            refused_orders,
+            ..Self::of(game)
+        }
     }
 
     pub fn of(game: &Game) -> Self {
@@ -40,7 +43,9 @@ impl Trial {
 
 fn stands_lost(battle: &Battle, side: Side) -> u32 {
     let units = battle.army(side).iter().filter(|piece| !piece.is_commander);
-    units.map(|unit| u32::from(battle.scenario().troop(unit.id).stands - unit.stands)).sum()
+    units
+        .map(|unit| u32::from(battle.scenario().troop(unit.id).stands - unit.stands))
+        .sum()
 }
 
 /// Where a true figure lies, with 95% confidence.
@@ -105,6 +110,9 @@ impl Tally {
         let middle = share + Z * Z / (2.0 * games);
         let spread = Z * (share * (1.0 - share) / games + Z * Z / (4.0 * games * games)).sqrt();
         let scale = 1.0 + Z * Z / games;
-        Interval { low: ((middle - spread) / scale).max(0.0), high: ((middle + spread) / scale).min(1.0) }
+        Interval {
+            low: ((middle - spread) / scale).max(0.0),
+            high: ((middle + spread) / scale).min(1.0),
+        }
     }
 }

@@ -7,7 +7,9 @@ use crate::game::{Game, Knowledge, Player, Seat, Viewer};
 use crate::message::Message;
 use crate::rules::Battle;
 use crate::scenario::sheet::{Command, Sheet};
-use crate::scenario::{BySide, Effect, Play, Problems, Rule, RuleId, Scenario, Side, TroopId, When, names};
+use crate::scenario::{
+    BySide, Effect, Play, Problems, Rule, RuleId, Scenario, Side, TroopId, When, names,
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Changes {
@@ -25,7 +27,12 @@ pub struct Changes {
 pub enum Difference {
     WithoutRule(RuleId),
     WithoutTerrain(String),
-    Units { side: Side, troop: TroopId, count: usize, usual: usize },
+    Units {
+        side: Side,
+        troop: TroopId,
+        count: usize,
+        usual: usize,
+    },
     OtherSideFirst,
     Nightfall(u16),
 }
@@ -44,22 +51,49 @@ impl Choices {
         let battle = Battle::new(scenario.clone());
         let knowledge = Knowledge::new(&battle, Viewer::Shared);
         let written_rules = scenario.rules.indices().take(scenario.sheet.rules.len());
-        let rules = written_rules.filter(|&id| knowledge.is_announced(id) && is_removable(&scenario.rules[id]));
+        let rules = written_rules
+            .filter(|&id| knowledge.is_announced(id) && is_removable(&scenario.rules[id]));
         let rules = rules.collect();
-        let terrain: BTreeSet<String> = scenario.terrain.iter().map(|terrain| terrain.name.clone()).collect();
+        let terrain: BTreeSet<String> = scenario
+            .terrain
+            .iter()
+            .map(|terrain| terrain.name.clone())
+            .collect();
         let mut units = BTreeMap::new();
         for unit in scenario.pieces.iter().filter(|piece| !piece.is_commander) {
             *units.entry((unit.side, unit.troop)).or_default() += 1;
         }
-        Self { scenario, rules, terrain: terrain.into_iter().collect(), units }
+        Self {
+            scenario,
+            rules,
+            terrain: terrain.into_iter().collect(),
+            units,
+        }
     }
 
     pub fn differences(&self, changes: &Changes) -> Vec<Difference> {
         let mut differences = Vec::new();
-        differences.extend(changes.without_rules.iter().copied().map(Difference::WithoutRule));
-        differences.extend(changes.without_terrain.iter().cloned().map(Difference::WithoutTerrain));
+        differences.extend(
+            changes
+                .without_rules
+                .iter()
+                .copied()
+                .map(Difference::WithoutRule),
+        );
+        differences.extend(
+            changes
+                .without_terrain
+                .iter()
+                .cloned()
+                .map(Difference::WithoutTerrain),
+        );
         for (&(side, troop), &count) in &changes.units {
-            differences.push(Difference::Units { side, troop, count, usual: self.units[&(side, troop)] });
+            differences.push(Difference::Units {
+                side,
+                troop,
+                count,
+                usual: self.units[&(side, troop)],
+            });
         }
         if changes.other_side_first {
             differences.push(Difference::OtherSideFirst);
@@ -86,7 +120,11 @@ impl Choices {
             sheet.remove_terrain(name);
         }
         for (&(side, troop), &count) in &changes.units {
-            set_unit_count(&mut sheet.side_mut(side).commands, &self.scenario.troops[troop].name, count);
+            set_unit_count(
+                &mut sheet.side_mut(side).commands,
+                &self.scenario.troops[troop].name,
+                count,
+            );
         }
         if changes.other_side_first {
             self.swap_sequence(&mut sheet);
@@ -102,7 +140,11 @@ impl Choices {
         let second = &self.scenario.armies[Side::Second].name;
         for play in &mut sheet.sequence {
             if let Play::Move(side) | Play::Shoot(side) = play {
-                let other = if names::same(side, first) { second } else { first };
+                let other = if names::same(side, first) {
+                    second
+                } else {
+                    first
+                };
                 side.clone_from(other);
             }
         }
@@ -111,13 +153,16 @@ impl Choices {
 
 fn is_removable(rule: &Rule) -> bool {
     // A scenario that leaves out the rule for hills or for commanders is given the usual one.
-    let would_come_back = matches!(rule.effect, Effect::Falls(..)) || rule.when.contains(&When::Uphill);
+    let would_come_back =
+        matches!(rule.effect, Effect::Falls(..)) || rule.when.contains(&When::Uphill);
     rule.effect != Effect::WordsOnly && !would_come_back
 }
 
 fn first_error(problems: Problems) -> Message {
     let error = problems.0.into_iter().find(|problem| !problem.is_warning);
-    error.expect("a scenario is refused only for an error").message
+    error
+        .expect("a scenario is refused only for an error")
+        .message
 }
 
 /// One entry in a command's list of units. They are ordered by size, and then by place.
@@ -152,7 +197,11 @@ fn groups_of(commands: &[Command], troop: &str) -> Vec<UnitGroup> {
     for (command, written) in commands.iter().enumerate() {
         for (entry, units) in written.units.iter().enumerate() {
             if names::same(&units.troop, troop) {
-                groups.push(UnitGroup { size: units.len(), command, entry });
+                groups.push(UnitGroup {
+                    size: units.len(),
+                    command,
+                    entry,
+                });
             }
         }
     }

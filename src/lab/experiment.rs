@@ -33,10 +33,17 @@ impl Experiment {
         first_seed: u64,
     ) -> Self {
         if changed.is_stopped() {
-            changed.submit(Actor::Host, Request::Resume).expect("a stopped battle can be taken up");
+            changed
+                .submit(Actor::Host, Request::Resume)
+                .expect("a stopped battle can be taken up");
         }
         let seats = Seat::by_side(&unchanged, players);
-        let unchanged = Game::new(unchanged, seats, first_seed, changed.battle().has_challenges());
+        let unchanged = Game::new(
+            unchanged,
+            seats,
+            first_seed,
+            changed.battle().has_challenges(),
+        );
         Self {
             change,
             players,
@@ -56,7 +63,10 @@ impl Experiment {
     pub fn battle(&self, arm: Arm, seed: u64) -> Game {
         let start = &self.starts[arm];
         let seats = Seat::by_side(start.scenario(), self.players);
-        let options = Options { practice: true, ..Options::default() };
+        let options = Options {
+            practice: true,
+            ..Options::default()
+        };
         start.branch(start.actions().len(), seats, options, seed)
     }
 
@@ -70,7 +80,10 @@ impl Experiment {
         while let Some(seed) = self.take_seed() {
             let unchanged = Trial::run(&mut self.battle(Arm::Unchanged, seed)).await;
             let changed = Trial::run(&mut self.battle(Arm::Changed, seed)).await;
-            self.pairs_finished.lock().unwrap_or_else(PoisonError::into_inner).push(ByArm { unchanged, changed });
+            self.pairs_finished
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .push(ByArm { unchanged, changed });
         }
     }
 
@@ -81,7 +94,11 @@ impl Experiment {
 
     /// The pairs finished so far, in order.
     pub fn results(&self) -> Results {
-        let mut pairs = self.pairs_finished.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let mut pairs = self
+            .pairs_finished
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone();
         pairs.sort_by_key(|pair| self.number(pair.unchanged.seed));
         Results::of(pairs)
     }

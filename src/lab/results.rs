@@ -36,7 +36,12 @@ impl Results {
 
     /// For each turn from 0, the battles of one arm that ended in it. Both arms get as many turns.
     pub fn lengths(&self, arm: Arm) -> Vec<u32> {
-        let longest = self.pairs.iter().map(|pair| pair.unchanged.turns.max(pair.changed.turns)).max().unwrap_or(0);
+        let longest = self
+            .pairs
+            .iter()
+            .map(|pair| pair.unchanged.turns.max(pair.changed.turns))
+            .max()
+            .unwrap_or(0);
         let mut counts = vec![0; usize::from(longest) + 1];
         for pair in &self.pairs {
             counts[usize::from(pair[arm].turns)] += 1;
@@ -45,7 +50,11 @@ impl Results {
     }
 
     pub fn finding(&self) -> Finding {
-        let side = if self.gain(Side::Second) > self.gain(Side::First) { Side::Second } else { Side::First };
+        let side = if self.gain(Side::Second) > self.gain(Side::First) {
+            Side::Second
+        } else {
+            Side::First
+        };
         Finding {
             side,
             games: self.pairs.len(),
@@ -60,9 +69,16 @@ impl Results {
 
     /// Newcombe's interval for the difference between two shares.
     fn gain_interval(&self, side: Side) -> Interval {
-        let below = ByArm::from_fn(|arm| self.tallies[arm].share(side) - self.tallies[arm].interval(side).low);
-        let above = ByArm::from_fn(|arm| self.tallies[arm].interval(side).high - self.tallies[arm].share(side));
+        let below = ByArm::from_fn(|arm| {
+            self.tallies[arm].share(side) - self.tallies[arm].interval(side).low
+        });
+        let above = ByArm::from_fn(|arm| {
+            self.tallies[arm].interval(side).high - self.tallies[arm].share(side)
+        });
         let gain = self.gain(side);
-        Interval { low: gain - below.changed.hypot(above.unchanged), high: gain + above.changed.hypot(below.unchanged) }
+        Interval {
+            low: gain - below.changed.hypot(above.unchanged),
+            high: gain + above.changed.hypot(below.unchanged),
+        }
     }
 }

@@ -30,17 +30,27 @@ impl Battle {
             Event::Rolled { roll, throw } => {
                 self.due.pop();
                 if let (Purpose::Melee, Some(target)) = (roll.purpose, roll.target) {
-                    self.pieces[target].hits = self.pieces[target].hits.saturating_add(roll.hits(throw));
+                    self.pieces[target].hits =
+                        self.pieces[target].hits.saturating_add(roll.hits(throw));
                 }
             }
-            &Event::Lost { piece, stands, cause, survivor, .. } => self.lose_stands(piece, stands, cause, survivor),
+            &Event::Lost {
+                piece,
+                stands,
+                cause,
+                survivor,
+                ..
+            } => self.lose_stands(piece, stands, cause, survivor),
             &Event::Restored { piece, stands } => self.pieces[piece].stands = stands,
             &Event::Captured { objective, .. } => self.captured.push(objective),
             Event::EscapeOpened { rules } => self.open_escapes.extend(rules),
             &Event::Escaped { piece } => self.remove(piece, Place::Escaped, None),
             &Event::Challenged { piece, target } => {
                 self.pieces[piece].has_challenged = true;
-                self.challenge = Some(OpenChallenge { challenger: piece, challenged: target });
+                self.challenge = Some(OpenChallenge {
+                    challenger: piece,
+                    challenged: target,
+                });
             }
             Event::Answered { .. } => self.challenge = None,
             Event::Umpired(Act::RevealSecrets) => self.secrets_revealed = true,
@@ -60,7 +70,10 @@ impl Battle {
         for piece in starts.indices() {
             self.detach(piece);
         }
-        let deployed: Vec<_> = starts.iter_enumerated().filter(|&(piece, _)| self.is_deployed(piece)).collect();
+        let deployed: Vec<_> = starts
+            .iter_enumerated()
+            .filter(|&(piece, _)| self.is_deployed(piece))
+            .collect();
         for &(piece, start) in &deployed {
             self.put_down(piece, start.pose);
         }
@@ -72,7 +85,11 @@ impl Battle {
     }
 
     fn begin_step(&mut self, turn: u16, step: usize) {
-        let melee_ends = self.step() == Step { phase: Phase::Melee, side: None };
+        let melee_ends = self.step()
+            == Step {
+                phase: Phase::Melee,
+                side: None,
+            };
         for piece in &mut self.pieces {
             piece.acted = false;
             piece.riders_move_left = None;
@@ -114,7 +131,11 @@ impl Battle {
         let charger = charge.run.piece;
         self.travel(&charge.run);
         if let Target::Piece(target) = charge.target {
-            self.engagements.push(Engagement { charger, target, face: charge.face });
+            self.engagements.push(Engagement {
+                charger,
+                target,
+                face: charge.face,
+            });
             self.pieces[charger].charging = true;
             if charge.face != Face::Front && !self.pieces[charger].is_commander {
                 self.pieces[target].flanked = true;
@@ -131,7 +152,8 @@ impl Battle {
             self.pieces[commander].acted = true;
         }
         if let Some(unit) = travel.joins {
-            self.pieces[unit].riders_move_left = Some((self.speed(travel.piece) - travel.cost).max(0.0));
+            self.pieces[unit].riders_move_left =
+                Some((self.speed(travel.piece) - travel.cost).max(0.0));
         }
         self.relocate(travel);
     }
@@ -181,7 +203,8 @@ impl Battle {
             for foe in self.foes(piece).collect::<Vec<_>>() {
                 self.pieces[foe].foes = self.pieces[foe].foes.saturating_sub(1);
             }
-            self.engagements.retain(|engagement| engagement.charger != piece && engagement.target != piece);
+            self.engagements
+                .retain(|engagement| engagement.charger != piece && engagement.target != piece);
             self.pieces[piece].foes = 0;
         }
     }
@@ -193,7 +216,11 @@ impl Battle {
             self.pieces[piece].shaken = true;
         }
         if self.pieces[piece].stands == 0 {
-            let place = if cause == Cause::Morale { Place::Fled } else { Place::Destroyed };
+            let place = if cause == Cause::Morale {
+                Place::Fled
+            } else {
+                Place::Destroyed
+            };
             self.remove(piece, place, survivor);
         }
     }

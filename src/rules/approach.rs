@@ -27,9 +27,16 @@ impl Battle {
     /// The order for this phase that takes a piece to `goal`, or as near as the rules allow.
     pub fn towards(&self, piece: PieceId, goal: Pose) -> Option<Order> {
         match self.step().phase {
-            Phase::Deploy => self.deploy_towards(piece, goal).map(|to| Order::Move { piece, to }),
-            Phase::Move => self.move_towards(piece, goal).map(|travel| Order::Move { piece, to: travel.end() }),
-            Phase::Retreat => self.retreat_towards(piece, goal.centre).map(|to| Order::Retreat { piece, to }),
+            Phase::Deploy => self
+                .deploy_towards(piece, goal)
+                .map(|to| Order::Move { piece, to }),
+            Phase::Move => self.move_towards(piece, goal).map(|travel| Order::Move {
+                piece,
+                to: travel.end(),
+            }),
+            Phase::Retreat => self
+                .retreat_towards(piece, goal.centre)
+                .map(|to| Order::Retreat { piece, to }),
             Phase::Shoot | Phase::Charge | Phase::Melee => None,
         }
     }
@@ -38,8 +45,11 @@ impl Battle {
     pub fn advance(&self, piece: PieceId, goal: Pose) -> Option<Move> {
         let piece = self.present(piece).ok()?;
         self.free_to_move(piece).ok()?;
-        let travel = self.straight_towards(piece, self.onto_table(piece.id, goal), self.speed(piece.id))?;
-        self.advances_enough(piece, travel.end().centre).is_ok().then_some(travel)
+        let travel =
+            self.straight_towards(piece, self.onto_table(piece.id, goal), self.speed(piece.id))?;
+        self.advances_enough(piece, travel.end().centre)
+            .is_ok()
+            .then_some(travel)
     }
 
     /// As near to `goal` as any path allows.
@@ -48,9 +58,15 @@ impl Battle {
         self.free_to_move(piece).ok()?;
         let goal = self.onto_table(piece.id, goal);
         let speed = self.speed(piece.id);
-        let map = self.obstacle_map(piece, MoveKind::Ordinary, Segment(piece.centre(), piece.centre()), speed);
+        let map = self.obstacle_map(
+            piece,
+            MoveKind::Ordinary,
+            Segment(piece.centre(), piece.centre()),
+            speed,
+        );
         let mut corners: Vec<_> = map.reachable(speed).corners().collect();
-        let least_shortfall = |corner: &ReachedCorner| corner.at.distance(goal.centre) - corner.budget_left;
+        let least_shortfall =
+            |corner: &ReachedCorner| corner.at.distance(goal.centre) - corner.budget_left;
         corners.sort_by(|a, b| least_shortfall(a).total_cmp(&least_shortfall(b)));
         let mut ends: Vec<MoveEnd> = Vec::new();
         for corner in corners {
@@ -60,12 +76,21 @@ impl Battle {
             }
             if let Some(at) = self.furthest_rest(piece, &map, corner.at, goal, corner.budget_left) {
                 // Of two ends about as near, the more direct is the less surprising.
-                let penalty = if corner.at == piece.centre() { 0.0 } else { SLACK };
-                ends.push(MoveEnd { at, shortfall: at.distance(goal.centre) + penalty });
+                let penalty = if corner.at == piece.centre() {
+                    0.0
+                } else {
+                    SLACK
+                };
+                ends.push(MoveEnd {
+                    at,
+                    shortfall: at.distance(goal.centre) + penalty,
+                });
             }
         }
         ends.sort_by(|a, b| a.shortfall.total_cmp(&b.shortfall));
-        ends.into_iter().take(ENDS_TRIED).find_map(|end| self.plan_move(piece.id, goal.at(end.at)).ok())
+        ends.into_iter()
+            .take(ENDS_TRIED)
+            .find_map(|end| self.plan_move(piece.id, goal.at(end.at)).ok())
     }
 
     /// A test of whether a piece, facing this way, could end its move or retreat with its centre at
@@ -73,7 +98,12 @@ impl Battle {
     pub fn reach(&self, piece: PieceId, facing: Vec2) -> impl Fn(Vec2) -> bool {
         let piece = &self.pieces[piece];
         let speed = self.speed(piece.id);
-        let map = self.obstacle_map(piece, MoveKind::Ordinary, Segment(piece.centre(), piece.centre()), speed);
+        let map = self.obstacle_map(
+            piece,
+            MoveKind::Ordinary,
+            Segment(piece.centre(), piece.centre()),
+            speed,
+        );
         let reachable = map.reachable(speed);
         move |point| {
             let pose = Pose::new(point, facing);
@@ -82,7 +112,9 @@ impl Battle {
                 Phase::Retreat => self.plan_retreat(piece.id, point).is_ok(),
                 _ => {
                     point.distance(piece.centre()) <= speed + SLACK
-                        && self.check_rest(piece, &self.outline_at(piece.id, pose), MoveKind::Ordinary).is_ok()
+                        && self
+                            .check_rest(piece, &self.outline_at(piece.id, pose), MoveKind::Ordinary)
+                            .is_ok()
                         && reachable.covers(&map, point)
                         && self.advances_enough(piece, point).is_ok()
                 }
@@ -92,19 +124,30 @@ impl Battle {
 
     /// The next point to make for on a long way to `goal` round the terrain, ignoring pieces.
     pub fn waypoint(&self, piece: PieceId, goal: Vec2) -> Vec2 {
-        if !self.scenario.terrain.iter().any(|terrain| terrain.blocks.has(piece) || terrain.slows.has(piece)) {
+        if !self
+            .scenario
+            .terrain
+            .iter()
+            .any(|terrain| terrain.blocks.has(piece) || terrain.slows.has(piece))
+        {
             return goal;
         }
         let start = self.pieces[piece].centre();
         let across = self.scenario.table.length();
         let mut map = self.obstacle_map(
-            &Piece { is_commander: true, ..self.pieces[piece] },
+            &Piece {
+                is_commander: true,
+                ..self.pieces[piece]
+            },
             MoveKind::Join,
             Segment(start, goal),
             across,
         );
-        map.obstacles.retain(|obstacle| matches!(obstacle.label, Hindrance::Terrain(_)));
-        let Some(path) = map.route(goal, 3.0 * across) else { return goal };
+        map.obstacles
+            .retain(|obstacle| matches!(obstacle.label, Hindrance::Terrain(_)));
+        let Some(path) = map.route(goal, 3.0 * across) else {
+            return goal;
+        };
         let mut left = self.speed(piece);
         for leg in path.points.windows(2) {
             if leg[0].distance(leg[1]) >= left {
@@ -117,10 +160,22 @@ impl Battle {
 
     pub(super) fn straight_towards(&self, piece: &Piece, goal: Pose, budget: f32) -> Option<Move> {
         let start = piece.centre();
-        let map =
-            self.obstacle_map(piece, MoveKind::Ordinary, Segment(start, start.move_towards(goal.centre, budget)), 0.0);
+        let map = self.obstacle_map(
+            piece,
+            MoveKind::Ordinary,
+            Segment(start, start.move_towards(goal.centre, budget)),
+            0.0,
+        );
         let end = self.furthest_rest(piece, &map, start, goal, budget)?;
-        self.arrive(piece, Path { points: vec![start, end], cost: map.cost(Segment(start, end)) }, goal.facing).ok()
+        self.arrive(
+            piece,
+            Path {
+                points: vec![start, end],
+                cost: map.cost(Segment(start, end)),
+            },
+            goal.facing,
+        )
+        .ok()
     }
 
     /// The furthest legal resting place on the straight line from `from` to `goal`.
@@ -138,7 +193,12 @@ impl Battle {
             map.hindrance(leg).is_none() && map.cost(leg) <= budget + 1e-3
         };
         let rests = |inches| {
-            self.check_rest(piece, &self.outline_at(piece.id, goal.at(at(inches))), MoveKind::Ordinary).is_ok()
+            self.check_rest(
+                piece,
+                &self.outline_at(piece.id, goal.at(at(inches))),
+                MoveKind::Ordinary,
+            )
+            .is_ok()
         };
         let mut inches = from.distance(goal.centre).min(budget.max(0.0));
         if !goal.is_sound() {
@@ -155,15 +215,24 @@ impl Battle {
             refused = Some(inches);
             inches = (inches - BACK_OFF).max(0.0);
         }
-        Some(at(refused.map_or(inches, |refused| bisect(inches, refused, 4, rests))))
+        Some(at(
+            refused.map_or(inches, |refused| bisect(inches, refused, 4, rests))
+        ))
     }
 
     pub(super) fn onto_table(&self, piece: PieceId, goal: Pose) -> Pose {
-        into_box(&self.outline_at(piece, goal), Vec2::ZERO, self.scenario.table)
+        into_box(
+            &self.outline_at(piece, goal),
+            Vec2::ZERO,
+            self.scenario.table,
+        )
     }
 }
 
 /// Slides an outline until it lies inside an upright box.
 pub(super) fn into_box(outline: &Outline, low: Vec2, high: Vec2) -> Pose {
-    outline.pose.at(outline.centre().max(low + outline.extents()).min(high - outline.extents()))
+    outline.pose.at(outline
+        .centre()
+        .max(low + outline.extents())
+        .min(high - outline.extents()))
 }

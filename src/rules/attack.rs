@@ -37,13 +37,22 @@ impl Battle {
     /// The dice that a piece and its commander roll against one enemy.
     pub fn melee(&self, piece: &Piece, target: &Piece) -> Roll {
         let mut roll = self.attack_dice(AttackKind::Melee, piece, target);
-        let Some(commander) = piece.commander else { return roll };
+        let Some(commander) = piece.commander else {
+            return roll;
+        };
         // He charges, and is flanked, with his unit.
-        let rider = Piece { id: commander, is_commander: true, stands: 1, commander: None, ..*piece };
+        let rider = Piece {
+            id: commander,
+            is_commander: true,
+            stands: 1,
+            commander: None,
+            ..*piece
+        };
         let his_roll = self.attack_dice(AttackKind::Melee, &rider, target);
         roll.commander = Some((commander, his_roll.needs));
         roll.commanders_extra_dice = his_roll.dice - 1;
-        roll.reasons.extend(his_roll.reasons.into_iter().map(as_commanders_reason));
+        roll.reasons
+            .extend(his_roll.reasons.into_iter().map(as_commanders_reason));
         roll
     }
 
@@ -59,7 +68,12 @@ impl Battle {
     }
 
     /// The stages after the hits. Takes every loss, and returns the tests that are then owed.
-    pub(super) fn resolve_hits(&mut self, attack: AttackKind, scored: &[Hits], events: &mut Vec<Event>) -> Vec<Due> {
+    pub(super) fn resolve_hits(
+        &mut self,
+        attack: AttackKind,
+        scored: &[Hits],
+        events: &mut Vec<Event>,
+    ) -> Vec<Due> {
         let cause = match attack {
             AttackKind::Volley => Cause::Shooting,
             AttackKind::Melee => Cause::Melee,
@@ -67,11 +81,20 @@ impl Battle {
         for hits in scored {
             self.take_hits(hits.target.id, hits.count, cause, events);
         }
-        scored.iter().filter_map(|hits| self.commander_test(attack, &hits.target, hits.count)).collect()
+        scored
+            .iter()
+            .filter_map(|hits| self.commander_test(attack, &hits.target, hits.count))
+            .collect()
     }
 
     /// Removes the stands that some hits cost, whatever caused them.
-    pub(super) fn take_hits(&mut self, id: PieceId, hits: u8, cause: Cause, events: &mut Vec<Event>) {
+    pub(super) fn take_hits(
+        &mut self,
+        id: PieceId,
+        hits: u8,
+        cause: Cause,
+        events: &mut Vec<Event>,
+    ) {
         let piece = &self.pieces[id];
         let stands = piece.stands - piece.stands_after(hits);
         if stands == 0 || !piece.is_on_table() {
@@ -84,7 +107,16 @@ impl Battle {
             // Measured alone he is smaller than his unit, so its centre may lie beyond his tether.
             survivor = self.free_spot(&self.pieces[commander], piece.pose(), &[id], |_| true);
         }
-        self.emit(Event::Lost { piece: id, stands, last_stand: stands > hits, cause, survivor }, events);
+        self.emit(
+            Event::Lost {
+                piece: id,
+                stands,
+                last_stand: stands > hits,
+                cause,
+                survivor,
+            },
+            events,
+        );
     }
 }
 

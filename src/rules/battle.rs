@@ -94,7 +94,11 @@ impl Battle {
     /// The ready deployment, waiting for the first side to rearrange it.
     pub fn new(scenario: Arc<Scenario>) -> Self {
         let mut battle = Self {
-            pieces: scenario.pieces.indices().map(|id| Piece::in_reserve(&scenario, id)).collect(),
+            pieces: scenario
+                .pieces
+                .indices()
+                .map(|id| Piece::in_reserve(&scenario, id))
+                .collect(),
             index: Index::new(&scenario),
             scenario,
             engagements: Vec::new(),
@@ -116,7 +120,15 @@ impl Battle {
 
     /// The first event of a battle from the ready deployment.
     pub fn opening(&self, challenges: bool) -> Event {
-        let pieces = self.scenario.pieces.iter().map(|piece| Start { pose: piece.start, with: piece.with }).collect();
+        let pieces = self
+            .scenario
+            .pieces
+            .iter()
+            .map(|piece| Start {
+                pose: piece.start,
+                with: piece.with,
+            })
+            .collect();
         Event::Started { challenges, pieces }
     }
 
@@ -170,7 +182,10 @@ impl Battle {
     }
 
     pub(super) fn present(&self, piece: PieceId) -> Result<&Piece, Refusal> {
-        self.pieces.get(piece).filter(|piece| piece.is_on_table()).ok_or(Refusal::NotOnTable)
+        self.pieces
+            .get(piece)
+            .filter(|piece| piece.is_on_table())
+            .ok_or(Refusal::NotOnTable)
     }
 
     pub fn piece(&self, id: PieceId) -> &Piece {
@@ -206,24 +221,38 @@ impl Battle {
     /// Terrain pieces that share a name count as one.
     pub(super) fn is_in(&self, terrain: TerrainId, point: Vec2) -> bool {
         let all = &self.scenario.terrain;
-        let same = |id: TerrainId| id == terrain || (!all[id].name.is_empty() && all[id].name == all[terrain].name);
-        all.indices().any(|id| all[id].ground.contains(point) && same(id))
+        let same = |id: TerrainId| {
+            id == terrain || (!all[id].name.is_empty() && all[id].name == all[terrain].name)
+        };
+        all.indices()
+            .any(|id| all[id].ground.contains(point) && same(id))
     }
 
     /// The standing pieces of the side that opposes `side`.
     pub fn enemies(&self, side: Side) -> impl Iterator<Item = &Piece> {
-        self.army(side.enemy()).iter().filter(|piece| piece.is_standing())
+        self.army(side.enemy())
+            .iter()
+            .filter(|piece| piece.is_standing())
     }
 
     /// The stands of a side's units that are on the table or still to arrive.
     pub fn strength(&self, side: Side) -> u32 {
-        let left = |piece: &&Piece| !piece.is_commander && matches!(piece.place, Place::Standing | Place::Reserve);
-        self.army(side).iter().filter(left).map(|piece| u32::from(piece.stands)).sum()
+        let left = |piece: &&Piece| {
+            !piece.is_commander && matches!(piece.place, Place::Standing | Place::Reserve)
+        };
+        self.army(side)
+            .iter()
+            .filter(left)
+            .map(|piece| u32::from(piece.stands))
+            .sum()
     }
 
     /// The stands of a side's units that are on the table.
     pub fn stands_on_table(&self, side: Side) -> u32 {
-        let units = self.army(side).iter().filter(|piece| !piece.is_commander && piece.is_standing());
+        let units = self
+            .army(side)
+            .iter()
+            .filter(|piece| !piece.is_commander && piece.is_standing());
         units.map(|unit| u32::from(unit.stands)).sum()
     }
 
@@ -233,7 +262,9 @@ impl Battle {
 
     /// The enemies that a piece is engaged with, earliest first.
     pub fn foes(&self, piece: PieceId) -> impl Iterator<Item = PieceId> {
-        self.engagements.iter().filter_map(move |engagement| engagement.foe_of(piece))
+        self.engagements
+            .iter()
+            .filter_map(move |engagement| engagement.foe_of(piece))
     }
 
     /// T1: the ground under its centre.

@@ -39,22 +39,46 @@ impl Battle {
         }
         let needed = piece.outline.gap(&target.outline);
         if !within(needed, EARSHOT) {
-            return Err(Refusal::TooFarToChallenge { needed, allowed: EARSHOT });
+            return Err(Refusal::TooFarToChallenge {
+                needed,
+                allowed: EARSHOT,
+            });
         }
         Ok(())
     }
 
     /// Every commander that this one could challenge.
     pub fn rivals(&self, piece: PieceId) -> impl Iterator<Item = PieceId> {
-        let enemies = if self.challenges { self.army(self.pieces[piece].side.enemy()) } else { &[] };
-        enemies.iter().map(|enemy| enemy.id).filter(move |&enemy| self.plan_challenge(piece, enemy).is_ok())
+        let enemies = if self.challenges {
+            self.army(self.pieces[piece].side.enemy())
+        } else {
+            &[]
+        };
+        enemies
+            .iter()
+            .map(|enemy| enemy.id)
+            .filter(move |&enemy| self.plan_challenge(piece, enemy).is_ok())
     }
 
-    pub(super) fn call_challenge(&mut self, piece: PieceId, target: PieceId, events: &mut Vec<Event>) {
-        self.emit(Event::Called(vec![Due::Challenge { piece, target }]), events);
+    pub(super) fn call_challenge(
+        &mut self,
+        piece: PieceId,
+        target: PieceId,
+        events: &mut Vec<Event>,
+    ) {
+        self.emit(
+            Event::Called(vec![Due::Challenge { piece, target }]),
+            events,
+        );
     }
 
-    pub(super) fn end_challenge(&mut self, piece: PieceId, target: PieceId, faces: Ordering, events: &mut Vec<Event>) {
+    pub(super) fn end_challenge(
+        &mut self,
+        piece: PieceId,
+        target: PieceId,
+        faces: Ordering,
+        events: &mut Vec<Event>,
+    ) {
         match faces {
             Ordering::Less => self.take_hits(piece, 1, Cause::Challenge, events),
             Ordering::Greater => self.take_hits(target, 1, Cause::Challenge, events),

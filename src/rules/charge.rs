@@ -54,8 +54,19 @@ impl Battle {
             return Err(Refusal::OutOfReach { needed, allowed });
         }
         let (face, outwards) = Face::struck(outline, piece.centre());
-        let run = ChargePlanner { battle: self, piece, target, outwards, gap: needed }.run()?;
-        Ok(Charge { run: self.arrive(piece, run.path, run.facing)?, target, face })
+        let run = ChargePlanner {
+            battle: self,
+            piece,
+            target,
+            outwards,
+            gap: needed,
+        }
+        .run()?;
+        Ok(Charge {
+            run: self.arrive(piece, run.path, run.facing)?,
+            target,
+            face,
+        })
     }
 
     /// Every charge that a piece could make from where it is.
@@ -64,7 +75,9 @@ impl Battle {
         let mut targets = None;
         if piece.is_standing() && !piece.is_engaged() {
             let objectives = self.scenario.objectives.indices().map(Target::Objective);
-            let enemies = self.enemies(piece.side).map(|enemy| Target::Piece(enemy.id));
+            let enemies = self
+                .enemies(piece.side)
+                .map(|enemy| Target::Piece(enemy.id));
             targets = Some(objectives.chain(enemies));
         }
         targets
@@ -76,6 +89,7 @@ impl Battle {
 
     /// Rules out most targets cheaply.
     fn might_reach(&self, piece: &Piece, target: Target) -> bool {
-        self.outline_of(target).may_be_within(&piece.outline, self.speed(piece.id))
+        self.outline_of(target)
+            .may_be_within(&piece.outline, self.speed(piece.id))
     }
 }

@@ -7,7 +7,8 @@ use super::order::Target;
 use super::piece::Piece;
 use super::refusal::{Hindrance, Refusal};
 use crate::geometry::{
-    Obstacle, ObstacleMap, ObstacleShape, Outline, Path, Pose, Segment, TOLERANCE, Vec2, bisect, within,
+    Obstacle, ObstacleMap, ObstacleShape, Outline, Path, Pose, Segment, TOLERANCE, Vec2, bisect,
+    within,
 };
 
 /// How finely the spots along a face are tried before the best is narrowed down.
@@ -39,7 +40,10 @@ impl ChargePlanner<'_> {
         };
         let outwards = self.outwards;
         let other_faces = [outwards.perp(), -outwards.perp(), -outwards];
-        self.straight_on().or_else(|| self.go_round(&other_faces)).or_else(|| self.go_round(&[outwards])).ok_or(refusal)
+        self.straight_on()
+            .or_else(|| self.go_round(&other_faces))
+            .or_else(|| self.go_round(&[outwards]))
+            .ok_or(refusal)
     }
 
     fn target_outline(&self) -> &Outline {
@@ -55,11 +59,13 @@ impl ChargePlanner<'_> {
     }
 
     fn check_end(&self, end: &Outline) -> Result<(), Refusal> {
-        self.battle.check_rest(self.piece, end, self.move_kind()).map_err(|refusal| match refusal {
-            Refusal::Overlaps(hindrance) => Refusal::ChargeBlocked(hindrance),
-            Refusal::Tethered { .. } | Refusal::ChargeHimInstead(_) => refusal,
-            _ => Refusal::NoRoom,
-        })
+        self.battle
+            .check_rest(self.piece, end, self.move_kind())
+            .map_err(|refusal| match refusal {
+                Refusal::Overlaps(hindrance) => Refusal::ChargeBlocked(hindrance),
+                Refusal::Tethered { .. } | Refusal::ChargeHimInstead(_) => refusal,
+                _ => Refusal::NoRoom,
+            })
     }
 
     /// The legal spot with most edge touching, and on a tie the nearest.
@@ -69,19 +75,31 @@ impl ChargePlanner<'_> {
         let ideal = face.ideal(start);
         let spots = self.open_spots(&face);
         let Some(&best) = spots.first() else {
-            return Err(self.check_end(&face.spot(ideal)).err().unwrap_or(Refusal::NoRoom));
+            return Err(self
+                .check_end(&face.spot(ideal))
+                .err()
+                .unwrap_or(Refusal::NoRoom));
         };
         let first = spots.iter().copied().fold(best, f32::min);
         let last = spots.iter().copied().fold(best, f32::max);
         let line = Segment(start, face.spot(first.midpoint(last)).centre());
-        let map = self.battle.obstacle_map(self.piece, self.move_kind(), line, (last - first) / 2.0 + STRIDE);
+        let map = self.battle.obstacle_map(
+            self.piece,
+            self.move_kind(),
+            line,
+            (last - first) / 2.0 + STRIDE,
+        );
         let try_spot = |along: f32| self.run_to_spot(&map, &face.spot(along));
         let refusal = match try_spot(best) {
             Ok(run) => return Ok(run),
             Err(refusal) => refusal,
         };
         let is_legal = |along: f32| try_spot(along).is_ok();
-        let found = spots[1..].iter().copied().find(|&along| is_legal(along)).ok_or(refusal)?;
+        let found = spots[1..]
+            .iter()
+            .copied()
+            .find(|&along| is_legal(along))
+            .ok_or(refusal)?;
         let towards_ideal = found + (ideal - found).clamp(-STRIDE, STRIDE);
         try_spot(bisect(found, towards_ideal, 5, is_legal))
     }
@@ -95,9 +113,18 @@ impl ChargePlanner<'_> {
         // Squaring up is free, but slow ground is not.
         let needed = self.gap + map.cost(leg) - leg.length();
         if !within(needed, self.allowed()) {
-            return Err(Refusal::OutOfReach { needed, allowed: self.allowed() });
+            return Err(Refusal::OutOfReach {
+                needed,
+                allowed: self.allowed(),
+            });
         }
-        Ok(Run { path: Path { points: vec![leg.start(), leg.end()], cost: needed }, facing: spot.pose.facing })
+        Ok(Run {
+            path: Path {
+                points: vec![leg.start(), leg.end()],
+                cost: needed,
+            },
+            facing: spot.pose.facing,
+        })
     }
 
     /// Without turning, until it touches: dead ahead if it can, or else by the shortest line that
@@ -106,14 +133,23 @@ impl ChargePlanner<'_> {
         let own = &self.piece.outline;
         let target = self.target_outline();
         let bridge = own.bridge(target);
-        let mut directions = vec![bridge.end() - bridge.start(), target.centre() - own.centre()];
+        let mut directions = vec![
+            bridge.end() - bridge.start(),
+            target.centre() - own.centre(),
+        ];
         for corner in target.corners() {
             directions.push(corner - own.nearest(corner));
             directions.push(corner - own.centre());
         }
-        let mut legs: Vec<Segment> = directions.into_iter().filter_map(|way| self.leg_to_touch(way)).collect();
+        let mut legs: Vec<Segment> = directions
+            .into_iter()
+            .filter_map(|way| self.leg_to_touch(way))
+            .collect();
         legs.sort_by(|a, b| a.length().total_cmp(&b.length()));
-        self.leg_to_touch(own.pose.facing).into_iter().chain(legs).find_map(|leg| self.straight_run(leg))
+        self.leg_to_touch(own.pose.facing)
+            .into_iter()
+            .chain(legs)
+            .find_map(|leg| self.straight_run(leg))
     }
 
     fn leg_to_touch(&self, way: Vec2) -> Option<Segment> {
@@ -122,19 +158,30 @@ impl ChargePlanner<'_> {
             return Some(Segment(start, start));
         }
         let direction = way.try_normalize()?;
-        let inches = self.piece.outline.travel_to_touch(self.target_outline(), direction)?;
+        let inches = self
+            .piece
+            .outline
+            .travel_to_touch(self.target_outline(), direction)?;
         within(inches, self.allowed()).then_some(Segment(start, start + direction * inches))
     }
 
     fn straight_run(&self, leg: Segment) -> Option<Run> {
         let end = self.piece.pose().at(leg.end());
         self.check_end(&self.piece.outline.moved(end)).ok()?;
-        let map = self.battle.obstacle_map(self.piece, self.move_kind(), leg, 0.0);
+        let map = self
+            .battle
+            .obstacle_map(self.piece, self.move_kind(), leg, 0.0);
         let cost = map.cost(leg);
         if map.hindrance(leg).is_some() || !within(cost, self.allowed()) {
             return None;
         }
-        Some(Run { path: Path { points: vec![leg.start(), leg.end()], cost }, facing: end.facing })
+        Some(Run {
+            path: Path {
+                points: vec![leg.start(), leg.end()],
+                cost,
+            },
+            facing: end.facing,
+        })
     }
 
     /// The nearest free place against any of these faces, by a path that may bend.
@@ -144,12 +191,19 @@ impl ChargePlanner<'_> {
         if places.is_empty() {
             return None;
         }
-        let mut map = self.battle.obstacle_map(self.piece, self.move_kind(), Segment(start, start), self.allowed());
+        let mut map = self.battle.obstacle_map(
+            self.piece,
+            self.move_kind(),
+            Segment(start, start),
+            self.allowed(),
+        );
         // It goes round its target, not through it.
         let target = *self.target_outline();
         map.obstacles.push(Obstacle {
             shape: ObstacleShape::Outline(target),
-            clearance: CLEARANCE.min(self.piece.outline.half.y).min(target.distance(start)),
+            clearance: CLEARANCE
+                .min(self.piece.outline.half.y)
+                .min(target.distance(start)),
             label: match self.target {
                 Target::Piece(piece) => Hindrance::Piece(piece),
                 Target::Objective(objective) => Hindrance::Objective(objective),
@@ -165,7 +219,10 @@ impl ChargePlanner<'_> {
             if let Some(path) = reachable.path(&map, place.centre)
                 && path.cost < shortest
             {
-                nearest = Some(Run { path, facing: place.facing });
+                nearest = Some(Run {
+                    path,
+                    facing: place.facing,
+                });
             }
         }
         nearest
@@ -177,17 +234,26 @@ impl ChargePlanner<'_> {
         let mut places = Vec::new();
         for &outwards in faces {
             let face = FaceSpots::new(&self.piece.outline, self.target_outline(), outwards);
-            if !within(start.distance(face.middle.centre()) - face.limit, self.allowed()) {
+            if !within(
+                start.distance(face.middle.centre()) - face.limit,
+                self.allowed(),
+            ) {
                 continue;
             }
             for along in self.open_spots(&face) {
                 let spot = face.spot(along);
-                if within(start.distance(spot.centre()), self.allowed()) && self.check_end(&spot).is_ok() {
+                if within(start.distance(spot.centre()), self.allowed())
+                    && self.check_end(&spot).is_ok()
+                {
                     places.push(spot.pose);
                 }
             }
         }
-        places.sort_by(|a, b| start.distance(a.centre).total_cmp(&start.distance(b.centre)));
+        places.sort_by(|a, b| {
+            start
+                .distance(a.centre)
+                .total_cmp(&start.distance(b.centre))
+        });
         places
     }
 
@@ -201,19 +267,33 @@ impl ChargePlanner<'_> {
     /// The spots worth trying, best first, leaving out those that a unit plainly covers.
     fn open_spots(&self, face: &FaceSpots) -> Vec<f32> {
         let ideal = face.ideal(self.piece.centre());
-        let near = self.battle.near(face.middle.centre(), face.middle.radius + face.limit);
-        let shadows: Vec<_> =
-            near.filter(|other| self.may_cover(other, face)).filter_map(|other| face.shadow(&other.outline)).collect();
+        let near = self
+            .battle
+            .near(face.middle.centre(), face.middle.radius + face.limit);
+        let shadows: Vec<_> = near
+            .filter(|other| self.may_cover(other, face))
+            .filter_map(|other| face.shadow(&other.outline))
+            .collect();
         let strides = (face.limit / STRIDE) as i32;
         let marks = [ideal, -face.flush, face.flush, -face.limit, face.limit].into_iter();
         let edges = shadows.iter().flat_map(|&Shadow { from, to }| [from, to]);
-        let covered =
-            |along: f32| shadows.iter().any(|&Shadow { from, to }| along > from + TOLERANCE && along < to - TOLERANCE);
-        let all = marks.chain(edges).chain((-strides..=strides).map(|stride| stride as f32 * STRIDE));
-        let mut spots: Vec<f32> = all.filter(|&along| along.abs() <= face.limit + 1e-4 && !covered(along)).collect();
+        let covered = |along: f32| {
+            shadows
+                .iter()
+                .any(|&Shadow { from, to }| along > from + TOLERANCE && along < to - TOLERANCE)
+        };
+        let all = marks
+            .chain(edges)
+            .chain((-strides..=strides).map(|stride| stride as f32 * STRIDE));
+        let mut spots: Vec<f32> = all
+            .filter(|&along| along.abs() <= face.limit + 1e-4 && !covered(along))
+            .collect();
         let thousandths = |inches: f32| (inches * 1000.0 + 0.5) as i32;
         spots.sort_by_cached_key(|along| {
-            (thousandths((along.abs() - face.flush).max(0.0)), thousandths((along - ideal).abs()))
+            (
+                thousandths((along.abs() - face.flush).max(0.0)),
+                thousandths((along - ideal).abs()),
+            )
         });
         spots
     }

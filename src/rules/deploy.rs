@@ -14,7 +14,9 @@ impl Battle {
         let outline = self.outline_at(piece.id, to);
         let (low, high) = self.scenario.armies[piece.side].deployment;
         if to.is_sound() && !outline.is_inside(low, high) {
-            return Err(Refusal::OutsideBox { by: overhang(&outline, low, high) });
+            return Err(Refusal::OutsideBox {
+                by: overhang(&outline, low, high),
+            });
         }
         self.check_free(piece.id, &outline, &[])?;
         self.check_tether(piece, &outline)?;
@@ -27,12 +29,17 @@ impl Battle {
     /// A commander joins any unit of his side, at any distance.
     pub fn plan_posting(&self, commander: PieceId, unit: PieceId) -> Result<Move, Refusal> {
         let (commander, unit) = self.check_joinable(commander, unit)?;
-        Ok(Move { joins: Some(unit.id), ..Move::put(commander.id, unit.pose()) })
+        Ok(Move {
+            joins: Some(unit.id),
+            ..Move::put(commander.id, unit.pose())
+        })
     }
 
     pub(super) fn deploy_towards(&self, piece: PieceId, goal: Pose) -> Option<Pose> {
         let (low, high) = self.scenario.armies[self.present(piece).ok()?.side].deployment;
         let goal = into_box(&self.outline_at(piece, goal), low, high);
-        nearest_spot(goal, low.distance(high), |pose| self.plan_deployment(piece, pose).is_ok())
+        nearest_spot(goal, low.distance(high), |pose| {
+            self.plan_deployment(piece, pose).is_ok()
+        })
     }
 }

@@ -100,7 +100,14 @@ pub struct Move {
 
 impl Move {
     pub(super) fn put(piece: PieceId, to: Pose) -> Self {
-        Self { piece, path: vec![to.centre], facing: to.facing, cost: 0.0, joins: None, aside: Vec::new() }
+        Self {
+            piece,
+            path: vec![to.centre],
+            facing: to.facing,
+            cost: 0.0,
+            joins: None,
+            aside: Vec::new(),
+        }
     }
 
     pub fn end(&self) -> Pose {

@@ -34,23 +34,40 @@ impl FaceSpots {
 
     pub fn spot(&self, along: f32) -> Outline {
         let pose = self.middle.pose;
-        self.middle.moved(pose.at(pose.centre + pose.right() * along))
+        self.middle
+            .moved(pose.at(pose.centre + pose.right() * along))
     }
 
     /// The spot with most edge touching that is nearest to `start`.
     pub fn ideal(&self, start: Vec2) -> f32 {
-        self.middle.pose.local(start).x.clamp(-self.flush, self.flush)
+        self.middle
+            .pose
+            .local(start)
+            .x
+            .clamp(-self.flush, self.flush)
     }
 
     /// The stretch of spots that something standing here rules out.
     pub fn shadow(&self, other: &Outline) -> Option<Shadow> {
         let Outline { pose, half, .. } = self.middle;
         let depth = pose.facing * (half.y - TOLERANCE / 2.0);
-        let inside =
-            |edge: Segment| edge.clipped(pose.centre - depth, pose.facing)?.clipped(pose.centre + depth, -pose.facing);
-        let ends = other.edges().into_iter().filter_map(inside).flat_map(|edge| [edge.start(), edge.end()]);
+        let inside = |edge: Segment| {
+            edge.clipped(pose.centre - depth, pose.facing)?
+                .clipped(pose.centre + depth, -pose.facing)
+        };
+        let ends = other
+            .edges()
+            .into_iter()
+            .filter_map(inside)
+            .flat_map(|edge| [edge.start(), edge.end()]);
         let alongs = ends.map(|end| pose.local(end).x);
-        let shadows = alongs.map(|along| Shadow { from: along - half.x, to: along + half.x });
-        shadows.reduce(|a, b| Shadow { from: a.from.min(b.from), to: a.to.max(b.to) })
+        let shadows = alongs.map(|along| Shadow {
+            from: along - half.x,
+            to: along + half.x,
+        });
+        shadows.reduce(|a, b| Shadow {
+            from: a.from.min(b.from),
+            to: a.to.max(b.to),
+        })
     }
 }

@@ -14,14 +14,19 @@ impl Battle {
         let mut battle = self.clone();
         let mut events = Vec::new();
         let mut orders = Vec::new();
-        let heading = goals.iter().map(|&(piece, goal)| goal.centre - self.pieces[piece].centre()).sum::<Vec2>();
+        let heading = goals
+            .iter()
+            .map(|&(piece, goal)| goal.centre - self.pieces[piece].centre())
+            .sum::<Vec2>();
         let ahead = |&(piece, _): &(PieceId, Pose)| self.pieces[piece].centre().dot(heading);
         let mut waiting = goals.to_vec();
         // The front rank goes first and makes room. Whoever is then held up by a friend waits for
         // him.
         waiting.sort_by(|a, b| ahead(b).total_cmp(&ahead(a)));
         while !waiting.is_empty() {
-            let next = waiting.iter().position(|&(piece, goal)| battle.is_unhindered(piece, goal));
+            let next = waiting
+                .iter()
+                .position(|&(piece, goal)| battle.is_unhindered(piece, goal));
             let (piece, goal) = waiting.remove(next.unwrap_or(0));
             if let Some(order) = battle.towards(piece, goal)
                 && battle.order(order, &mut events).is_ok()
@@ -36,7 +41,10 @@ impl Battle {
         if self.step().phase != Phase::Move {
             return self.check(Order::Move { piece, to: goal }).is_ok();
         }
-        let full_move = self.pieces[piece].centre().move_towards(goal.centre, self.speed(piece));
-        self.advance(piece, goal).is_some_and(|travel| travel.end().centre.distance(full_move) < NEAR_ENOUGH)
+        let full_move = self.pieces[piece]
+            .centre()
+            .move_towards(goal.centre, self.speed(piece));
+        self.advance(piece, goal)
+            .is_some_and(|travel| travel.end().centre.distance(full_move) < NEAR_ENOUGH)
     }
 }

@@ -26,8 +26,16 @@ pub(super) fn narrow_gaps(
     table: Vec2,
 ) -> Vec<Gate<Hindrance>> {
     let along = (line.end() - line.start()).normalize_or(Vec2::Y);
-    let outside: Vec<u8> = sides.iter().map(|side| outside_flags(&side.outline, line, along, margin)).collect();
-    let table_edges = [(Vec2::ZERO, Vec2::X), (Vec2::ZERO, Vec2::Y), (table, Vec2::NEG_X), (table, Vec2::NEG_Y)];
+    let outside: Vec<u8> = sides
+        .iter()
+        .map(|side| outside_flags(&side.outline, line, along, margin))
+        .collect();
+    let table_edges = [
+        (Vec2::ZERO, Vec2::X),
+        (Vec2::ZERO, Vec2::Y),
+        (table, Vec2::NEG_X),
+        (table, Vec2::NEG_Y),
+    ];
     let mut gates = Vec::new();
     for (index, side) in sides.iter().enumerate() {
         for (other, other_outside) in sides.iter().zip(&outside).take(index) {
@@ -35,14 +43,24 @@ pub(super) fn narrow_gaps(
             if outside[index] & other_outside != 0 {
                 continue;
             }
-            let needed = side.slip_gap.and(other.slip_gap).map_or(front, |gap| gap.min(front));
-            if (side.is_unit || other.is_unit) && side.outline.may_be_within(&other.outline, needed) {
+            let needed = side
+                .slip_gap
+                .and(other.slip_gap)
+                .map_or(front, |gap| gap.min(front));
+            if (side.is_unit || other.is_unit) && side.outline.may_be_within(&other.outline, needed)
+            {
                 close_if_narrow(side.outline.bridge(&other.outline), needed, &mut gates);
             }
         }
         for (origin, inward) in table_edges {
-            if side.is_unit && (side.outline.centre() - origin).dot(inward) < front + side.outline.radius {
-                close_if_narrow(side.outline.bridge_to_edge(origin, inward), front, &mut gates);
+            if side.is_unit
+                && (side.outline.centre() - origin).dot(inward) < front + side.outline.radius
+            {
+                close_if_narrow(
+                    side.outline.bridge_to_edge(origin, inward),
+                    front,
+                    &mut gates,
+                );
             }
         }
     }
@@ -52,7 +70,10 @@ pub(super) fn narrow_gaps(
 fn close_if_narrow(line: Segment, needed: f32, gates: &mut Vec<Gate<Hindrance>>) {
     let width = line.length();
     if !at_least(width, needed) {
-        gates.push(Gate { line, label: Hindrance::Gap { width, needed } });
+        gates.push(Gate {
+            line,
+            label: Hindrance::Gap { width, needed },
+        });
     }
 }
 

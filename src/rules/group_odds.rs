@@ -17,17 +17,30 @@ impl Battle {
     ///
     /// `first_wins` is the share in which only its side is left, and `both_gone` that in which
     /// neither side wins.
-    pub fn sample_fight(&self, piece: PieceId, samples: u32, mut hits: impl FnMut(&Roll) -> u8) -> Duel {
+    pub fn sample_fight(
+        &self,
+        piece: PieceId,
+        samples: u32,
+        mut hits: impl FnMut(&Roll) -> u8,
+    ) -> Duel {
         let fight = self.fight_of(piece);
         let side = self.pieces[piece].side;
         let share = 1.0 / f64::from(samples);
         let mut results = Duel::default();
         for _ in 0..samples {
             let mut battle = self.clone();
-            while fight.iter().any(|&member| battle.pieces[member].is_engaged()) {
+            while fight
+                .iter()
+                .any(|&member| battle.pieces[member].is_engaged())
+            {
                 battle.fight_round(&fight, &mut hits);
             }
-            let left = || fight.iter().map(|&member| &battle.pieces[member]).filter(|piece| !piece.is_lost());
+            let left = || {
+                fight
+                    .iter()
+                    .map(|&member| &battle.pieces[member])
+                    .filter(|piece| !piece.is_lost())
+            };
             let has_friends = left().any(|piece| piece.side == side);
             let has_enemies = left().any(|piece| piece.side != side);
             match (has_friends, has_enemies) {
@@ -45,11 +58,17 @@ impl Battle {
         fighters.retain(Piece::is_engaged);
         let mut taken: IndexVec<PieceId, u8> = index_vec![0_u8; self.pieces.len()];
         for fighter in &fighters {
-            let Some(target) = self.opponent(fighter.id) else { continue };
-            taken[target] = taken[target].saturating_add(hits(&self.melee(fighter, &self.pieces[target])));
+            let Some(target) = self.opponent(fighter.id) else {
+                continue;
+            };
+            taken[target] =
+                taken[target].saturating_add(hits(&self.melee(fighter, &self.pieces[target])));
         }
         for fighter in &fighters {
-            let scored = Hits { target: *fighter, count: taken[fighter.id] };
+            let scored = Hits {
+                target: *fighter,
+                count: taken[fighter.id],
+            };
             for test in self.resolve_hits(AttackKind::Melee, &[scored], events) {
                 let roll = self.roll_for(test);
                 self.take_hits(roll.piece, hits(&roll), Cause::Peril, events);

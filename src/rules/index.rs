@@ -29,19 +29,28 @@ impl Index {
         Self {
             before: vec![[[0; STRIPS + 1]; 2]; scenario.pieces.len().div_ceil(PIECES_PER_SET)],
             strips_per_inch: STRIPS as f32 / scenario.table,
-            radius: scenario.troops.iter().map(|troop| troop.size().length() / 2.0).fold(0.0, f32::max),
+            radius: scenario
+                .troops
+                .iter()
+                .map(|troop| troop.size().length() / 2.0)
+                .fold(0.0, f32::max),
         }
     }
 
     fn strips(&self, point: Vec2) -> [usize; 2] {
-        (point * self.strips_per_inch).to_array().map(|strip| (strip as u8 as usize).min(STRIPS - 1))
+        (point * self.strips_per_inch)
+            .to_array()
+            .map(|strip| (strip as u8 as usize).min(STRIPS - 1))
     }
 
     /// Records where a piece now stands.
     pub fn update(&mut self, piece: PieceId, centre: Vec2) {
         let bit = 1 << (piece.index() % PIECES_PER_SET);
         let strips = self.strips(centre);
-        for (cuts, strip) in self.before[piece.index() / PIECES_PER_SET].iter_mut().zip(strips) {
+        for (cuts, strip) in self.before[piece.index() / PIECES_PER_SET]
+            .iter_mut()
+            .zip(strips)
+        {
             let (behind, ahead) = cuts.split_at_mut(strip + 1);
             for set in behind {
                 *set &= !bit;
@@ -88,12 +97,14 @@ impl<'a> Iterator for Nearby<'a> {
         loop {
             while self.set == 0 {
                 let cuts = self.before.get(self.word)?;
-                let between = |axis: usize| cuts[axis][self.high[axis] + 1] & !cuts[axis][self.low[axis]];
+                let between =
+                    |axis: usize| cuts[axis][self.high[axis] + 1] & !cuts[axis][self.low[axis]];
                 self.set = between(0) & between(1);
                 self.word += 1;
             }
-            let piece =
-                &self.pieces[PieceId::new((self.word - 1) * PIECES_PER_SET + self.set.trailing_zeros() as usize)];
+            let piece = &self.pieces[PieceId::new(
+                (self.word - 1) * PIECES_PER_SET + self.set.trailing_zeros() as usize,
+            )];
             self.set &= self.set - 1;
             if piece.is_standing() {
                 return Some(piece);

@@ -11,8 +11,12 @@ impl Battle {
     /// F1: the enemy that a piece will roll against: its owner's choice, else the one to its front,
     /// else the earliest.
     pub fn opponent(&self, piece: PieceId) -> Option<PieceId> {
-        let chosen = self.pieces[piece].chosen.filter(|&chosen| self.foes(piece).any(|foe| foe == chosen));
-        chosen.or_else(|| self.foe_ahead(piece)).or_else(|| self.foes(piece).next())
+        let chosen = self.pieces[piece]
+            .chosen
+            .filter(|&chosen| self.foes(piece).any(|foe| foe == chosen));
+        chosen
+            .or_else(|| self.foe_ahead(piece))
+            .or_else(|| self.foes(piece).next())
     }
 
     fn foe_ahead(&self, piece: PieceId) -> Option<PieceId> {
@@ -51,15 +55,30 @@ impl Battle {
 
     /// The rolls of the earliest connected fight that hasn't been fought yet.
     pub(super) fn next_fight(&self) -> Option<Vec<Due>> {
-        let earliest = self.engagements.iter().find(|engagement| !self.pieces[engagement.charger].acted)?;
+        let earliest = self
+            .engagements
+            .iter()
+            .find(|engagement| !self.pieces[engagement.charger].acted)?;
         let fight = self.fight_of(earliest.charger).into_iter();
-        fight.map(|piece| Some(Due::Melee { piece, target: self.opponent(piece)? })).collect()
+        fight
+            .map(|piece| {
+                Some(Due::Melee {
+                    piece,
+                    target: self.opponent(piece)?,
+                })
+            })
+            .collect()
     }
 
     /// F1: all the dice of a fight are counted before any loss. The commanders roll after the hits.
     pub(super) fn end_fight(&mut self, events: &mut Vec<Event>) {
         let fighters = self.fight.iter().map(|&piece| self.pieces[piece]);
-        let scored: Vec<Hits> = fighters.map(|target| Hits { target, count: target.hits }).collect();
+        let scored: Vec<Hits> = fighters
+            .map(|target| Hits {
+                target,
+                count: target.hits,
+            })
+            .collect();
         let tests = self.resolve_hits(AttackKind::Melee, &scored, events);
         // Even with no tests, this closes the fight.
         self.emit(Event::Called(tests), events);

@@ -17,7 +17,9 @@ impl Battle {
     /// How far a piece may go in this step.
     pub fn speed(&self, piece: PieceId) -> f32 {
         let own = self.scenario.troop(piece).speed;
-        self.pieces[piece].riders_move_left.map_or(own, |left| left.min(own))
+        self.pieces[piece]
+            .riders_move_left
+            .map_or(own, |left| left.min(own))
     }
 
     pub(super) fn free_to_move(&self, piece: &Piece) -> Result<(), Refusal> {
@@ -52,12 +54,19 @@ impl Battle {
 
     /// Whether a piece's move could end like this, if it could get there.
     pub fn may_rest(&self, piece: PieceId, to: Pose) -> bool {
-        self.check_rest(&self.pieces[piece], &self.outline_at(piece, to), MoveKind::Ordinary).is_ok()
+        self.check_rest(
+            &self.pieces[piece],
+            &self.outline_at(piece, to),
+            MoveKind::Ordinary,
+        )
+        .is_ok()
     }
 
     /// The move of [`Battle::plan_move`], without the cost of finding out why there is none.
     pub fn find_move(&self, piece: PieceId, to: Pose) -> Option<Move> {
-        self.move_by(piece, to, |piece| self.route(piece, MoveKind::Ordinary, to.centre, self.speed(piece.id)))
+        self.move_by(piece, to, |piece| {
+            self.route(piece, MoveKind::Ordinary, to.centre, self.speed(piece.id))
+        })
     }
 
     /// The same, if the move can be made in a straight line.
@@ -72,10 +81,18 @@ impl Battle {
         if !within(cost, self.speed(piece.id)) || map.hindrance(line).is_some() {
             return None;
         }
-        Some(Path { points: vec![line.start(), goal], cost })
+        Some(Path {
+            points: vec![line.start(), goal],
+            cost,
+        })
     }
 
-    fn move_by(&self, piece: PieceId, to: Pose, path: impl FnOnce(&Piece) -> Option<Path>) -> Option<Move> {
+    fn move_by(
+        &self,
+        piece: PieceId,
+        to: Pose,
+        path: impl FnOnce(&Piece) -> Option<Path>,
+    ) -> Option<Move> {
         let piece = self.present(piece).ok()?;
         let allowed = self.free_to_move(piece).is_ok()
             && self.may_rest(piece.id, to)
@@ -94,11 +111,15 @@ impl Battle {
         // Most moves are straight, and a straight one needs to know of far fewer obstacles.
         let straight = self.obstacle_map(piece, move_kind, line, 0.0);
         if straight.slow.is_empty() && straight.hindrance(line).is_none() {
-            return Some(Path { points: vec![line.start(), line.end()], cost: line.length() });
+            return Some(Path {
+                points: vec![line.start(), line.end()],
+                cost: line.length(),
+            });
         }
         // Every path within the budget lies in an ellipse, and this is half its width.
         let stray = (budget * budget - line.length().powi(2)).max(0.0).sqrt() / 2.0 + STRAY_MARGIN;
-        self.obstacle_map(piece, move_kind, line, stray).route(goal, budget)
+        self.obstacle_map(piece, move_kind, line, stray)
+            .route(goal, budget)
     }
 
     fn why_unreachable(&self, piece: &Piece, move_kind: MoveKind, goal: Vec2) -> Refusal {
@@ -109,12 +130,23 @@ impl Battle {
             && let Some(by) = straight.hindrance(line)
         {
             let detour = self.route(piece, move_kind, goal, allowed + LONGEST_DETOUR);
-            return Refusal::Blocked { by, detour: detour.map(|path| path.cost), allowed };
+            return Refusal::Blocked {
+                by,
+                detour: detour.map(|path| path.cost),
+                allowed,
+            };
         }
-        Refusal::TooFar { needed: straight.cost(line), allowed }
+        Refusal::TooFar {
+            needed: straight.cost(line),
+            allowed,
+        }
     }
 
-    pub(super) fn check_joinable(&self, commander: PieceId, unit: PieceId) -> Result<(&Piece, &Piece), Refusal> {
+    pub(super) fn check_joinable(
+        &self,
+        commander: PieceId,
+        unit: PieceId,
+    ) -> Result<(&Piece, &Piece), Refusal> {
         let commander = self.present(commander)?;
         let unit = self.present(unit)?;
         if !commander.is_commander {
@@ -137,18 +169,30 @@ impl Battle {
         let start = commander.centre();
         let beside = |point: Vec2| point + (start - point).clamp_length_max(CLEARANCE);
         let nearest = beside(unit.outline.nearest(start));
-        let outwards = |point: Vec2| point + (point - unit.centre()).normalize_or_zero() * CLEARANCE;
+        let outwards =
+            |point: Vec2| point + (point - unit.centre()).normalize_or_zero() * CLEARANCE;
         let others = unit
             .outline
             .edges()
             .into_iter()
             .flat_map(|edge| [edge.start(), edge.start().midpoint(edge.end())])
             .map(outwards);
-        let on_table = |point: &Vec2| point.cmpge(Vec2::ZERO).all() && point.cmple(self.scenario.table).all();
+        let on_table =
+            |point: &Vec2| point.cmpge(Vec2::ZERO).all() && point.cmple(self.scenario.table).all();
         let route = |goal| self.route(commander, MoveKind::Join, goal, self.speed(commander.id));
         let path = route(nearest)
-            .or_else(|| others.filter(on_table).filter_map(route).min_by(|a, b| a.cost.total_cmp(&b.cost)))
+            .or_else(|| {
+                others
+                    .filter(on_table)
+                    .filter_map(route)
+                    .min_by(|a, b| a.cost.total_cmp(&b.cost))
+            })
             .ok_or_else(|| self.why_unreachable(commander, MoveKind::Join, nearest))?;
-        Ok(Move { path: path.points, cost: path.cost, joins: Some(unit.id), ..Move::put(commander.id, unit.pose()) })
+        Ok(Move {
+            path: path.points,
+            cost: path.cost,
+            joins: Some(unit.id),
+            ..Move::put(commander.id, unit.pose())
+        })
     }
 }

@@ -16,7 +16,11 @@ impl Battle {
 
     pub fn holder(&self, objective: ObjectiveId) -> Side {
         let first = self.scenario.objectives[objective].held_by;
-        if self.is_captured(objective) { first.enemy() } else { first }
+        if self.is_captured(objective) {
+            first.enemy()
+        } else {
+            first
+        }
     }
 
     /// Whether everyone may know what an objective hides.
@@ -27,12 +31,24 @@ impl Battle {
     /// The units that stop an objective from being captured.
     pub fn guards(&self, objective: ObjectiveId) -> impl Iterator<Item = &Piece> {
         let objective = &self.scenario.objectives[objective];
-        let units = self.army(objective.held_by).iter().filter(|piece| piece.is_standing() && !piece.is_commander);
+        let units = self
+            .army(objective.held_by)
+            .iter()
+            .filter(|piece| piece.is_standing() && !piece.is_commander);
         units.filter(|unit| unit.outline.is_within(&objective.outline, TOUCHING))
     }
 
-    pub(super) fn check_capture(&self, piece: &Piece, objective: ObjectiveId) -> Result<(), Refusal> {
-        let first_holder = self.scenario.objectives.get(objective).ok_or(Refusal::NotOnTable)?.held_by;
+    pub(super) fn check_capture(
+        &self,
+        piece: &Piece,
+        objective: ObjectiveId,
+    ) -> Result<(), Refusal> {
+        let first_holder = self
+            .scenario
+            .objectives
+            .get(objective)
+            .ok_or(Refusal::NotOnTable)?
+            .held_by;
         if self.is_captured(objective) {
             return Err(Refusal::AlreadyCaptured(objective));
         }
@@ -40,7 +56,10 @@ impl Battle {
             return Err(Refusal::NotAnEnemy);
         }
         if let Some(guard) = self.guards(objective).next() {
-            return Err(Refusal::Guarded { objective, by: guard.id });
+            return Err(Refusal::Guarded {
+                objective,
+                by: guard.id,
+            });
         }
         Ok(())
     }
@@ -51,6 +70,11 @@ impl Battle {
         let outwards = (near.centre - outline.centre()).normalize_or(Vec2::Y);
         let at = |inches: f32| near.at(outline.centre() + outwards * inches);
         let clear = |inches: f32| self.outline_at(piece, at(inches)).gap(outline) > TOUCHING / 4.0;
-        at(bisect(outline.radius + self.pieces[piece].outline.radius + TOUCHING, 0.0, 10, clear))
+        at(bisect(
+            outline.radius + self.pieces[piece].outline.radius + TOUCHING,
+            0.0,
+            10,
+            clear,
+        ))
     }
 }

@@ -35,7 +35,12 @@ impl Corridor {
     fn new(line: Segment, spread: f32) -> Self {
         let low = line.start().min(line.end()) - spread;
         let high = line.start().max(line.end()) + spread;
-        Self { line, spread, low, high }
+        Self {
+            line,
+            spread,
+            low,
+            high,
+        }
     }
 
     fn is_near(&self, outline: &Outline) -> bool {
@@ -55,9 +60,21 @@ impl Battle {
         margin: f32,
     ) -> ObstacleMap<'_, Hindrance> {
         let start = piece.centre();
-        let front = if piece.is_commander { 0.0 } else { piece.outline.size().x };
-        let keeps_away = if move_kind == MoveKind::Ordinary { self.keeps_away(piece).unwrap_or(0.0) } else { 0.0 };
-        let slip = if move_kind == MoveKind::Ordinary { self.slip(piece) } else { None };
+        let front = if piece.is_commander {
+            0.0
+        } else {
+            piece.outline.size().x
+        };
+        let keeps_away = if move_kind == MoveKind::Ordinary {
+            self.keeps_away(piece).unwrap_or(0.0)
+        } else {
+            0.0
+        };
+        let slip = if move_kind == MoveKind::Ordinary {
+            self.slip(piece)
+        } else {
+            None
+        };
         let corridor = Corridor::new(line, margin + TOLERANCE + front.max(CLEARANCE + keeps_away));
 
         let mut obstacles = Vec::with_capacity(USUAL_OBSTACLES);
@@ -67,20 +84,44 @@ impl Battle {
                 continue;
             }
             let is_friend = other.side == piece.side;
-            let clearance = if is_friend { CLEARANCE } else { CLEARANCE + keeps_away };
-            obstacles.push(obstacle(other.outline, clearance, Hindrance::Piece(other.id), start));
+            let clearance = if is_friend {
+                CLEARANCE
+            } else {
+                CLEARANCE + keeps_away
+            };
+            obstacles.push(obstacle(
+                other.outline,
+                clearance,
+                Hindrance::Piece(other.id),
+                start,
+            ));
             if !other.is_commander {
                 let slip_gap = match slip {
                     Some(slip) if is_friend && slip.friends.has(other.id) => Some(slip.gap),
                     _ => None,
                 };
-                gap_sides.push(GapSide { outline: other.outline, is_unit: true, slip_gap });
+                gap_sides.push(GapSide {
+                    outline: other.outline,
+                    is_unit: true,
+                    slip_gap,
+                });
             }
         }
         for (id, objective) in self.scenario.objectives.iter_enumerated() {
-            if corridor.is_near(&objective.outline) && move_kind != MoveKind::Charge(Target::Objective(id)) {
-                obstacles.push(obstacle(objective.outline, CLEARANCE, Hindrance::Objective(id), start));
-                gap_sides.push(GapSide { outline: objective.outline, is_unit: false, slip_gap: None });
+            if corridor.is_near(&objective.outline)
+                && move_kind != MoveKind::Charge(Target::Objective(id))
+            {
+                obstacles.push(obstacle(
+                    objective.outline,
+                    CLEARANCE,
+                    Hindrance::Objective(id),
+                    start,
+                ));
+                gap_sides.push(GapSide {
+                    outline: objective.outline,
+                    is_unit: false,
+                    slip_gap: None,
+                });
             }
         }
 
@@ -90,12 +131,24 @@ impl Battle {
             // A unit that stands on such a line, as in a column, may leave by either side.
             gates.retain(|gate| gate.line.distance(start) > TOLERANCE);
         }
-        let mut map = ObstacleMap { start, bounds: self.scenario.table, obstacles, gates, slow: Vec::new() };
+        let mut map = ObstacleMap {
+            start,
+            bounds: self.scenario.table,
+            obstacles,
+            gates,
+            slow: Vec::new(),
+        };
         self.add_terrain(&mut map, piece.id, line, margin);
         map
     }
 
-    fn add_terrain<'a>(&'a self, map: &mut ObstacleMap<'a, Hindrance>, piece: PieceId, line: Segment, margin: f32) {
+    fn add_terrain<'a>(
+        &'a self,
+        map: &mut ObstacleMap<'a, Hindrance>,
+        piece: PieceId,
+        line: Segment,
+        margin: f32,
+    ) {
         for (id, terrain) in self.scenario.terrain.iter_enumerated() {
             let ground = &terrain.ground;
             if terrain.blocks.has(piece) && ground.may_be_within(line, margin + CLEARANCE) {
@@ -120,8 +173,17 @@ fn passes_through(piece: &Piece, other: &Piece, move_kind: MoveKind) -> bool {
         || move_kind == MoveKind::Charge(Target::Piece(other.id))
 }
 
-fn obstacle<'a>(outline: Outline, clearance: f32, label: Hindrance, start: Vec2) -> Obstacle<'a, Hindrance> {
+fn obstacle<'a>(
+    outline: Outline,
+    clearance: f32,
+    label: Hindrance,
+    start: Vec2,
+) -> Obstacle<'a, Hindrance> {
     // A piece that starts closer may move away.
     let clearance = clearance.min(outline.distance(start));
-    Obstacle { shape: ObstacleShape::Outline(outline), clearance, label }
+    Obstacle {
+        shape: ObstacleShape::Outline(outline),
+        clearance,
+        label,
+    }
 }

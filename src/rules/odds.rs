@@ -19,7 +19,11 @@ pub fn hit_chances(needs: impl Iterator<Item = u8>) -> Vec<f64> {
         chances.push(0.0);
         for hits in (0..chances.len()).rev() {
             let by_missing = chances[hits] * (1.0 - hit);
-            let by_hitting = if hits > 0 { chances[hits - 1] * hit } else { 0.0 };
+            let by_hitting = if hits > 0 {
+                chances[hits - 1] * hit
+            } else {
+                0.0
+            };
             chances[hits] = by_missing + by_hitting;
         }
     }
@@ -38,7 +42,11 @@ pub struct Harm {
 
 pub fn harm(roll: &Roll, target: &Piece) -> Harm {
     let mut harm = Harm::default();
-    for (hits, chance) in hit_chances(roll.needs_each()).into_iter().enumerate().skip(1) {
+    for (hits, chance) in hit_chances(roll.needs_each())
+        .into_iter()
+        .enumerate()
+        .skip(1)
+    {
         let left = target.stands_after(hits as u8);
         harm.any += chance;
         if left == 0 {
@@ -58,7 +66,11 @@ pub struct Duel {
 }
 
 pub fn duel(battle: &Battle, first: &Piece, second: &Piece) -> Duel {
-    DuelSolver { battle, known: BTreeMap::new() }.solve([*first, *second])
+    DuelSolver {
+        battle,
+        known: BTreeMap::new(),
+    }
+    .solve([*first, *second])
 }
 
 /// All of a piece that changes from round to round.
@@ -90,9 +102,24 @@ impl DuelSolver<'_> {
     fn solve(&mut self, pieces: [Piece; 2]) -> Duel {
         let now = state(&pieces);
         match (pieces[0].stands, pieces[1].stands) {
-            (0, 0) => return Duel { both_gone: 1.0, ..Duel::default() },
-            (_, 0) => return Duel { first_wins: 1.0, ..Duel::default() },
-            (0, _) => return Duel { second_wins: 1.0, ..Duel::default() },
+            (0, 0) => {
+                return Duel {
+                    both_gone: 1.0,
+                    ..Duel::default()
+                };
+            }
+            (_, 0) => {
+                return Duel {
+                    first_wins: 1.0,
+                    ..Duel::default()
+                };
+            }
+            (0, _) => {
+                return Duel {
+                    second_wins: 1.0,
+                    ..Duel::default()
+                };
+            }
             _ => {}
         }
         if let Some(&known) = self.known.get(&now) {
@@ -126,11 +153,28 @@ impl DuelSolver<'_> {
     /// Each way that a piece can come out of a round, with its chance.
     fn fates(&self, piece: &Piece, enemy: &Piece) -> Vec<(Piece, f64)> {
         let mut fates = Vec::new();
-        for (hits, likelihood) in hit_chances(self.battle.melee(enemy, piece).needs_each()).into_iter().enumerate() {
-            let after = Piece { stands: piece.stands_after(hits as u8), charging: false, flanked: false, ..*piece };
-            match self.battle.commander_test(AttackKind::Melee, piece, hits as u8) {
+        for (hits, likelihood) in hit_chances(self.battle.melee(enemy, piece).needs_each())
+            .into_iter()
+            .enumerate()
+        {
+            let after = Piece {
+                stands: piece.stands_after(hits as u8),
+                charging: false,
+                flanked: false,
+                ..*piece
+            };
+            match self
+                .battle
+                .commander_test(AttackKind::Melee, piece, hits as u8)
+            {
                 Some(Due::Peril { needs, .. }) => fates.extend([
-                    (Piece { commander: None, ..after }, likelihood * chance(needs)),
+                    (
+                        Piece {
+                            commander: None,
+                            ..after
+                        },
+                        likelihood * chance(needs),
+                    ),
                     (after, likelihood * (1.0 - chance(needs))),
                 ]),
                 _ => fates.push((after, likelihood)),

@@ -54,7 +54,9 @@ impl Order {
     pub fn piece(&self) -> Option<PieceId> {
         match *self {
             Order::Move { piece, .. }
-            | Order::Join { commander: piece, .. }
+            | Order::Join {
+                commander: piece, ..
+            }
             | Order::Shoot { piece, .. }
             | Order::Charge { piece, .. }
             | Order::Fight { piece, .. }

@@ -106,7 +106,10 @@ impl Piece {
     }
 
     pub fn moved(&self, pose: Pose) -> Piece {
-        Piece { outline: self.outline.moved(pose), ..*self }
+        Piece {
+            outline: self.outline.moved(pose),
+            ..*self
+        }
     }
 
     /// The stands left after some hits. A unit down to one stand loses that too (T4).

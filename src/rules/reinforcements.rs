@@ -10,12 +10,21 @@ use crate::scenario::{Arrival, CommandId, Phase, PieceId, Step};
 
 impl Battle {
     pub(super) fn call_reinforcements(&mut self, events: &mut Vec<Event>) {
-        let Step { phase: Phase::Move, side: Some(side) } = self.step() else { return };
+        let Step {
+            phase: Phase::Move,
+            side: Some(side),
+        } = self.step()
+        else {
+            return;
+        };
         let mut rolls = Vec::new();
         for id in self.scenario.commands.indices() {
             let command = &self.scenario.commands[id];
-            let awaited =
-                command.side == side && command.pieces.iter().any(|piece| self.pieces[piece].place == Place::Reserve);
+            let awaited = command.side == side
+                && command
+                    .pieces
+                    .iter()
+                    .any(|piece| self.pieces[piece].place == Place::Reserve);
             match command.arrives {
                 Arrival::Turn(turn) if awaited && self.turn >= turn => self.bring_on(id, events),
                 Arrival::Roll { from_turn, needs } if awaited && self.turn >= from_turn => {
@@ -48,10 +57,14 @@ impl Battle {
         if let Some(unit) = listed.with {
             let unit = &self.pieces[unit];
             if unit.is_standing() && unit.commander.is_none() {
-                return Some(Move { joins: Some(unit.id), ..Move::put(id, unit.pose()) });
+                return Some(Move {
+                    joins: Some(unit.id),
+                    ..Move::put(id, unit.pose())
+                });
             }
         }
-        let keeps_distance = |outline: &Outline| self.check_rest(piece, outline, MoveKind::Ordinary).is_ok();
+        let keeps_distance =
+            |outline: &Outline| self.check_rest(piece, outline, MoveKind::Ordinary).is_ok();
         let pose = self.free_spot(piece, listed.start, &[], keeps_distance)?;
         Some(Move::put(id, pose))
     }

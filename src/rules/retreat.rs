@@ -18,21 +18,40 @@ impl Battle {
             return Err(Refusal::NotAPlace);
         }
         if !within(local.x.abs(), -local.y) {
-            return Err(Refusal::NotBackwards { degrees: libm::atan2f(local.x.abs(), -local.y).to_degrees() });
+            return Err(Refusal::NotBackwards {
+                degrees: libm::atan2f(local.x.abs(), -local.y).to_degrees(),
+            });
         }
         if !within(line.length(), allowed) {
-            return Err(Refusal::TooFar { needed: line.length(), allowed });
+            return Err(Refusal::TooFar {
+                needed: line.length(),
+                allowed,
+            });
         }
         self.check_rest(piece, &piece.outline.moved(pose), MoveKind::Ordinary)?;
         let map = self.obstacle_map(piece, MoveKind::Ordinary, line, 0.0);
         if let Some(by) = map.hindrance(line) {
-            return Err(Refusal::Blocked { by, detour: None, allowed });
+            return Err(Refusal::Blocked {
+                by,
+                detour: None,
+                allowed,
+            });
         }
         let cost = map.cost(line);
         if !within(cost, allowed) {
-            return Err(Refusal::TooFar { needed: cost, allowed });
+            return Err(Refusal::TooFar {
+                needed: cost,
+                allowed,
+            });
         }
-        self.arrive(piece, Path { points: vec![line.start(), to], cost }, pose.facing)
+        self.arrive(
+            piece,
+            Path {
+                points: vec![line.start(), to],
+                cost,
+            },
+            pose.facing,
+        )
     }
 
     /// The end of the longest legal retreat in the direction nearest to `goal`.
@@ -46,7 +65,10 @@ impl Battle {
             // The nearest point on the edge of the rear arc.
             Vec2::new(local.x.signum(), -1.0) * ((local.x.abs() - local.y) / 2.0).max(0.0)
         };
-        let end = self.straight_towards(piece, piece.pose().at(piece.pose().world(back)), allowed)?.end().centre;
+        let end = self
+            .straight_towards(piece, piece.pose().at(piece.pose().world(back)), allowed)?
+            .end()
+            .centre;
         (end.distance(piece.centre()) > TOLERANCE).then_some(end)
     }
 }

@@ -70,7 +70,13 @@ fn is_zero(dice: &u8) -> bool {
 }
 
 impl Roll {
-    pub(super) fn plain(purpose: Purpose, piece: PieceId, target: Option<PieceId>, dice: u8, needs: u8) -> Self {
+    pub(super) fn plain(
+        purpose: Purpose,
+        piece: PieceId,
+        target: Option<PieceId>,
+        dice: u8,
+        needs: u8,
+    ) -> Self {
         Self {
             purpose,
             piece,
@@ -85,7 +91,11 @@ impl Roll {
     }
 
     pub fn commanders_dice(&self) -> usize {
-        if self.commander.is_some() { 1 + usize::from(self.commanders_extra_dice) } else { 0 }
+        if self.commander.is_some() {
+            1 + usize::from(self.commanders_extra_dice)
+        } else {
+            0
+        }
     }
 
     /// Every die, a commander's included.
@@ -96,7 +106,8 @@ impl Roll {
     /// The lowest face that hits, for each die.
     pub fn needs_each(&self) -> impl Iterator<Item = u8> + use<> {
         let commander_needs = self.commander.map_or(0, |(_, needs)| needs);
-        repeat_n(self.needs, self.dice.into()).chain(repeat_n(commander_needs, self.commanders_dice()))
+        repeat_n(self.needs, self.dice.into())
+            .chain(repeat_n(commander_needs, self.commanders_dice()))
     }
 
     /// Whether it has as many dice as a roll for its purpose can have.
@@ -105,16 +116,20 @@ impl Roll {
         match self.purpose {
             Purpose::Melee => self.dice > 0 && self.count() <= usize::from(u8::MAX),
             Purpose::Shoot => self.dice > 0 && has_no_commander,
-            Purpose::Commander | Purpose::Morale | Purpose::Arrival => self.dice == 1 && has_no_commander,
+            Purpose::Commander | Purpose::Morale | Purpose::Arrival => {
+                self.dice == 1 && has_no_commander
+            }
             Purpose::Challenge => self.dice == 2 && has_no_commander,
         }
     }
 
     pub fn hits(&self, throw: &Throw) -> u8 {
         match throw {
-            Throw::Faces(faces) => {
-                faces.iter().zip(self.needs_each()).filter(|&(&face, needs)| face >= needs).count() as u8
-            }
+            Throw::Faces(faces) => faces
+                .iter()
+                .zip(self.needs_each())
+                .filter(|&(&face, needs)| face >= needs)
+                .count() as u8,
             Throw::Hits(hits) => *hits,
         }
     }
@@ -128,7 +143,10 @@ impl Roll {
                     return Err(Refusal::NotAFace(face));
                 }
                 if faces.len() != dice {
-                    return Err(Refusal::WrongNumberOfDice { given: faces.len(), needed: dice });
+                    return Err(Refusal::WrongNumberOfDice {
+                        given: faces.len(),
+                        needed: dice,
+                    });
                 }
             }
             &Throw::Hits(given) => {

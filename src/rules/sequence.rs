@@ -31,13 +31,25 @@ impl Battle {
     /// Emits an order's first event, and those that follow from it.
     fn carry_out(&mut self, event: Event, events: &mut Vec<Event>) {
         match event {
-            Event::Moved(Move { piece, joins: None, .. }) => {
+            Event::Moved(Move {
+                piece, joins: None, ..
+            }) => {
                 self.emit(event, events);
                 self.escape(piece, events);
             }
-            Event::Charged(Charge { run: Move { piece, .. }, target: Target::Objective(objective), .. }) => {
+            Event::Charged(Charge {
+                run: Move { piece, .. },
+                target: Target::Objective(objective),
+                ..
+            }) => {
                 self.emit(event, events);
-                self.emit(Event::Captured { objective, by: piece }, events);
+                self.emit(
+                    Event::Captured {
+                        objective,
+                        by: piece,
+                    },
+                    events,
+                );
                 self.check_victory(TurnStage::InTurn, events);
             }
             Event::Answered { accepted: true, .. } => {
@@ -58,7 +70,10 @@ impl Battle {
             (Waiting::Nothing, _) => return Err(Refusal::BattleOver),
             (Waiting::Dice, _) => return Err(Refusal::DiceFirst),
             (Waiting::Answer(piece), Order::Answer { accept }) => {
-                return Ok(Some(Event::Answered { piece, accepted: accept }));
+                return Ok(Some(Event::Answered {
+                    piece,
+                    accepted: accept,
+                }));
             }
             (Waiting::Answer(_), _) => return Err(Refusal::AnswerFirst),
             (Waiting::Orders(side), _) => side,
@@ -80,21 +95,31 @@ impl Battle {
 
     fn plan_order(&self, order: Order) -> Result<Event, Refusal> {
         let event = match (self.step().phase, order) {
-            (Phase::Deploy, Order::Move { piece, to }) => Event::Placed(self.plan_deployment(piece, to)?),
-            (Phase::Deploy, Order::Join { commander, unit }) => Event::Placed(self.plan_posting(commander, unit)?),
+            (Phase::Deploy, Order::Move { piece, to }) => {
+                Event::Placed(self.plan_deployment(piece, to)?)
+            }
+            (Phase::Deploy, Order::Join { commander, unit }) => {
+                Event::Placed(self.plan_posting(commander, unit)?)
+            }
             (Phase::Move, Order::Move { piece, to }) => Event::Moved(self.plan_move(piece, to)?),
-            (Phase::Move, Order::Join { commander, unit }) => Event::Moved(self.plan_join(commander, unit)?),
+            (Phase::Move, Order::Join { commander, unit }) => {
+                Event::Moved(self.plan_join(commander, unit)?)
+            }
             (Phase::Shoot, Order::Shoot { piece, target }) => {
                 self.plan_shot(&self.pieces[piece], self.present(target)?)?;
                 Event::Called(vec![Due::Volley { piece, target }])
             }
-            (Phase::Charge, Order::Charge { piece, target }) => Event::Charged(self.plan_charge(piece, target)?),
+            (Phase::Charge, Order::Charge { piece, target }) => {
+                Event::Charged(self.plan_charge(piece, target)?)
+            }
             (Phase::Charge, Order::Challenge { piece, target }) => {
                 self.plan_challenge(piece, target)?;
                 Event::Challenged { piece, target }
             }
             (Phase::Melee, Order::Fight { piece, target }) => self.plan_fight(piece, target)?,
-            (Phase::Retreat, Order::Retreat { piece, to }) => Event::Retreated(self.plan_retreat(piece, to)?),
+            (Phase::Retreat, Order::Retreat { piece, to }) => {
+                Event::Retreated(self.plan_retreat(piece, to)?)
+            }
             _ => return Err(Refusal::WrongPhase),
         };
         Ok(event)
@@ -113,7 +138,8 @@ impl Battle {
             Phase::Move => !piece.acted && self.free_to_move(piece).is_ok(),
             Phase::Shoot => !piece.acted && self.shots(piece).next().is_some(),
             Phase::Charge => {
-                (!piece.acted && self.charges(piece.id).next().is_some()) || self.rivals(piece.id).next().is_some()
+                (!piece.acted && self.charges(piece.id).next().is_some())
+                    || self.rivals(piece.id).next().is_some()
             }
             Phase::Melee => piece.foes > 1,
             Phase::Retreat => !piece.acted && self.retreat_allowance(piece).is_ok(),
@@ -127,7 +153,11 @@ impl Battle {
 
     /// Every roll that is owed now, in order: a whole fight's, for instance.
     pub fn rolls_due(&self) -> impl Iterator<Item = Roll> {
-        let owed: &[Due] = if self.waiting() == Waiting::Dice { &self.due } else { &[] };
+        let owed: &[Due] = if self.waiting() == Waiting::Dice {
+            &self.due
+        } else {
+            &[]
+        };
         owed.iter().rev().map(|&due| self.roll_for(due))
     }
 
@@ -137,16 +167,26 @@ impl Battle {
             Due::Melee { piece, target } => self.melee(&self.pieces[piece], &self.pieces[target]),
             Due::Peril { piece, needs } => Roll::plain(Purpose::Commander, piece, None, 1, needs),
             Due::Morale { piece, needs } => Roll::plain(Purpose::Morale, piece, None, 1, needs),
-            Due::Arrival { command, needs } => {
-                Roll::plain(Purpose::Arrival, self.scenario.commands[command].pieces.start, None, 1, needs)
+            Due::Arrival { command, needs } => Roll::plain(
+                Purpose::Arrival,
+                self.scenario.commands[command].pieces.start,
+                None,
+                1,
+                needs,
+            ),
+            Due::Challenge { piece, target } => {
+                Roll::plain(Purpose::Challenge, piece, Some(target), 2, 1)
             }
-            Due::Challenge { piece, target } => Roll::plain(Purpose::Challenge, piece, Some(target), 2, 1),
         }
     }
 
     /// Asks `dice` for the roll that is due and adds what happened to `events`. A refused throw
     /// changes nothing.
-    pub fn throw(&mut self, dice: impl FnOnce(&Roll) -> Throw, events: &mut Vec<Event>) -> Result<(), Refusal> {
+    pub fn throw(
+        &mut self,
+        dice: impl FnOnce(&Roll) -> Throw,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
         let roll = self.roll_due().ok_or(Refusal::NoDiceDue)?;
         let due = *self.due.last().ok_or(Refusal::NoDiceDue)?;
         let throw = dice(&roll);
@@ -190,7 +230,14 @@ impl Battle {
             step += 1;
             if step == self.scenario.steps.len() {
                 let last = turn >= self.scenario.sheet.nightfall;
-                self.check_victory(if last { TurnStage::Nightfall } else { TurnStage::EndOfTurn }, events);
+                self.check_victory(
+                    if last {
+                        TurnStage::Nightfall
+                    } else {
+                        TurnStage::EndOfTurn
+                    },
+                    events,
+                );
                 step = Scenario::FIRST_STEP;
             }
             // A turn's first step is never passed over, so that every turn is counted.
@@ -213,7 +260,9 @@ impl Battle {
         let mut army = self.army(side).iter();
         match step.phase {
             Phase::Melee => !army.any(|piece| piece.foes > 1),
-            Phase::Retreat => !army.any(|piece| piece.is_standing() && self.retreat_allowance(piece).is_ok()),
+            Phase::Retreat => {
+                !army.any(|piece| piece.is_standing() && self.retreat_allowance(piece).is_ok())
+            }
             _ => false,
         }
     }

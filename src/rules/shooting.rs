@@ -19,7 +19,8 @@ impl Battle {
     pub(super) fn check_target(&self, piece: &Piece, target: &Piece) -> Result<(), Refusal> {
         if target.side == piece.side {
             Err(Refusal::NotAnEnemy)
-        } else if target.is_commander && (!target.is_standing() || self.cannot_be_targeted(target)) {
+        } else if target.is_commander && (!target.is_standing() || self.cannot_be_targeted(target))
+        {
             Err(Refusal::CannotBeTargeted)
         } else {
             Ok(())
@@ -43,8 +44,13 @@ impl Battle {
         let shooter = &piece.outline;
         let allowed = self.range(piece).ok_or(Refusal::CannotShoot)?;
         // Centres in range settle it without measuring from edge to edge.
-        if shooter.centre().distance(target.centre()) > allowed && !within(shooter.gap(target), allowed) {
-            return Err(Refusal::OutOfRange { needed: shooter.gap(target), allowed });
+        if shooter.centre().distance(target.centre()) > allowed
+            && !within(shooter.gap(target), allowed)
+        {
+            return Err(Refusal::OutOfRange {
+                needed: shooter.gap(target),
+                allowed,
+            });
         }
         self.check_arc(piece, target, allowed)?;
         match self.cover_on(Segment(shooter.centre(), target.centre())) {
@@ -62,7 +68,9 @@ impl Battle {
                 continue;
             }
             // Pieces that share a name count as one.
-            let parts = all.iter().filter(|other| other.stops_shots && other.name == terrain.name);
+            let parts = all
+                .iter()
+                .filter(|other| other.stops_shots && other.name == terrain.name);
             let stretches = parts.flat_map(|part| part.ground.stretches(line)).collect();
             if passes_right_through(line, stretches) {
                 return Some(id);
@@ -73,18 +81,29 @@ impl Battle {
 
     /// Every enemy that a piece could shoot from where it is.
     pub fn shots<'a>(&'a self, piece: &'a Piece) -> impl Iterator<Item = &'a Piece> {
-        let range = if piece.is_engaged() { None } else { self.range(piece) };
-        range.into_iter().flat_map(move |range| self.shots_within(piece, range))
+        let range = if piece.is_engaged() {
+            None
+        } else {
+            self.range(piece)
+        };
+        range
+            .into_iter()
+            .flat_map(move |range| self.shots_within(piece, range))
     }
 
     fn shots_within<'a>(&'a self, piece: &'a Piece, range: f32) -> impl Iterator<Item = &'a Piece> {
         self.near(piece.centre(), piece.outline.radius + range)
-            .filter(move |other| other.side != piece.side && other.outline.may_be_within(&piece.outline, range))
+            .filter(move |other| {
+                other.side != piece.side && other.outline.may_be_within(&piece.outline, range)
+            })
             .filter(|enemy| self.plan_shot(piece, enemy).is_ok())
     }
 
     pub(super) fn end_volley(&mut self, target: PieceId, count: u8, events: &mut Vec<Event>) {
-        let hits = Hits { target: self.pieces[target], count };
+        let hits = Hits {
+            target: self.pieces[target],
+            count,
+        };
         let tests = self.resolve_hits(AttackKind::Volley, &[hits], events);
         if !tests.is_empty() {
             self.emit(Event::Called(tests), events);
@@ -103,5 +122,7 @@ fn passes_right_through(line: Segment, mut stretches: Vec<Stretch>) -> bool {
             _ => joined.push(stretch),
         }
     }
-    joined.iter().any(|part| part.from > slack && part.to < 1.0 - slack && part.to - part.from > slack)
+    joined
+        .iter()
+        .any(|part| part.from > slack && part.to < 1.0 - slack && part.to - part.from > slack)
 }

@@ -25,12 +25,19 @@ impl Battle {
             return Err(Refusal::NotAPlace);
         }
         if !outline.is_inside(Vec2::ZERO, scenario.table) {
-            return Err(Refusal::OffTable { by: overhang(outline, Vec2::ZERO, scenario.table) });
+            return Err(Refusal::OffTable {
+                by: overhang(outline, Vec2::ZERO, scenario.table),
+            });
         }
-        if let Some(objective) = scenario.objectives.position(|objective| objective.outline.overlaps(outline)) {
+        if let Some(objective) = scenario
+            .objectives
+            .position(|objective| objective.outline.overlaps(outline))
+        {
             return Err(Refusal::Overlaps(Hindrance::Objective(objective)));
         }
-        if let Some(terrain) = scenario.terrain.position(|land| land.blocks.has(piece) && land.ground.overlaps(outline))
+        if let Some(terrain) = scenario
+            .terrain
+            .position(|land| land.blocks.has(piece) && land.ground.overlaps(outline))
         {
             return Err(Refusal::Overlaps(Hindrance::Terrain(terrain)));
         }
@@ -38,19 +45,37 @@ impl Battle {
     }
 
     /// Good ground with nobody on it but those that `leaving` names.
-    pub(super) fn check_free(&self, piece: PieceId, outline: &Outline, leaving: &[PieceId]) -> Result<(), Refusal> {
+    pub(super) fn check_free(
+        &self,
+        piece: PieceId,
+        outline: &Outline,
+        leaving: &[PieceId],
+    ) -> Result<(), Refusal> {
         self.check_ground(piece, outline)?;
         let stays = |other: &&Piece| other.id != piece && !leaving.contains(&other.id);
-        let taken =
-            self.near(outline.centre(), outline.radius).filter(|other| other.outline.overlaps(outline)).find(stays);
-        taken.map_or(Ok(()), |other| Err(Refusal::Overlaps(Hindrance::Piece(other.id))))
+        let taken = self
+            .near(outline.centre(), outline.radius)
+            .filter(|other| other.outline.overlaps(outline))
+            .find(stays);
+        taken.map_or(Ok(()), |other| {
+            Err(Refusal::Overlaps(Hindrance::Piece(other.id)))
+        })
     }
 
     /// Whether a move, a retreat or a charge may end here.
-    pub(super) fn check_rest(&self, piece: &Piece, outline: &Outline, move_kind: MoveKind) -> Result<(), Refusal> {
+    pub(super) fn check_rest(
+        &self,
+        piece: &Piece,
+        outline: &Outline,
+        move_kind: MoveKind,
+    ) -> Result<(), Refusal> {
         self.check_ground(piece.id, outline)?;
         let keeps_away = self.keeps_away(piece);
-        let distance = if move_kind == MoveKind::Ordinary { keeps_away.unwrap_or(FROM_ENEMY) } else { 0.0 };
+        let distance = if move_kind == MoveKind::Ordinary {
+            keeps_away.unwrap_or(FROM_ENEMY)
+        } else {
+            0.0
+        };
         let near = self.near(outline.centre(), outline.radius + distance);
         for other in near.filter(|other| other.outline.may_be_within(outline, distance)) {
             let enemy = other.side != piece.side;
@@ -70,10 +95,15 @@ impl Battle {
                     continue;
                 }
                 // One that must keep away, but started too close, need only come no closer.
-                let comes_no_closer =
-                    keeps_away.is_some() && piece.is_on_table() && at_least(gap, other.outline.gap(&piece.outline));
+                let comes_no_closer = keeps_away.is_some()
+                    && piece.is_on_table()
+                    && at_least(gap, other.outline.gap(&piece.outline));
                 if !comes_no_closer {
-                    return Err(Refusal::TooClose { enemy: other.id, gap, needed: distance });
+                    return Err(Refusal::TooClose {
+                        enemy: other.id,
+                        gap,
+                        needed: distance,
+                    });
                 }
             }
         }
@@ -82,18 +112,25 @@ impl Battle {
 
     /// Completes a legal journey with the commanders that it displaces.
     pub(super) fn arrive(&self, piece: &Piece, path: Path, facing: Vec2) -> Result<Move, Refusal> {
-        let mut travel =
-            Move { piece: piece.id, path: path.points, facing, cost: path.cost, joins: None, aside: Vec::new() };
+        let mut travel = Move {
+            piece: piece.id,
+            path: path.points,
+            facing,
+            cost: path.cost,
+            joins: None,
+            aside: Vec::new(),
+        };
         let end = self.outline_at(piece.id, travel.end());
         let rider = piece.commander.map(|commander| &self.pieces[commander]);
         let left_behind = rider.filter(|rider| self.check_tether(rider, &end).is_err());
-        let in_the_way = self
-            .near(end.centre(), end.radius)
-            .filter(|other| other.is_commander && other.id != piece.id && other.outline.overlaps(&end));
+        let in_the_way = self.near(end.centre(), end.radius).filter(|other| {
+            other.is_commander && other.id != piece.id && other.outline.overlaps(&end)
+        });
         let mut taken = Vec::new();
         for commander in left_behind.into_iter().chain(in_the_way) {
-            let is_clear =
-                |outline: &Outline| !end.overlaps(outline) && !taken.iter().any(|other| outline.overlaps(other));
+            let is_clear = |outline: &Outline| {
+                !end.overlaps(outline) && !taken.iter().any(|other| outline.overlaps(other))
+            };
             let pose = self
                 .free_spot(commander, commander.pose(), &[piece.id], is_clear)
                 .ok_or(Refusal::NoRoomToStepAside(commander.id))?;
@@ -132,15 +169,22 @@ pub(super) fn nearest_spot(near: Pose, limit: f32, passes: impl Fn(Pose) -> bool
     if passes(near) {
         return Some(near);
     }
-    let directions: Vec<Vec2> =
-        (0..DIRECTIONS).map(|step| near.facing.rotate(bearing(step as f32 * DEGREES_APART))).collect();
+    let directions: Vec<Vec2> = (0..DIRECTIONS)
+        .map(|step| near.facing.rotate(bearing(step as f32 * DEGREES_APART)))
+        .collect();
     let at = |direction: Vec2, radius: f32| near.at(near.centre + direction * radius);
     let mut inner: f32 = 0.0;
     while inner < limit {
         let outer = inner + (inner / RING_GROWTH).max(NARROWEST_RING);
-        let found = directions.iter().filter(|&&direction| passes(at(direction, outer)));
-        let narrowed =
-            found.map(|&direction| (direction, bisect(outer, inner, 5, |radius| passes(at(direction, radius)))));
+        let found = directions
+            .iter()
+            .filter(|&&direction| passes(at(direction, outer)));
+        let narrowed = found.map(|&direction| {
+            (
+                direction,
+                bisect(outer, inner, 5, |radius| passes(at(direction, radius))),
+            )
+        });
         if let Some((direction, radius)) = narrowed.min_by(|(_, a), (_, b)| a.total_cmp(b)) {
             return Some(at(direction, radius));
         }

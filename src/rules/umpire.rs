@@ -33,7 +33,12 @@ impl Battle {
         }
         if let Act::SetStands { piece, stands } = act {
             if !adds_stands {
-                self.take_hits(piece, self.pieces[piece].stands - stands, Cause::Umpire, events);
+                self.take_hits(
+                    piece,
+                    self.pieces[piece].stands - stands,
+                    Cause::Umpire,
+                    events,
+                );
             }
             self.check_victory(TurnStage::InTurn, events);
         }
@@ -43,7 +48,11 @@ impl Battle {
     fn check_act_timing(&self, act: Act) -> Result<(), Refusal> {
         if self.stopped {
             let is_allowed = matches!(act, Act::Resume | Act::Rewind { .. } | Act::RevealSecrets);
-            return if is_allowed { Ok(()) } else { Err(Refusal::Stopped) };
+            return if is_allowed {
+                Ok(())
+            } else {
+                Err(Refusal::Stopped)
+            };
         }
         let changes_a_piece = matches!(act, Act::Move { .. } | Act::SetStands { .. });
         match self.waiting() {
@@ -62,8 +71,11 @@ impl Battle {
 
     /// Stands to add. A piece that was lost comes back near where it was.
     fn plan_stands(&self, id: PieceId, stands: u8) -> Result<Vec<Event>, Refusal> {
-        let piece =
-            self.pieces.get(id).filter(|piece| piece.is_on_table() || piece.is_lost()).ok_or(Refusal::NotOnTable)?;
+        let piece = self
+            .pieces
+            .get(id)
+            .filter(|piece| piece.is_on_table() || piece.is_lost())
+            .ok_or(Refusal::NotOnTable)?;
         let most = self.scenario.troop(id).stands;
         if stands > most {
             return Err(Refusal::TooManyStands { most });
@@ -75,9 +87,14 @@ impl Battle {
             return Ok(Vec::new());
         }
         // One stand alone would be lost again at once (T4).
-        let mut events = vec![Event::Restored { piece: id, stands: stands.max(most.min(2)) }];
+        let mut events = vec![Event::Restored {
+            piece: id,
+            stands: stands.max(most.min(2)),
+        }];
         if piece.is_lost() {
-            let pose = self.free_spot(piece, piece.pose(), &[], |_| true).ok_or(Refusal::NoRoom)?;
+            let pose = self
+                .free_spot(piece, piece.pose(), &[], |_| true)
+                .ok_or(Refusal::NoRoom)?;
             events.push(Event::Placed(Move::put(id, pose)));
         }
         Ok(events)

@@ -35,11 +35,18 @@ impl Battle {
             }
             Event::Charged(charge) => self.is_valid_charge(charge),
             &Event::Chose { piece, target } | &Event::Challenged { piece, target } => {
-                self.names_present_piece(piece) && self.names_present_piece(target) && self.due.is_empty()
+                self.names_present_piece(piece)
+                    && self.names_present_piece(target)
+                    && self.due.is_empty()
             }
             Event::Called(rolls) => rolls.iter().all(|&due| self.is_valid_due(due)),
             Event::Rolled { roll, throw } => self.is_valid_roll(roll) && roll.check(throw).is_ok(),
-            &Event::Lost { piece, stands, survivor, .. } => {
+            &Event::Lost {
+                piece,
+                stands,
+                survivor,
+                ..
+            } => {
                 self.names_present_piece(piece)
                     && stands <= self.pieces[piece].stands
                     && survivor.is_none_or(Pose::is_sound)
@@ -47,9 +54,13 @@ impl Battle {
             &Event::Restored { piece, stands } => {
                 self.names_piece(piece) && (1..=self.scenario.troop(piece).stands).contains(&stands)
             }
-            &Event::Captured { objective, by } => self.names_objective(objective) && self.names_piece(by),
+            &Event::Captured { objective, by } => {
+                self.names_objective(objective) && self.names_piece(by)
+            }
             Event::EscapeOpened { rules } => rules.iter().all(|&rule| self.names_rule(rule)),
-            &Event::Escaped { piece } | &Event::Answered { piece, .. } => self.names_present_piece(piece),
+            &Event::Escaped { piece } | &Event::Answered { piece, .. } => {
+                self.names_present_piece(piece)
+            }
             &Event::Arrived { command } => command < self.scenario.commands.len(),
             &Event::Umpired(Act::Move { piece, to }) => self.names_piece(piece) && to.is_sound(),
             &Event::Umpired(Act::SetStands { piece, .. }) => self.names_piece(piece),
@@ -61,7 +72,9 @@ impl Battle {
     fn is_valid_opening(&self, starts: &IndexSlice<PieceId, [Start]>) -> bool {
         self.turn == 0
             && starts.len() == self.pieces.len()
-            && starts.iter_enumerated().all(|(piece, start)| self.is_valid_start(piece, start))
+            && starts
+                .iter_enumerated()
+                .all(|(piece, start)| self.is_valid_start(piece, start))
     }
 
     fn is_valid_start(&self, piece: PieceId, start: &Start) -> bool {
@@ -86,12 +99,19 @@ impl Battle {
         self.names_piece(travel.piece)
             && self.pieces[travel.piece].stands > 0
             && has_valid_path(travel)
-            && travel.joins.is_none_or(|unit| self.is_valid_join(travel.piece, unit))
-            && travel.aside.iter().all(|&(piece, pose)| self.is_valid_step_aside(piece, pose))
+            && travel
+                .joins
+                .is_none_or(|unit| self.is_valid_join(travel.piece, unit))
+            && travel
+                .aside
+                .iter()
+                .all(|&(piece, pose)| self.is_valid_step_aside(piece, pose))
     }
 
     fn is_valid_join(&self, commander: PieceId, unit: PieceId) -> bool {
-        self.names_commander(commander) && self.names_standing_piece(unit) && !self.names_commander(unit)
+        self.names_commander(commander)
+            && self.names_standing_piece(unit)
+            && !self.names_commander(unit)
     }
 
     fn is_valid_step_aside(&self, commander: PieceId, pose: Pose) -> bool {
@@ -104,12 +124,17 @@ impl Battle {
             Target::Piece(target) => self.names_standing_piece(target) && target != run.piece,
             Target::Objective(objective) => self.names_objective(objective),
         };
-        has_target && self.is_valid_move(run) && self.names_standing_piece(run.piece) && run.joins.is_none()
+        has_target
+            && self.is_valid_move(run)
+            && self.names_standing_piece(run.piece)
+            && run.joins.is_none()
     }
 
     fn is_valid_due(&self, due: Due) -> bool {
         match due {
-            Due::Volley { piece, target } | Due::Melee { piece, target } | Due::Challenge { piece, target } => {
+            Due::Volley { piece, target }
+            | Due::Melee { piece, target }
+            | Due::Challenge { piece, target } => {
                 self.names_present_piece(piece) && self.names_present_piece(target)
             }
             Due::Peril { piece, needs } | Due::Morale { piece, needs } => {
@@ -123,17 +148,25 @@ impl Battle {
     }
 
     fn is_valid_roll(&self, roll: &Roll) -> bool {
-        let needs_target = matches!(roll.purpose, Purpose::Shoot | Purpose::Melee | Purpose::Challenge);
+        let needs_target = matches!(
+            roll.purpose,
+            Purpose::Shoot | Purpose::Melee | Purpose::Challenge
+        );
         let has_valid_target = match roll.target {
             Some(target) => self.names_piece(target),
             None => !needs_target,
         };
         self.names_piece(roll.piece)
             && has_valid_target
-            && roll.commander.is_none_or(|(piece, _)| self.names_commander(piece))
+            && roll
+                .commander
+                .is_none_or(|(piece, _)| self.names_commander(piece))
             && roll.has_usual_shape()
             && roll.needs_each().all(is_die_face)
-            && roll.reasons.iter().all(|&reason| self.is_valid_reason(roll, reason))
+            && roll
+                .reasons
+                .iter()
+                .all(|&reason| self.is_valid_reason(roll, reason))
     }
 
     fn is_valid_reason(&self, roll: &Roll, reason: Reason) -> bool {
@@ -172,15 +205,24 @@ impl Battle {
 }
 
 fn may_follow_stop(event: &Event) -> bool {
-    matches!(event, Event::Umpired(Act::Resume | Act::Rewind { .. } | Act::RevealSecrets) | Event::Ended(_))
+    matches!(
+        event,
+        Event::Umpired(Act::Resume | Act::Rewind { .. } | Act::RevealSecrets) | Event::Ended(_)
+    )
 }
 
 fn may_interrupt_challenge(event: &Event) -> bool {
-    matches!(event, Event::Answered { .. } | Event::Umpired(_) | Event::EscapeOpened { .. } | Event::Ended(_))
+    matches!(
+        event,
+        Event::Answered { .. } | Event::Umpired(_) | Event::EscapeOpened { .. } | Event::Ended(_)
+    )
 }
 
 fn has_valid_path(travel: &Move) -> bool {
     travel.cost.is_finite()
         && !travel.path.is_empty()
-        && travel.path.iter().all(|&point| Pose::new(point, travel.facing).is_sound())
+        && travel
+            .path
+            .iter()
+            .all(|&point| Pose::new(point, travel.facing).is_sound())
 }

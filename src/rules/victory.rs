@@ -28,22 +28,33 @@ impl Battle {
             &Condition::Captured(objective) => self.is_captured(objective),
             Condition::Eliminated(who) => self.compare_losses(who, 100, stage).is_ge(),
             Condition::NoneLeft(who) => {
-                self.count(who, Piece::is_on_table) + self.still_to_arrive(who) == self.never_came(who, stage)
+                self.count(who, Piece::is_on_table) + self.still_to_arrive(who)
+                    == self.never_came(who, stage)
             }
-            Condition::LostMoreThan(who, percent) => self.compare_losses(who, *percent, stage).is_gt(),
-            Condition::LostAtLeast(who, percent) => self.compare_losses(who, *percent, stage).is_ge(),
+            Condition::LostMoreThan(who, percent) => {
+                self.compare_losses(who, *percent, stage).is_gt()
+            }
+            Condition::LostAtLeast(who, percent) => {
+                self.compare_losses(who, *percent, stage).is_ge()
+            }
             Condition::Escaped(who, least) => {
                 self.count(who, |piece| piece.place == Place::Escaped) >= usize::from(*least)
             }
-            Condition::Holds(who, terrain) => {
-                who.pieces.iter().any(|&id| self.holds_terrain(&self.pieces[id], *terrain))
+            Condition::Holds(who, terrain) => who
+                .pieces
+                .iter()
+                .any(|&id| self.holds_terrain(&self.pieces[id], *terrain)),
+            &Condition::MoreStands(side) => {
+                self.stands_on_table(side) > self.stands_on_table(side.enemy())
             }
-            &Condition::MoreStands(side) => self.stands_on_table(side) > self.stands_on_table(side.enemy()),
         }
     }
 
     fn count(&self, who: &Who, test: fn(&Piece) -> bool) -> usize {
-        who.pieces.iter().filter(|&&id| test(&self.pieces[id])).count()
+        who.pieces
+            .iter()
+            .filter(|&&id| test(&self.pieces[id]))
+            .count()
     }
 
     fn still_to_arrive(&self, who: &Who) -> usize {
@@ -52,7 +63,11 @@ impl Battle {
 
     /// These count for nothing at nightfall.
     fn never_came(&self, who: &Who, stage: TurnStage) -> usize {
-        if stage == TurnStage::Nightfall { self.still_to_arrive(who) } else { 0 }
+        if stage == TurnStage::Nightfall {
+            self.still_to_arrive(who)
+        } else {
+            0
+        }
     }
 
     /// How the share of these pieces that is lost compares with `percent`.
@@ -65,12 +80,23 @@ impl Battle {
     /// It is in the terrain, and no enemy unit is.
     fn holds_terrain(&self, piece: &Piece, terrain: TerrainId) -> bool {
         let is_inside = |piece: &Piece| piece.is_on_table() && self.is_in(terrain, piece.centre());
-        is_inside(piece) && !self.enemies(piece.side).any(|enemy| !enemy.is_commander && is_inside(enemy))
+        is_inside(piece)
+            && !self
+                .enemies(piece.side)
+                .any(|enemy| !enemy.is_commander && is_inside(enemy))
     }
 
     fn result(&self, stage: TurnStage) -> Option<Outcome> {
-        let row = self.scenario.victory.iter().position(|victory| self.holds(&victory.when, stage))?;
-        Some(Outcome { winner: self.scenario.victory[row].winner, row, nightfall: stage == TurnStage::Nightfall })
+        let row = self
+            .scenario
+            .victory
+            .iter()
+            .position(|victory| self.holds(&victory.when, stage))?;
+        Some(Outcome {
+            winner: self.scenario.victory[row].winner,
+            row,
+            nightfall: stage == TurnStage::Nightfall,
+        })
     }
 
     /// The result if night fell now.

@@ -6,7 +6,9 @@ use super::references::{References, Resolve, Resolved, Written};
 
 /// Something true or false of the whole battle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "R: References<Who = Vec<String>, Objective = String, Terrain = String, Side = String>")]
+#[serde(
+    bound = "R: References<Who = Vec<String>, Objective = String, Terrain = String, Side = String>"
+)]
 pub enum Condition<R: References = Written> {
     All(Vec<Self>),
     Any(Vec<Self>),
@@ -34,7 +36,9 @@ pub enum Condition<R: References = Written> {
 
 /// Something true or false of the piece that a rule is applied to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "R: References<Who = Vec<String>, Objective = String, Terrain = String, Side = String>")]
+#[serde(
+    bound = "R: References<Who = Vec<String>, Objective = String, Terrain = String, Side = String>"
+)]
 pub enum When<R: References = Written> {
     /// The enemy that it rolls against is one of these.
     Against(R::Who),
@@ -82,16 +86,26 @@ impl Condition {
             Self::Captured(name) => Condition::Captured(names.objective(name, first)),
             Self::Eliminated(words) => Condition::Eliminated(names.who(words, first)),
             Self::NoneLeft(words) => Condition::NoneLeft(names.who(words, first)),
-            Self::LostMoreThan(words, share) => Condition::LostMoreThan(names.who(words, first), *share),
-            Self::LostAtLeast(words, share) => Condition::LostAtLeast(names.who(words, first), *share),
+            Self::LostMoreThan(words, share) => {
+                Condition::LostMoreThan(names.who(words, first), *share)
+            }
+            Self::LostAtLeast(words, share) => {
+                Condition::LostAtLeast(names.who(words, first), *share)
+            }
             Self::Escaped(words, count) => Condition::Escaped(names.who(words, first), *count),
-            Self::Holds(words, name) => Condition::Holds(names.who(words, first), names.terrain(name, second)),
+            Self::Holds(words, name) => {
+                Condition::Holds(names.who(words, first), names.terrain(name, second))
+            }
             Self::MoreStands(name) => Condition::MoreStands(names.side(name, first)),
         }
     }
 }
 
-fn resolve_each(parts: &[Condition], names: &mut impl Resolve, path: &str) -> Vec<Condition<Resolved>> {
+fn resolve_each(
+    parts: &[Condition],
+    names: &mut impl Resolve,
+    path: &str,
+) -> Vec<Condition<Resolved>> {
     let mut resolved = Vec::new();
     for (index, part) in parts.iter().enumerate() {
         resolved.push(part.resolve(names, &format!("{path}[{index}]")));

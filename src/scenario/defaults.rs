@@ -27,7 +27,11 @@ impl Sheet {
     /// What players call several stands.
     pub fn stand_plural(&self) -> String {
         let given = tidy(&self.stand_plural);
-        if given.is_empty() { plural(&tidy(&self.stand_word)) } else { given }
+        if given.is_empty() {
+            plural(&tidy(&self.stand_word))
+        } else {
+            given
+        }
     }
 
     /// What an empty `sequence` stands for.
@@ -38,14 +42,22 @@ impl Sheet {
             sequence.push(Play::Shoot(side.name.clone()));
         }
         sequence.extend([Play::Charge, Play::Melee]);
-        if self.rules.iter().any(|rule| rule.effect.needs_retreat_step()) {
+        if self
+            .rules
+            .iter()
+            .any(|rule| rule.effect.needs_retreat_step())
+        {
             sequence.push(Play::Retreat);
         }
         sequence
     }
 
     pub(super) fn sequence(&self) -> Vec<Play> {
-        if self.sequence.is_empty() { self.default_sequence() } else { self.sequence.clone() }
+        if self.sequence.is_empty() {
+            self.default_sequence()
+        } else {
+            self.sequence.clone()
+        }
     }
 
     /// The first side's own choice counts, then the second's. Without either, the first is near.
@@ -55,15 +67,25 @@ impl Sheet {
             (None, Some(second)) => second.opposite(),
             (None, None) => Edge::Near,
         };
-        if side == Side::First { first } else { first.opposite() }
+        if side == Side::First {
+            first
+        } else {
+            first.opposite()
+        }
     }
 
     pub(super) fn deployment(&self, side: Side) -> DeploymentBox {
         let (width, depth) = self.table;
         let box_depth = depth * BOX_TENTHS / 10.0;
         let whole_edge = match self.edge(side) {
-            Edge::Near => DeploymentBox { from: (0.0, 0.0), to: (width, box_depth) },
-            Edge::Far => DeploymentBox { from: (0.0, depth), to: (width, depth - box_depth) },
+            Edge::Near => DeploymentBox {
+                from: (0.0, 0.0),
+                to: (width, box_depth),
+            },
+            Edge::Far => DeploymentBox {
+                from: (0.0, depth),
+                to: (width, depth - box_depth),
+            },
         };
         self.side(side).deployment.unwrap_or(whole_edge)
     }
@@ -75,8 +97,16 @@ impl Troop {
         let is_mounted = troop.figure.is_mounted();
         let figure_tag = if is_mounted { "mounted" } else { "foot" };
         let usual_base = if is_mounted { MOUNTED_BASE } else { FOOT_BASE };
-        let usual_speed = if is_mounted { MOUNTED_SPEED } else { FOOT_SPEED };
-        let own_tags = troop.tags.iter().filter(|tag| !same(tag, figure_tag)).map(|tag| tidy(tag));
+        let usual_speed = if is_mounted {
+            MOUNTED_SPEED
+        } else {
+            FOOT_SPEED
+        };
+        let own_tags = troop
+            .tags
+            .iter()
+            .filter(|tag| !same(tag, figure_tag))
+            .map(|tag| tidy(tag));
         Self {
             name: tidy(&troop.name),
             figure: troop.figure,
@@ -94,7 +124,11 @@ impl Troop {
 /// Each of these is what the sheet says, or else what follows from the kind.
 impl sheet::Terrain {
     pub fn name(&self) -> String {
-        if self.name.trim().is_empty() { self.kind.word().into() } else { tidy(&self.name) }
+        if self.name.trim().is_empty() {
+            self.kind.word().into()
+        } else {
+            tidy(&self.name)
+        }
     }
 
     pub fn height(&self) -> u8 {
@@ -122,6 +156,7 @@ impl sheet::Terrain {
     }
 
     pub fn stops_shots(&self) -> bool {
-        self.stops_shots.unwrap_or(matches!(self.kind, TerrainKind::Wood | TerrainKind::Wall))
+        self.stops_shots
+            .unwrap_or(matches!(self.kind, TerrainKind::Wood | TerrainKind::Wall))
     }
 }

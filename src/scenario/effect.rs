@@ -11,7 +11,9 @@ use crate::message::Message;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[serde(bound = "R: References<Who = Vec<String>, Objective = String, Terrain = String, Side = String>")]
+#[serde(
+    bound = "R: References<Who = Vec<String>, Objective = String, Terrain = String, Side = String>"
+)]
 pub enum Effect<R: References = Written> {
     /// Shown to the players and left to the umpire.
     #[default]
@@ -52,20 +54,48 @@ impl Effect {
     pub fn choices(objective: String) -> Vec<(Message, Self)> {
         vec![
             (message!("effect-melee-dice-label"), Self::MeleeDice(1)),
-            (message!("effect-shooting-dice-label"), Self::ShootingDice(1)),
+            (
+                message!("effect-shooting-dice-label"),
+                Self::ShootingDice(1),
+            ),
             (message!("effect-melee-hits-on-label"), Self::MeleeHitsOn(4)),
-            (message!("effect-shooting-hits-on-label"), Self::ShootingHitsOn(5)),
+            (
+                message!("effect-shooting-hits-on-label"),
+                Self::ShootingHitsOn(5),
+            ),
             (message!("effect-fights-with-label"), Self::FightsWith(2)),
-            (message!("effect-shoots-ahead-only-label"), Self::ShootsAheadOnly),
-            (message!("effect-must-advance-label"), Self::MustAdvance(4.0)),
+            (
+                message!("effect-shoots-ahead-only-label"),
+                Self::ShootsAheadOnly,
+            ),
+            (
+                message!("effect-must-advance-label"),
+                Self::MustAdvance(4.0),
+            ),
             (message!("effect-morale-label"), Self::Morale(3)),
             (message!("effect-retreats-label"), Self::Retreats(12.0)),
             (message!("effect-keeps-away-label"), Self::KeepsAway(1.0)),
-            (message!("effect-slips-between-label"), Self::SlipsBetween(vec!["foot".into()], 1.5)),
-            (message!("effect-stays-near-label"), Self::StaysNear { objective, within: 6.0, starts_within: 6.0 }),
+            (
+                message!("effect-slips-between-label"),
+                Self::SlipsBetween(vec!["foot".into()], 1.5),
+            ),
+            (
+                message!("effect-stays-near-label"),
+                Self::StaysNear {
+                    objective,
+                    within: 6.0,
+                    starts_within: 6.0,
+                },
+            ),
             (message!("effect-escapes-label"), Self::Escapes),
-            (message!("effect-falls-label"), Self::Falls(Peril::MeleeLosses, 6)),
-            (message!("effect-cannot-be-targeted-label"), Self::CannotBeTargeted),
+            (
+                message!("effect-falls-label"),
+                Self::Falls(Peril::MeleeLosses, 6),
+            ),
+            (
+                message!("effect-cannot-be-targeted-label"),
+                Self::CannotBeTargeted,
+            ),
             (message!("effect-words-only-label"), Self::WordsOnly),
         ]
     }
@@ -73,15 +103,25 @@ impl Effect {
     /// The limits, renaming and the editor's form all work from these.
     pub fn fields(&mut self) -> Vec<EffectField<'_>> {
         match self {
-            Self::WordsOnly | Self::ShootsAheadOnly | Self::Escapes | Self::CannotBeTargeted => Vec::new(),
+            Self::WordsOnly | Self::ShootsAheadOnly | Self::Escapes | Self::CannotBeTargeted => {
+                Vec::new()
+            }
             Self::MeleeDice(dice) | Self::ShootingDice(dice) => vec![EffectField::Dice(dice)],
-            Self::MeleeHitsOn(face) | Self::ShootingHitsOn(face) | Self::Morale(face) => vec![EffectField::Face(face)],
+            Self::MeleeHitsOn(face) | Self::ShootingHitsOn(face) | Self::Morale(face) => {
+                vec![EffectField::Face(face)]
+            }
             Self::FightsWith(stands) => vec![EffectField::Stands(stands)],
             Self::KeepsAway(inches) | Self::Retreats(inches) | Self::MustAdvance(inches) => {
                 vec![EffectField::Distance(inches)]
             }
-            Self::SlipsBetween(friends, gap) => vec![EffectField::Troops(friends), EffectField::Gap(gap)],
-            Self::StaysNear { objective, within, starts_within } => {
+            Self::SlipsBetween(friends, gap) => {
+                vec![EffectField::Troops(friends), EffectField::Gap(gap)]
+            }
+            Self::StaysNear {
+                objective,
+                within,
+                starts_within,
+            } => {
                 let mut fields = vec![EffectField::Objective(objective)];
                 fields.extend(EffectField::nested_distances(within, starts_within));
                 fields
@@ -104,9 +144,17 @@ impl Effect {
                 Effect::SlipsBetween(names.who(friends, &format!("{path}[0]")), gap)
             }
             Self::Retreats(inches) => Effect::Retreats(inches),
-            Self::StaysNear { ref objective, within, starts_within } => {
+            Self::StaysNear {
+                ref objective,
+                within,
+                starts_within,
+            } => {
                 let objective = names.objective(objective, &format!("{path}.objective"));
-                Effect::StaysNear { objective, within, starts_within }
+                Effect::StaysNear {
+                    objective,
+                    within,
+                    starts_within,
+                }
             }
             Self::Escapes => Effect::Escapes,
             Self::MustAdvance(inches) => Effect::MustAdvance(inches),
@@ -120,7 +168,9 @@ impl Effect {
 impl<R: References> Effect<R> {
     pub fn bears_on(&self) -> BearsOn {
         match self {
-            Self::ShootingDice(_) | Self::ShootingHitsOn(_) | Self::ShootsAheadOnly => BearsOn::Shooters,
+            Self::ShootingDice(_) | Self::ShootingHitsOn(_) | Self::ShootsAheadOnly => {
+                BearsOn::Shooters
+            }
             Self::FightsWith(_) | Self::SlipsBetween(..) | Self::Morale(_) => BearsOn::Units,
             Self::Falls(..) | Self::CannotBeTargeted => BearsOn::Commanders,
             _ => BearsOn::Everyone,
@@ -167,7 +217,10 @@ impl<R: References> Effect<R> {
             // A unit that loses stands in melee has fought one.
             (Self::Falls(Peril::Melee, _), Self::Falls(Peril::MeleeLosses, _)) => true,
             (Self::Falls(peril, _), Self::Falls(other, _)) => peril == other,
-            _ => self.stacking() == Stacking::LaterCounts && discriminant(self) == discriminant(earlier),
+            _ => {
+                self.stacking() == Stacking::LaterCounts
+                    && discriminant(self) == discriminant(earlier)
+            }
         }
     }
 }
@@ -175,7 +228,14 @@ impl<R: References> Effect<R> {
 impl Effect<Resolved> {
     pub fn objective_tie(&self) -> Option<ObjectiveTie> {
         match *self {
-            Self::StaysNear { objective, starts_within, .. } => Some(ObjectiveTie { objective, starts_within }),
+            Self::StaysNear {
+                objective,
+                starts_within,
+                ..
+            } => Some(ObjectiveTie {
+                objective,
+                starts_within,
+            }),
             _ => None,
         }
     }
@@ -187,36 +247,89 @@ impl Effect<Resolved> {
         Some(match *self {
             Self::WordsOnly => return None,
             Self::MeleeDice(dice) => {
-                message!("effect-melee-dice", who = who, is_one = is_one, fewer = dice < 0, count = dice.unsigned_abs())
+                message!(
+                    "effect-melee-dice",
+                    who = who,
+                    is_one = is_one,
+                    fewer = dice < 0,
+                    count = dice.unsigned_abs()
+                )
             }
             Self::ShootingDice(dice) => {
                 let count = dice.unsigned_abs();
-                message!("effect-shooting-dice", who = who, is_one = is_one, fewer = dice < 0, count = count)
+                message!(
+                    "effect-shooting-dice",
+                    who = who,
+                    is_one = is_one,
+                    fewer = dice < 0,
+                    count = count
+                )
             }
             Self::MeleeHitsOn(face) => {
-                message!("effect-melee-hits-on", who = who, is_one = is_one, face = words.face(face))
+                message!(
+                    "effect-melee-hits-on",
+                    who = who,
+                    is_one = is_one,
+                    face = words.face(face)
+                )
             }
             Self::ShootingHitsOn(face) => {
-                message!("effect-shooting-hits-on", who = who, is_one = is_one, face = words.face(face))
+                message!(
+                    "effect-shooting-hits-on",
+                    who = who,
+                    is_one = is_one,
+                    face = words.face(face)
+                )
             }
             Self::FightsWith(stands) => {
-                message!("effect-fights-with", who = who, is_one = is_one, stands = words.stands(stands))
+                message!(
+                    "effect-fights-with",
+                    who = who,
+                    is_one = is_one,
+                    stands = words.stands(stands)
+                )
             }
             Self::ShootsAheadOnly => message!("effect-shoots-ahead-only", who = who),
-            Self::KeepsAway(gap) => message!("effect-keeps-away", who = who, distance = words.inches(gap)),
+            Self::KeepsAway(gap) => {
+                message!("effect-keeps-away", who = who, distance = words.inches(gap))
+            }
             Self::SlipsBetween(ref friends, gap) => {
                 let friends = words.troops(friends);
-                message!("effect-slips-between", who = who, is_one = is_one, gap = words.inches(gap), friends = friends)
+                message!(
+                    "effect-slips-between",
+                    who = who,
+                    is_one = is_one,
+                    gap = words.inches(gap),
+                    friends = friends
+                )
             }
-            Self::Retreats(most) => message!("effect-retreats", who = who, distance = words.inches(most)),
-            Self::StaysNear { objective, within, .. } => {
+            Self::Retreats(most) => {
+                message!("effect-retreats", who = who, distance = words.inches(most))
+            }
+            Self::StaysNear {
+                objective, within, ..
+            } => {
                 let objective = words.objective(objective);
-                message!("effect-stays-near", who = who, distance = words.inches(within), objective = objective)
+                message!(
+                    "effect-stays-near",
+                    who = who,
+                    distance = words.inches(within),
+                    objective = objective
+                )
             }
             Self::Escapes => message!("effect-escapes", who = who, is_open = words.is_open()),
-            Self::MustAdvance(least) => message!("effect-must-advance", who = who, distance = words.inches(least)),
+            Self::MustAdvance(least) => message!(
+                "effect-must-advance",
+                who = who,
+                distance = words.inches(least)
+            ),
             Self::Morale(face) => {
-                message!("effect-morale", who = who, face = words.face(face), stands = words.stand_plural())
+                message!(
+                    "effect-morale",
+                    who = who,
+                    face = words.face(face),
+                    stands = words.stand_plural()
+                )
             }
             Self::Falls(peril, face) => message!(
                 "effect-falls",
@@ -235,9 +348,10 @@ impl Effect<Resolved> {
         match *self {
             Self::Retreats(_) => Some(message!("effect-retreats-ruling")),
             Self::ShootsAheadOnly => Some(message!("effect-shoots-ahead-only-ruling")),
-            Self::StaysNear { objective, .. } if words.is_one() => {
-                Some(message!("effect-stays-near-ruling", objective = words.objective(objective)))
-            }
+            Self::StaysNear { objective, .. } if words.is_one() => Some(message!(
+                "effect-stays-near-ruling",
+                objective = words.objective(objective)
+            )),
             _ => None,
         }
     }

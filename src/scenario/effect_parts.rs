@@ -71,7 +71,12 @@ impl<'a> EffectField<'a> {
         let range = 1.0..=*limits::DISTANCE.end();
         let start_range = 0.0..=limits::nearest(*within, &range);
         [
-            Self::NamedDistance { name: "within", label: message!("effect-field-within"), range, value: within },
+            Self::NamedDistance {
+                name: "within",
+                label: message!("effect-field-within"),
+                range,
+                value: within,
+            },
             Self::NamedDistance {
                 name: "starts_within",
                 label: message!("effect-field-starts-within"),

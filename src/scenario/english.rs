@@ -30,7 +30,11 @@ pub fn british(text: &str) -> String {
 }
 
 pub fn possessive(name: &str) -> String {
-    if name.ends_with('s') { format!("{name}'") } else { format!("{name}'s") }
+    if name.ends_with('s') {
+        format!("{name}'")
+    } else {
+        format!("{name}'s")
+    }
 }
 
 pub fn plural(noun: &str) -> String {
@@ -48,9 +52,15 @@ pub fn plural(noun: &str) -> String {
     {
         return format!("{stem}ies");
     }
-    if ends_with_any(&["s", "x", "z", "ch", "sh"]) { format!("{noun}es") } else { format!("{noun}s") }
+    if ends_with_any(&["s", "x", "z", "ch", "sh"]) {
+        format!("{noun}es")
+    } else {
+        format!("{noun}s")
+    }
 }
 
 pub fn without_article(name: &str) -> &str {
-    name.strip_prefix("the ").or_else(|| name.strip_prefix("The ")).unwrap_or(name)
+    name.strip_prefix("the ")
+        .or_else(|| name.strip_prefix("The "))
+        .unwrap_or(name)
 }

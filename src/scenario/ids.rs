@@ -49,11 +49,17 @@ pub struct PieceRange {
 }
 
 impl PieceRange {
-    pub const EMPTY: Self = Self { start: PieceId::from_raw_unchecked(0), end: PieceId::from_raw_unchecked(0) };
+    pub const EMPTY: Self = Self {
+        start: PieceId::from_raw_unchecked(0),
+        end: PieceId::from_raw_unchecked(0),
+    };
 
     /// Every piece of a list.
     pub fn all<T>(pieces: &IndexSlice<PieceId, [T]>) -> Self {
-        Self { start: PieceId::new(0), end: pieces.len_idx() }
+        Self {
+            start: PieceId::new(0),
+            end: pieces.len_idx(),
+        }
     }
 
     pub fn iter(self) -> impl DoubleEndedIterator<Item = PieceId> + ExactSizeIterator + Clone {
@@ -221,12 +227,20 @@ mod tests {
     fn ids_and_sides_are_stored_as_bare_numbers() {
         let stored = (PieceId::new(7), Side::BOTH, BySide::new(3, 4));
         assert_eq!(to_string(&stored).unwrap(), "[7,[0,1],[3,4]]");
-        assert_eq!(from_str::<(PieceId, [Side; 2], BySide<i32>)>("[7,[0,1],[3,4]]").unwrap(), stored);
+        assert_eq!(
+            from_str::<(PieceId, [Side; 2], BySide<i32>)>("[7,[0,1],[3,4]]").unwrap(),
+            stored
+        );
     }
 
     #[test]
     fn a_number_that_is_too_big_is_an_error_or_names_nothing() {
-        assert!(from_str::<Side>("2").unwrap_err().to_string().contains("there is no side 2"));
+        assert!(
+            from_str::<Side>("2")
+                .unwrap_err()
+                .to_string()
+                .contains("there is no side 2")
+        );
         assert!(from_str::<PieceId>("99999999999999999999999").is_err());
         let biggest: PieceId = from_str(&usize::MAX.to_string()).unwrap();
         assert_eq!(IndexSlice::<PieceId, [u8]>::new(&[1, 2]).get(biggest), None);

@@ -47,5 +47,9 @@ pub(super) fn nearest<T: Copy + PartialOrd>(value: T, range: &RangeInclusive<T>)
     if range.contains(&value) {
         return value;
     }
-    if value > *range.end() { *range.end() } else { *range.start() }
+    if value > *range.end() {
+        *range.end()
+    } else {
+        *range.start()
+    }
 }

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::message::Message;
 
 /// The miniature that stands for a troop type.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub enum Figure {
     #[default]
     Spearman,
@@ -49,12 +51,21 @@ impl Figure {
     }
 
     pub fn is_mounted(self) -> bool {
-        matches!(self, Self::LightHorse | Self::HorseArcher | Self::HeavyHorse | Self::Knight | Self::Commander)
+        matches!(
+            self,
+            Self::LightHorse
+                | Self::HorseArcher
+                | Self::HeavyHorse
+                | Self::Knight
+                | Self::Commander
+        )
     }
 }
 
 /// The helmets, shields and clothes that figures wear.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub enum Dress {
     #[default]
     Plain,

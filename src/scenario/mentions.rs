@@ -52,7 +52,10 @@ impl Sheet {
         if kind == Kind::Terrain {
             known.extend(self.terrain.iter().map(Terrain::name));
         } else {
-            let fitting = self.given_names().into_iter().filter(|given| kind.covers(given.kind));
+            let fitting = self
+                .given_names()
+                .into_iter()
+                .filter(|given| kind.covers(given.kind));
             known.extend(fitting.map(|given| tidy(given.name)));
         }
         let mut seen = BTreeSet::new();
@@ -62,10 +65,19 @@ impl Sheet {
 
     /// Lets "armored" stand for a tag that is spelt "armoured", unless there is such a tag as well.
     pub(super) fn unify_spelling(&mut self) {
-        for kind in [Kind::Side, Kind::Troop, Kind::Terrain, Kind::Objective, Kind::Word] {
+        for kind in [
+            Kind::Side,
+            Kind::Troop,
+            Kind::Terrain,
+            Kind::Objective,
+            Kind::Word,
+        ] {
             let known = self.known(kind);
             let keys: BTreeSet<String> = known.iter().map(|name| key(name)).collect();
-            let by_spelling: BTreeMap<String, &String> = known.iter().map(|name| (british(&key(name)), name)).collect();
+            let by_spelling: BTreeMap<String, &String> = known
+                .iter()
+                .map(|name| (british(&key(name)), name))
+                .collect();
             for mention in self.mentions() {
                 if mention.kind == kind
                     && !keys.contains(&key(mention.name))
@@ -80,20 +92,41 @@ impl Sheet {
     /// Terrain comes first, so that its place here is its place in the sheet. Tags come last.
     pub(super) fn given_names(&self) -> Vec<GivenName<'_>> {
         let mut names = Vec::new();
-        names.extend(self.terrain.iter().map(|terrain| GivenName { kind: Kind::Terrain, name: &terrain.name }));
+        names.extend(self.terrain.iter().map(|terrain| GivenName {
+            kind: Kind::Terrain,
+            name: &terrain.name,
+        }));
         for objective in &self.objectives {
-            names.push(GivenName { kind: Kind::Objective, name: &objective.name });
+            names.push(GivenName {
+                kind: Kind::Objective,
+                name: &objective.name,
+            });
         }
-        names.extend(self.troops.iter().map(|troop| GivenName { kind: Kind::Troop, name: &troop.name }));
-        names.extend(self.sides.iter().map(|side| GivenName { kind: Kind::Side, name: &side.name }));
+        names.extend(self.troops.iter().map(|troop| GivenName {
+            kind: Kind::Troop,
+            name: &troop.name,
+        }));
+        names.extend(self.sides.iter().map(|side| GivenName {
+            kind: Kind::Side,
+            name: &side.name,
+        }));
         for command in self.sides.iter().flat_map(|side| &side.commands) {
-            names.push(GivenName { kind: Kind::Word, name: &command.name });
+            names.push(GivenName {
+                kind: Kind::Word,
+                name: &command.name,
+            });
             for commander in &command.commanders {
-                names.push(GivenName { kind: Kind::Word, name: &commander.name });
+                names.push(GivenName {
+                    kind: Kind::Word,
+                    name: &commander.name,
+                });
             }
         }
         for tag in self.troops.iter().flat_map(|troop| &troop.tags) {
-            names.push(GivenName { kind: Kind::Word, name: tag });
+            names.push(GivenName {
+                kind: Kind::Word,
+                name: tag,
+            });
         }
         names
     }
@@ -102,7 +135,11 @@ impl Sheet {
     pub(super) fn given_names_mut(&mut self) -> Vec<&mut String> {
         let mut names = Vec::new();
         names.extend(self.terrain.iter_mut().map(|terrain| &mut terrain.name));
-        names.extend(self.objectives.iter_mut().map(|objective| &mut objective.name));
+        names.extend(
+            self.objectives
+                .iter_mut()
+                .map(|objective| &mut objective.name),
+        );
         let mut tags = Vec::new();
         for troop in &mut self.troops {
             names.push(&mut troop.name);
@@ -115,7 +152,12 @@ impl Sheet {
         }
         for command in commands {
             names.push(&mut command.name);
-            names.extend(command.commanders.iter_mut().map(|commander| &mut commander.name));
+            names.extend(
+                command
+                    .commanders
+                    .iter_mut()
+                    .map(|commander| &mut commander.name),
+            );
         }
         names.extend(tags);
         names

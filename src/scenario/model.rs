@@ -4,7 +4,9 @@ use index_vec::IndexVec;
 
 use super::clauses::{Arrival, Condition, When};
 use super::effect::Effect;
-use super::ids::{BySide, CommandId, ObjectiveId, PieceId, PieceRange, RuleId, Side, TerrainId, TroopId};
+use super::ids::{
+    BySide, CommandId, ObjectiveId, PieceId, PieceRange, RuleId, Side, TerrainId, TroopId,
+};
 use super::look::{Colour, Dress, Figure};
 use super::references::{Resolved, Who};
 use super::sequence::Step;
@@ -55,7 +57,10 @@ impl Scenario {
 
     /// A side's pieces, less its commanders.
     pub(super) fn units_of(&self, side: Side) -> impl Iterator<Item = PieceId> {
-        self.armies[side].pieces.iter().filter(|&piece| !self.pieces[piece].is_commander)
+        self.armies[side]
+            .pieces
+            .iter()
+            .filter(|&piece| !self.pieces[piece].is_commander)
     }
 
     /// The side that moves first.
@@ -64,7 +69,10 @@ impl Scenario {
     }
 
     pub fn height(&self, point: Vec2) -> u8 {
-        let hills = self.terrain.iter().filter(|terrain| terrain.height > 0 && terrain.area.contains(point));
+        let hills = self
+            .terrain
+            .iter()
+            .filter(|terrain| terrain.height > 0 && terrain.area.contains(point));
         hills.map(|terrain| terrain.height).max().unwrap_or(0)
     }
 }
@@ -108,12 +116,20 @@ pub struct Troop {
 impl Troop {
     /// Stands in the front rank. Units of more than three stands are two deep.
     pub fn files(&self) -> u8 {
-        if self.stands > 3 { self.stands.div_ceil(2) } else { self.stands }
+        if self.stands > 3 {
+            self.stands.div_ceil(2)
+        } else {
+            self.stands
+        }
     }
 
     /// The width and depth of the whole unit, which losses don't change (T2).
     pub fn size(&self) -> Vec2 {
-        self.base * vec2(self.files().into(), self.stands.div_ceil(self.files()).into())
+        self.base
+            * vec2(
+                self.files().into(),
+                self.stands.div_ceil(self.files()).into(),
+            )
     }
 
     /// The centre of a stand, right of and ahead of the unit's centre. The highest numbers are lost

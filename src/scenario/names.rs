@@ -49,7 +49,11 @@ pub fn likeliest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Op
 fn likeness(typed: &str, known: &str) -> f64 {
     let likeness = strsim::normalized_damerau_levenshtein(typed, known);
     let is_part = typed.len() > 2 && known.contains(typed);
-    if is_part { likeness.max(LEAST_LIKENESS) } else { likeness }
+    if is_part {
+        likeness.max(LEAST_LIKENESS)
+    } else {
+        likeness
+    }
 }
 
 /// What to try in place of an unknown name: the likeliest, or else some to choose from.
@@ -62,7 +66,11 @@ pub fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> M
         return message!("problem-add-one-first");
     }
     let offered = quoted_list(known.iter().copied().take(MOST_OFFERED));
-    message!("problem-choose-from", names = offered, has_more = known.len() > MOST_OFFERED)
+    message!(
+        "problem-choose-from",
+        names = offered,
+        has_more = known.len() > MOST_OFFERED
+    )
 }
 
 /// 'one', 'two', 'three'

@@ -30,7 +30,8 @@ impl Problem {
 }
 
 pub fn is_under(path: &str, outer: &str) -> bool {
-    path.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+    path.strip_prefix(outer)
+        .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
 }
 
 /// Displayed one to a line.
@@ -40,7 +41,12 @@ pub struct Problems(pub Vec<Problem>);
 impl Problems {
     /// One error about the file as a whole.
     pub(super) fn only(place: Option<LineColumn>, message: Message) -> Self {
-        Self(vec![Problem { is_warning: false, path: String::new(), place, message }])
+        Self(vec![Problem {
+            is_warning: false,
+            path: String::new(),
+            place,
+            message,
+        }])
     }
 
     pub fn errors(&self) -> impl Iterator<Item = &Problem> {
@@ -56,11 +62,21 @@ impl Problems {
     }
 
     pub(super) fn error(&mut self, path: &str, message: Message) {
-        self.add(Problem { is_warning: false, path: path.into(), place: None, message });
+        self.add(Problem {
+            is_warning: false,
+            path: path.into(),
+            place: None,
+            message,
+        });
     }
 
     pub(super) fn warn(&mut self, path: &str, message: Message) {
-        self.add(Problem { is_warning: true, path: path.into(), place: None, message });
+        self.add(Problem {
+            is_warning: true,
+            path: path.into(),
+            place: None,
+            message,
+        });
     }
 
     /// Whether no more errors will be listed, so that costly suggestions can be skipped.
@@ -69,7 +85,11 @@ impl Problems {
     }
 
     fn add(&mut self, problem: Problem) {
-        let alike = self.0.iter().filter(|other| other.is_warning == problem.is_warning).count();
+        let alike = self
+            .0
+            .iter()
+            .filter(|other| other.is_warning == problem.is_warning)
+            .count();
         if alike < limits::PROBLEMS && !self.0.contains(&problem) {
             self.0.push(problem);
         }

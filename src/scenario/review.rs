@@ -22,7 +22,10 @@ impl Review {
     pub fn of(sheet: Sheet) -> Self {
         let mut problems = Problems::default();
         let Some(Assembled { scenario, origins }) = assemble(sheet, &mut problems) else {
-            return Self { problems, ..Self::default() };
+            return Self {
+                problems,
+                ..Self::default()
+            };
         };
         placement::check(&scenario, &origins, &mut problems);
         sense::check(&scenario, &mut problems);
@@ -30,8 +33,15 @@ impl Review {
         never::check(&scenario, &mut problems);
         meeting::check(&scenario, &mut problems);
         texts::check(&scenario, &mut problems);
-        let faulty = origins.indices().filter(|&piece| problems.has_error_under(origins[piece].path())).collect();
-        Self { preview: Some(scenario), problems, faulty }
+        let faulty = origins
+            .indices()
+            .filter(|&piece| problems.has_error_under(origins[piece].path()))
+            .collect();
+        Self {
+            preview: Some(scenario),
+            problems,
+            faulty,
+        }
     }
 
     pub fn playable(self) -> Result<Scenario, Problems> {
@@ -53,6 +63,11 @@ impl Scenario {
     pub fn restore(sheet: Sheet) -> Result<Self, Problems> {
         let mut problems = Problems::default();
         let preview = assemble(sheet, &mut problems).map(|assembled| assembled.scenario);
-        Review { preview, problems, faulty: Vec::new() }.playable()
+        Review {
+            preview,
+            problems,
+            faulty: Vec::new(),
+        }
+        .playable()
     }
 }

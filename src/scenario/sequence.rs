@@ -19,7 +19,9 @@ impl Play {
     /// However the side's name is typed.
     pub fn is(&self, other: &Play) -> bool {
         match (self, other) {
-            (Play::Move(one), Play::Move(other)) | (Play::Shoot(one), Play::Shoot(other)) => same(one, other),
+            (Play::Move(one), Play::Move(other)) | (Play::Shoot(one), Play::Shoot(other)) => {
+                same(one, other)
+            }
             _ => self == other,
         }
     }

@@ -77,12 +77,15 @@ impl Shape {
     pub fn polygon(&self) -> Polygon {
         Polygon::new(match *self {
             Shape::Oval { centre, size } => {
-                let rim = (0..OVAL_CORNERS).map(|corner| bearing(f32::from(corner * 360 / OVAL_CORNERS)));
-                rim.map(|point| Vec2::from(centre) + point * Vec2::from(size) / 2.0).collect()
+                let rim =
+                    (0..OVAL_CORNERS).map(|corner| bearing(f32::from(corner * 360 / OVAL_CORNERS)));
+                rim.map(|point| Vec2::from(centre) + point * Vec2::from(size) / 2.0)
+                    .collect()
             }
-            Shape::Rectangle { centre, size } => {
-                Pose::new(centre.into(), Vec2::Y).outline(size.into()).corners().into()
-            }
+            Shape::Rectangle { centre, size } => Pose::new(centre.into(), Vec2::Y)
+                .outline(size.into())
+                .corners()
+                .into(),
             Shape::Polygon(ref corners) => corners.iter().map(|&corner| corner.into()).collect(),
             Shape::Line { from, to, width } => {
                 let from = Vec2::from(from);
@@ -126,6 +129,12 @@ pub struct Objective {
 
 impl Default for Objective {
     fn default() -> Self {
-        Self { name: String::new(), at: (0.0, 0.0), size: (2.0, 2.0), held_by: String::new(), secret: None }
+        Self {
+            name: String::new(),
+            at: (0.0, 0.0),
+            size: (2.0, 2.0),
+            held_by: String::new(),
+            secret: None,
+        }
     }
 }

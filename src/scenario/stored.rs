@@ -29,14 +29,20 @@ impl Scenario {
         for side in Side::BOTH {
             self.fill_in_side(side, sheet.side_mut(side));
         }
-        StoredScenario { sheet, supplied: self.supplied.clone() }
+        StoredScenario {
+            sheet,
+            supplied: self.supplied.clone(),
+        }
     }
 
     /// Like [`Scenario::restore`], this runs only the checks that the engine relies on.
     pub fn from_stored(stored: StoredScenario) -> Result<Scenario, Problems> {
         let mut problems = Problems::default();
-        let assembled = assemble_stored(stored.sheet.clone(), stored.supplied.clone(), &mut problems);
-        let Some(assembled) = assembled else { return Err(problems) };
+        let assembled =
+            assemble_stored(stored.sheet.clone(), stored.supplied.clone(), &mut problems);
+        let Some(assembled) = assembled else {
+            return Err(problems);
+        };
         if problems.has_errors() {
             return Err(problems);
         }
@@ -69,7 +75,10 @@ impl Scenario {
         let (low, high) = army.deployment;
         written.colour = Some(army.colour);
         written.edge = Some(edge);
-        written.deployment = Some(DeploymentBox { from: low.into(), to: high.into() });
+        written.deployment = Some(DeploymentBox {
+            from: low.into(),
+            to: high.into(),
+        });
         let commands = self.commands.iter().filter(|command| command.side == side);
         for (written_command, command) in written.commands.iter_mut().zip(commands) {
             written_command.dress.get_or_insert(army.dress);
@@ -82,7 +91,11 @@ impl Scenario {
         for units in &mut command.units {
             let count = units.len();
             units.count = Some(count);
-            units.at = remaining.by_ref().take(count).map(|unit| unit.start.centre.into()).collect();
+            units.at = remaining
+                .by_ref()
+                .take(count)
+                .map(|unit| unit.start.centre.into())
+                .collect();
             units.facing.get_or_insert(usual_facing);
         }
         for (written, commander) in command.commanders.iter_mut().zip(remaining) {

@@ -13,8 +13,18 @@ use super::sheet::{self, Inches, Sheet};
 use super::wording::Wording;
 use crate::message::Message;
 
-const MOUNTED_COMMANDER: CommanderNumbers = CommanderNumbers { base: (0.75, 1.5), speed: 12.0, melee: 4, range: 12.0 };
-const FOOT_COMMANDER: CommanderNumbers = CommanderNumbers { base: (0.75, 0.75), speed: 6.0, melee: 4, range: 12.0 };
+const MOUNTED_COMMANDER: CommanderNumbers = CommanderNumbers {
+    base: (0.75, 1.5),
+    speed: 12.0,
+    melee: 4,
+    range: 12.0,
+};
+const FOOT_COMMANDER: CommanderNumbers = CommanderNumbers {
+    base: (0.75, 0.75),
+    speed: 6.0,
+    melee: 4,
+    range: 12.0,
+};
 /// An army that loses more than this percentage of its units is broken.
 const BREAKING_POINT: u8 = 50;
 
@@ -85,7 +95,11 @@ impl Supplied {
         if sheet.victory.is_empty() {
             results = results_of_breaking(sheet);
         }
-        results.extend(results_by_stands(sheet, ResultReason::Nightfall, &[Condition::Nightfall]));
+        results.extend(results_by_stands(
+            sheet,
+            ResultReason::Nightfall,
+            &[Condition::Nightfall],
+        ));
         Self {
             mounted_commander: MOUNTED_COMMANDER,
             foot_commander: FOOT_COMMANDER,
@@ -97,14 +111,21 @@ impl Supplied {
 
     /// Without this a battle might never end.
     pub fn settles_every_nightfall(&self) -> bool {
-        self.results.last().is_some_and(|last| last.when == Condition::All(vec![Condition::Nightfall]))
+        self.results
+            .last()
+            .is_some_and(|last| last.when == Condition::All(vec![Condition::Nightfall]))
     }
 }
 
 fn implied_rules(sheet: &Sheet) -> Vec<SuppliedRule> {
     let mut rules = terrain_rules(sheet);
     let has_hill = sheet.terrain.iter().any(|terrain| terrain.height() > 0);
-    if has_hill && !sheet.rules.iter().any(|rule| rule.when.contains(&When::Uphill)) {
+    if has_hill
+        && !sheet
+            .rules
+            .iter()
+            .any(|rule| rule.when.contains(&When::Uphill))
+    {
         rules.push(SuppliedRule {
             reason: RuleReason::Hill,
             who: vec!["unit".into()],
@@ -112,7 +133,11 @@ fn implied_rules(sheet: &Sheet) -> Vec<SuppliedRule> {
             effect: Effect::MeleeDice(1),
         });
     }
-    if !sheet.rules.iter().any(|rule| matches!(rule.effect, Effect::Falls(..))) {
+    if !sheet
+        .rules
+        .iter()
+        .any(|rule| matches!(rule.effect, Effect::Falls(..)))
+    {
         rules.push(SuppliedRule {
             reason: RuleReason::CommanderRisk,
             who: vec!["commander".into()],
@@ -132,7 +157,11 @@ fn terrain_rules(sheet: &Sheet) -> Vec<SuppliedRule> {
         for (entry, (word, dice)) in terrain.dice.iter().enumerate() {
             if seen.insert((key(&name), key(word))) {
                 rules.push(SuppliedRule {
-                    reason: RuleReason::TerrainDice { name: name.clone(), terrain: index, entry },
+                    reason: RuleReason::TerrainDice {
+                        name: name.clone(),
+                        terrain: index,
+                        entry,
+                    },
                     who: vec![word.clone()],
                     when: vec![When::In(name.clone())],
                     effect: Effect::MeleeDice(*dice),
@@ -146,12 +175,21 @@ fn terrain_rules(sheet: &Sheet) -> Vec<SuppliedRule> {
 /// Its name, spelt as the first terrain of that name spells it.
 pub fn shared_name(sheet: &Sheet, terrain: &sheet::Terrain) -> String {
     let own = terrain.name();
-    sheet.terrain.iter().map(sheet::Terrain::name).find(|name| same(name, &own)).unwrap_or(own)
+    sheet
+        .terrain
+        .iter()
+        .map(sheet::Terrain::name)
+        .find(|name| same(name, &own))
+        .unwrap_or(own)
 }
 
 /// What an empty `victory` stands for.
 pub fn results_of_breaking(sheet: &Sheet) -> Vec<SuppliedResult> {
-    let both = [Condition::EndOfTurn, is_broken(sheet, Side::First), is_broken(sheet, Side::Second)];
+    let both = [
+        Condition::EndOfTurn,
+        is_broken(sheet, Side::First),
+        is_broken(sheet, Side::Second),
+    ];
     let mut results = results_by_stands(sheet, ResultReason::BothBroken, &both);
     for winner in Side::BOTH {
         results.push(SuppliedResult {
@@ -164,18 +202,33 @@ pub fn results_of_breaking(sheet: &Sheet) -> Vec<SuppliedResult> {
 }
 
 fn is_broken(sheet: &Sheet, side: Side) -> Condition {
-    Condition::LostMoreThan(vec![sheet.side(side).name.clone(), "unit".into()], BREAKING_POINT)
+    Condition::LostMoreThan(
+        vec![sheet.side(side).name.clone(), "unit".into()],
+        BREAKING_POINT,
+    )
 }
 
 /// Once these conditions hold, the side with more stands left wins, or else it is a draw.
-fn results_by_stands(sheet: &Sheet, reason: ResultReason, conditions: &[Condition]) -> Vec<SuppliedResult> {
+fn results_by_stands(
+    sheet: &Sheet,
+    reason: ResultReason,
+    conditions: &[Condition],
+) -> Vec<SuppliedResult> {
     let mut results = Vec::new();
     for winner in Side::BOTH {
         let mut all = conditions.to_vec();
         all.push(Condition::MoreStands(sheet.side(winner).name.clone()));
-        results.push(SuppliedResult { reason, winner: Some(winner), when: Condition::All(all) });
+        results.push(SuppliedResult {
+            reason,
+            winner: Some(winner),
+            when: Condition::All(all),
+        });
     }
-    results.push(SuppliedResult { reason, winner: None, when: Condition::All(conditions.to_vec()) });
+    results.push(SuppliedResult {
+        reason,
+        winner: None,
+        when: Condition::All(conditions.to_vec()),
+    });
     results
 }
 
@@ -204,11 +257,21 @@ impl SuppliedResult {
         match (self.reason, self.winner) {
             (ResultReason::Broken(loser), _) => message!("scenario-broken", side = name_of(loser)),
             (ResultReason::BothBroken, Some(winner)) => {
-                message!("scenario-both-broken-win", side = name_of(winner), stands = stands)
+                message!(
+                    "scenario-both-broken-win",
+                    side = name_of(winner),
+                    stands = stands
+                )
             }
-            (ResultReason::BothBroken, None) => message!("scenario-both-broken-draw", stands = stands),
+            (ResultReason::BothBroken, None) => {
+                message!("scenario-both-broken-draw", stands = stands)
+            }
             (ResultReason::Nightfall, Some(winner)) => {
-                message!("scenario-nightfall-win", side = name_of(winner), stands = stands)
+                message!(
+                    "scenario-nightfall-win",
+                    side = name_of(winner),
+                    stands = stands
+                )
             }
             (ResultReason::Nightfall, None) => message!("scenario-nightfall-draw", stands = stands),
         }

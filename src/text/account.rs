@@ -49,7 +49,9 @@ impl Words<'_> {
 pub fn account(game: &Game, viewer: Viewer) -> Vec<Told> {
     let mut lines: Vec<Told> = Vec::new();
     game.replay(|event, battle| {
-        let Some(told) = Words::new(battle, viewer).tell(event) else { return };
+        let Some(told) = Words::new(battle, viewer).tell(event) else {
+            return;
+        };
         // The first line is the battle's title, which stays.
         if told.heading && lines.len() > 1 {
             lines.pop_if(|last| last.heading);

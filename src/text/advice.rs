@@ -1,8 +1,8 @@
 //! One sentence for each piece of advice. An objective goes by its open name, never by its secret.
 
 use super::phrases::capital;
-use crate::scenario::english::without_article;
 use crate::ai::{Activity, Advice};
+use crate::scenario::english::without_article;
 use crate::scenario::{ObjectiveId, PieceId, Scenario};
 
 pub fn advice(scenario: &Scenario, advice: &Advice) -> String {
@@ -21,26 +21,53 @@ fn sentence(scenario: &Scenario, advice: &Advice) -> String {
         Activity::Hold => tr!("advice-hold", who = who),
         Activity::CloseRanks(id) => tr!("advice-close-ranks", who = who, objective = name(id)),
         Activity::GoForObjective(id) => {
-            tr!("advice-go-for-objective", who = who, mounted = mounted, objective = name(id))
+            tr!(
+                "advice-go-for-objective",
+                who = who,
+                mounted = mounted,
+                objective = name(id)
+            )
         }
         Activity::GoForGround(id) => {
             let terrain = without_article(&scenario.terrain[id].name);
             if scenario.terrain[id].height > 0 {
-                tr!("advice-go-for-hill", who = who, mounted = mounted, terrain = terrain)
+                tr!(
+                    "advice-go-for-hill",
+                    who = who,
+                    mounted = mounted,
+                    terrain = terrain
+                )
             } else {
-                tr!("advice-go-for-ground", who = who, mounted = mounted, terrain = terrain)
+                tr!(
+                    "advice-go-for-ground",
+                    who = who,
+                    mounted = mounted,
+                    terrain = terrain
+                )
             }
         }
-        Activity::Outflank(id) => tr!("advice-outflank", who = who, mounted = mounted, enemy = nearest(id)),
+        Activity::Outflank(id) => tr!(
+            "advice-outflank",
+            who = who,
+            mounted = mounted,
+            enemy = nearest(id)
+        ),
         Activity::FallBack(id) => tr!("advice-fall-back", who = who, enemy = nearest(id)),
         Activity::WaitInReserve => tr!("advice-wait-in-reserve", who = who),
         Activity::TurnToFace(id) => tr!("advice-turn-to-face", who = who, enemy = nearest(id)),
-        Activity::Attack(id) => tr!("advice-attack", who = who, mounted = mounted, enemy = nearest(id)),
+        Activity::Attack(id) => tr!(
+            "advice-attack",
+            who = who,
+            mounted = mounted,
+            enemy = nearest(id)
+        ),
         Activity::Advance(id) => tr!("advice-advance", who = who, enemy = nearest(id)),
         Activity::StandToShoot(id) => tr!("advice-stand-to-shoot", who = who, enemy = enemy(id)),
         Activity::Skirmish(id) => tr!("advice-skirmish", who = who, enemy = enemy(id)),
         Activity::MoveUpToShoot(id) => tr!("advice-move-up-to-shoot", who = who, enemy = enemy(id)),
-        Activity::CloseInToCharge(id) => tr!("advice-close-in-to-charge", who = who, enemy = enemy(id)),
+        Activity::CloseInToCharge(id) => {
+            tr!("advice-close-in-to-charge", who = who, enemy = enemy(id))
+        }
         Activity::Shoot(id) => tr!("advice-shoot", who = who, enemy = enemy(id)),
         Activity::FinishOff(id) => tr!("advice-finish-off", who = who, enemy = enemy(id)),
         Activity::Seize(id) => tr!("advice-seize", who = who, objective = name(id)),
@@ -55,7 +82,13 @@ fn sentence(scenario: &Scenario, advice: &Advice) -> String {
 }
 
 fn are_mounted(scenario: &Scenario, pieces: &[PieceId]) -> bool {
-    pieces.iter().all(|&piece| scenario.troop(piece).tags.iter().any(|tag| tag == "mounted"))
+    pieces.iter().all(|&piece| {
+        scenario
+            .troop(piece)
+            .tags
+            .iter()
+            .any(|tag| tag == "mounted")
+    })
 }
 
 /// Some pieces of one command: "Attila's Light Cavalry", "the Alans' horsemen".
@@ -64,7 +97,10 @@ fn troops(scenario: &Scenario, pieces: &[PieceId]) -> String {
     if first.is_commander {
         return first.name.clone();
     }
-    let kind = if pieces.iter().all(|&piece| scenario.pieces[piece].troop == first.troop) {
+    let kind = if pieces
+        .iter()
+        .all(|&piece| scenario.pieces[piece].troop == first.troop)
+    {
         "alike"
     } else if are_mounted(scenario, pieces) {
         "mounted"
@@ -72,11 +108,27 @@ fn troops(scenario: &Scenario, pieces: &[PieceId]) -> String {
         "mixed"
     };
     let command = &scenario.commands[first.command];
-    let commander = command.pieces.iter().map(|piece| &scenario.pieces[piece]).find(|piece| piece.is_commander);
-    let is_person = commander
-        .is_some_and(|commander| commander.name.contains(&command.name) && !commander.name.starts_with("The "));
+    let commander = command
+        .pieces
+        .iter()
+        .map(|piece| &scenario.pieces[piece])
+        .find(|piece| piece.is_commander);
+    let is_person = commander.is_some_and(|commander| {
+        commander.name.contains(&command.name) && !commander.name.starts_with("The ")
+    });
     let leader = if is_person { "person" } else { "people" };
-    let name = if is_person { command.name.as_str() } else { without_article(&command.name) };
+    let name = if is_person {
+        command.name.as_str()
+    } else {
+        without_article(&command.name)
+    };
     let troop = &scenario.troops[first.troop].name;
-    tr!("advice-troops", leader = leader, command = name, ends_in_s = name.ends_with('s'), kind = kind, troop = troop)
+    tr!(
+        "advice-troops",
+        leader = leader,
+        command = name,
+        ends_in_s = name.ends_with('s'),
+        kind = kind,
+        troop = troop
+    )
 }

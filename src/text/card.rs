@@ -29,7 +29,10 @@ impl Words<'_> {
         let troop = scenario.troop(id);
         let mut shoots = troop.shoots;
         let mut melee = troop.melee;
-        let rules = scenario.pieces[id].rules.iter().map(|&rule| &scenario.rules[rule]);
+        let rules = scenario.pieces[id]
+            .rules
+            .iter()
+            .map(|&rule| &scenario.rules[rule]);
         for rule in rules.filter(|rule| rule.when.is_empty()) {
             match rule.effect {
                 Effect::MeleeHitsOn(face) => melee = face,
@@ -45,7 +48,11 @@ impl Words<'_> {
             lines.push(tr!("card-cannot-move"));
         }
         if let Some(face) = shoots {
-            lines.push(tr!("card-shoots", range = inches(troop.range), face = or_more(face)));
+            lines.push(tr!(
+                "card-shoots",
+                range = inches(troop.range),
+                face = or_more(face)
+            ));
         }
         lines.push(tr!("card-melee", face = or_more(melee)));
         lines
@@ -81,7 +88,12 @@ impl Words<'_> {
         }
         for objective in self.scenario().objectives.indices() {
             let is_held = !self.battle.is_captured(objective);
-            if is_held && self.battle.guards(objective).any(|guard| guard.id == piece.id) {
+            if is_held
+                && self
+                    .battle
+                    .guards(objective)
+                    .any(|guard| guard.id == piece.id)
+            {
                 lines.push(tr!("card-guarding", objective = self.landmark(objective)));
             }
         }

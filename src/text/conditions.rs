@@ -22,21 +22,45 @@ impl Words<'_> {
             Condition::Nightfall => message!("condition-nightfall", holds = holds),
             &Condition::Turn(turn) => message!("condition-turn", holds = holds, turn = turn),
             &Condition::Captured(objective) => {
-                message!("condition-captured", holds = holds, objective = self.landmark(objective))
+                message!(
+                    "condition-captured",
+                    holds = holds,
+                    objective = self.landmark(objective)
+                )
             }
-            Condition::Eliminated(who) | Condition::LostMoreThan(who, _) | Condition::LostAtLeast(who, _)
+            Condition::Eliminated(who)
+            | Condition::LostMoreThan(who, _)
+            | Condition::LostAtLeast(who, _)
                 if self.who(who).is_one =>
             {
-                message!("condition-commander-fallen", holds = holds, who = self.who(who).name)
+                message!(
+                    "condition-commander-fallen",
+                    holds = holds,
+                    who = self.who(who).name
+                )
             }
-            Condition::Eliminated(who) => message!("condition-eliminated", holds = holds, who = self.who(who).name),
+            Condition::Eliminated(who) => message!(
+                "condition-eliminated",
+                holds = holds,
+                who = self.who(who).name
+            ),
             Condition::LostMoreThan(who, percent) => {
                 let who = self.who(who).definite_name;
-                message!("condition-lost-more-than", holds = holds, who = who, share = share(*percent))
+                message!(
+                    "condition-lost-more-than",
+                    holds = holds,
+                    who = who,
+                    share = share(*percent)
+                )
             }
             Condition::LostAtLeast(who, percent) => {
                 let who = self.who(who).definite_name;
-                message!("condition-lost-at-least", holds = holds, who = who, share = share(*percent))
+                message!(
+                    "condition-lost-at-least",
+                    holds = holds,
+                    who = who,
+                    share = share(*percent)
+                )
             }
             Condition::NoneLeft(who) => self.none_left(who, holds),
             Condition::Escaped(who, least) => self.have_escaped(who, *least, holds),
@@ -56,7 +80,11 @@ impl Words<'_> {
         if who.is_one {
             return message!("condition-commander-gone", holds = holds, who = who.name);
         }
-        message!("condition-none-left", holds = holds, who = who.definite_name)
+        message!(
+            "condition-none-left",
+            holds = holds,
+            who = who.definite_name
+        )
     }
 
     fn have_escaped(&self, who: &Who, least: u16, holds: bool) -> Message {
@@ -65,32 +93,57 @@ impl Words<'_> {
             return message!("condition-commander-escaped", holds = holds, who = who.name);
         }
         if least == 1 {
-            return message!("condition-any-escaped", holds = holds, who = who.definite_name);
+            return message!(
+                "condition-any-escaped",
+                holds = holds,
+                who = who.definite_name
+            );
         }
-        message!("condition-escaped", holds = holds, who = who.definite_name, count = least)
+        message!(
+            "condition-escaped",
+            holds = holds,
+            who = who.definite_name,
+            count = least
+        )
     }
 
     fn holding(&self, who: &Who, terrain: TerrainId, holds: bool) -> Message {
         let who = self.who(who);
         let ground = self.ground(terrain);
         if who.is_one {
-            return message!("condition-commander-holding", holds = holds, who = who.name, ground = ground);
+            return message!(
+                "condition-commander-holding",
+                holds = holds,
+                who = who.name,
+                ground = ground
+            );
         }
-        message!("condition-holding", holds = holds, who = who.name, ground = ground)
+        message!(
+            "condition-holding",
+            holds = holds,
+            who = who.name,
+            ground = ground
+        )
     }
 
     fn all_clauses(&self, parts: &[Condition<Resolved>], holds: bool) -> Message {
         if parts.is_empty() {
             return message!("condition-always");
         }
-        message!("list-item", item = Argument::all_of(self.bracketed_clauses(parts, holds)))
+        message!(
+            "list-item",
+            item = Argument::all_of(self.bracketed_clauses(parts, holds))
+        )
     }
 
     fn any_clause(&self, parts: &[Condition<Resolved>], holds: bool) -> Message {
         if parts.is_empty() {
             return message!("condition-never");
         }
-        message!("list-item", item = Argument::any_of(self.bracketed_clauses(parts, holds)))
+        message!(
+            "list-item",
+            item = Argument::any_of(self.bracketed_clauses(parts, holds))
+        )
     }
 
     /// Each part's clause, in brackets if it is a list within a list.

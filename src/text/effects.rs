@@ -9,22 +9,45 @@ impl Words<'_> {
     /// What a rule does, and to whom. Empty for a rule in words only.
     pub(super) fn rule_law(&self, rule: RuleId) -> String {
         let who = self.who(&self.scenario().rules[rule].who);
-        let phrasing = RulePhrasing { words: self, rule, subject: &who.name, is_one: who.is_one };
-        phrasing.effect_and_conditions().map_or(String::new(), |law| sentence(&law))
+        let phrasing = RulePhrasing {
+            words: self,
+            rule,
+            subject: &who.name,
+            is_one: who.is_one,
+        };
+        phrasing
+            .effect_and_conditions()
+            .map_or(String::new(), |law| sentence(&law))
     }
 
     /// A rule as it reads on one piece's card.
     pub(super) fn rule_in_brief(&self, rule: RuleId, is_one: bool) -> String {
-        let phrasing = RulePhrasing { words: self, rule, subject: "", is_one };
-        let effect = phrasing.effect_and_conditions().unwrap_or_else(|| self.rule_story(rule));
-        sentence(&tr!("effect-on-card", rule = capital(&self.rule_name(rule)), effect = effect.trim_start()))
+        let phrasing = RulePhrasing {
+            words: self,
+            rule,
+            subject: "",
+            is_one,
+        };
+        let effect = phrasing
+            .effect_and_conditions()
+            .unwrap_or_else(|| self.rule_story(rule));
+        sentence(&tr!(
+            "effect-on-card",
+            rule = capital(&self.rule_name(rule)),
+            effect = effect.trim_start()
+        ))
     }
 
     /// Our own ruling on something that a rule leaves open.
     pub(super) fn ruling(&self, id: RuleId) -> Option<String> {
         let rule = &self.scenario().rules[id];
         let who = self.who(&rule.who);
-        let phrasing = RulePhrasing { words: self, rule: id, subject: &who.name, is_one: who.is_one };
+        let phrasing = RulePhrasing {
+            words: self,
+            rule: id,
+            subject: &who.name,
+            is_one: who.is_one,
+        };
         Some(rule.effect.ruling(&phrasing)?.to_string())
     }
 
@@ -32,7 +55,9 @@ impl Words<'_> {
     pub(super) fn bears_on(&self, rule: RuleId, piece: PieceId) -> bool {
         let scenario = self.scenario();
         let effect = &scenario.rules[rule].effect;
-        let has_lapsed = effect.objective_tie().is_some_and(|tie| self.battle.is_captured(tie.objective));
+        let has_lapsed = effect
+            .objective_tie()
+            .is_some_and(|tie| self.battle.is_captured(tie.objective));
         if has_lapsed || !self.is_announced(rule) {
             return false;
         }
@@ -57,12 +82,17 @@ impl RulePhrasing<'_> {
         let rule = &self.words.scenario().rules[self.rule];
         let effect = rule.effect.sentence(self)?;
         let conditions = rule.when.iter().map(|when| self.when(when));
-        let conditions = conditions.reduce(|first, next| message!("effect-conditions", first = first, next = next));
+        let conditions = conditions
+            .reduce(|first, next| message!("effect-conditions", first = first, next = next));
         // An escape stays open whether or not its conditions still hold.
         if let Some(conditions) = conditions
             && !self.is_open()
         {
-            return Some(tr!("effect-with-conditions", effect = effect, conditions = conditions));
+            return Some(tr!(
+                "effect-with-conditions",
+                effect = effect,
+                conditions = conditions
+            ));
         }
         Some(effect.to_string())
     }
@@ -74,12 +104,22 @@ impl RulePhrasing<'_> {
             When::Charging => message!("effect-when-charging"),
             When::Flanked => message!("effect-when-flanked"),
             When::Near(objective, within) => {
-                message!("effect-when-near", distance = self.inches(within), objective = self.objective(objective))
+                message!(
+                    "effect-when-near",
+                    distance = self.inches(within),
+                    objective = self.objective(objective)
+                )
             }
             When::In(terrain) => message!("effect-when-in", terrain = self.words.ground(terrain)),
-            When::TargetIn(terrain) => message!("effect-when-target-in", terrain = self.words.ground(terrain)),
+            When::TargetIn(terrain) => message!(
+                "effect-when-target-in",
+                terrain = self.words.ground(terrain)
+            ),
             When::DownTo(stands) => message!("effect-when-down-to", stands = self.stands(stands)),
-            When::If(ref condition) => message!("effect-when-if", condition = self.words.condition(condition)),
+            When::If(ref condition) => message!(
+                "effect-when-if",
+                condition = self.words.condition(condition)
+            ),
         }
     }
 }

@@ -23,7 +23,9 @@ pub(super) fn english() -> Bundle {
         let source = file.contents_utf8().expect("Fluent files are UTF-8");
         let resource = FluentResource::try_new(source.to_owned())
             .unwrap_or_else(|(_, errors)| panic!("{path} is not valid Fluent: {errors:?}"));
-        bundle.add_resource(resource).unwrap_or_else(|errors| panic!("{path} repeats an id: {errors:?}"));
+        bundle
+            .add_resource(resource)
+            .unwrap_or_else(|errors| panic!("{path} repeats an id: {errors:?}"));
     }
     bundle
 }
@@ -39,7 +41,10 @@ fn bundle() -> &'static Bundle {
 /// The tests check that every id in the source has a message, and is given its arguments.
 pub fn render(message: &Message) -> String {
     let bundle = bundle();
-    let Some(pattern) = bundle.get_message(message.id).and_then(|found| found.value()) else {
+    let Some(pattern) = bundle
+        .get_message(message.id)
+        .and_then(|found| found.value())
+    else {
         debug_assert!(false, "no message {}", message.id);
         return message.id.to_owned();
     };
@@ -48,7 +53,9 @@ pub fn render(message: &Message) -> String {
         arguments.set(*name, value(argument));
     }
     let mut errors = Vec::new();
-    let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+    let words = bundle
+        .format_pattern(pattern, Some(&arguments), &mut errors)
+        .into_owned();
     debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
     words
 }
@@ -58,15 +65,28 @@ fn value(argument: &Argument) -> FluentValue<'_> {
         Argument::Text(text) => text.as_str().into(),
         Argument::Number(number) => number.into(),
         Argument::Message(message) => render(message).into(),
-        Argument::AllOf(items) => list(items, |first, last| message!("list-and", first = first, last = last)).into(),
-        Argument::AnyOf(items) => list(items, |first, last| message!("list-or", first = first, last = last)).into(),
+        Argument::AllOf(items) => list(items, |first, last| {
+            message!("list-and", first = first, last = last)
+        })
+        .into(),
+        Argument::AnyOf(items) => list(items, |first, last| {
+            message!("list-or", first = first, last = last)
+        })
+        .into(),
     }
 }
 
 fn list(items: &[Argument], join_last: impl Fn(String, String) -> Message) -> String {
-    let mut words: Vec<String> = items.iter().map(|item| render(&message!("list-item", item = item.clone()))).collect();
-    let Some(last) = words.pop() else { return String::new() };
-    let first = words.into_iter().reduce(|first, next| render(&message!("list-comma", first = first, next = next)));
+    let mut words: Vec<String> = items
+        .iter()
+        .map(|item| render(&message!("list-item", item = item.clone())))
+        .collect();
+    let Some(last) = words.pop() else {
+        return String::new();
+    };
+    let first = words
+        .into_iter()
+        .reduce(|first, next| render(&message!("list-comma", first = first, next = next)));
     match first {
         Some(first) => render(&join_last(first, last)),
         None => last,

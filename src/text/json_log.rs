@@ -62,14 +62,25 @@ pub fn json_lines<E>(
     }
     if let Some(verdict) = verdict {
         let words = Words::new(&battle, game.reader());
-        write(line(&battle, stopped(&words, verdict), Some(words.stopped_verdict(verdict)), with_pieces))?;
+        write(line(
+            &battle,
+            stopped(&words, verdict),
+            Some(words.stopped_verdict(verdict)),
+            with_pieces,
+        ))?;
     }
     Ok(())
 }
 
 fn line(battle: &Battle, event: JsonEvent, text: Option<String>, with_pieces: bool) -> String {
     let pieces = with_pieces.then(|| on_table(battle));
-    let line = JsonLine { turn: battle.turn(), phase: battle.step().phase, event, text, pieces };
+    let line = JsonLine {
+        turn: battle.turn(),
+        phase: battle.step().phase,
+        event,
+        text,
+        pieces,
+    };
     serde_json::to_string(&line).expect("a line holds only text, numbers and lists")
 }
 
@@ -88,25 +99,48 @@ fn describe(game: &Game, battle: &Battle, event: &Event) -> Option<JsonEvent> {
         Event::Moved(travel) => named("move", journey(travel)),
         Event::Retreated(travel) => named("retreat", journey(travel)),
         Event::Charged(charge) => charged(battle, charge),
-        Event::Chose { piece, target } => named("choose", json!({"piece": piece, "target": target})),
+        Event::Chose { piece, target } => {
+            named("choose", json!({"piece": piece, "target": target}))
+        }
         Event::Rolled { roll, throw } => rolled(roll, throw),
-        Event::Lost { piece, stands, cause, .. } => {
+        Event::Lost {
+            piece,
+            stands,
+            cause,
+            ..
+        } => {
             let left = battle.piece(*piece).stands;
-            named("loss", json!({"piece": piece, "stands": stands, "left": left, "cause": cause}))
+            named(
+                "loss",
+                json!({"piece": piece, "stands": stands, "left": left, "cause": cause}),
+            )
         }
-        Event::Restored { piece, stands } => named("restore", json!({"piece": piece, "left": stands})),
-        Event::Captured { objective, by } => {
-            named("capture", json!({"piece": by, "target": objective_id(battle, *objective)}))
+        Event::Restored { piece, stands } => {
+            named("restore", json!({"piece": piece, "left": stands}))
         }
+        Event::Captured { objective, by } => named(
+            "capture",
+            json!({"piece": by, "target": objective_id(battle, *objective)}),
+        ),
         Event::EscapeOpened { .. } => named("escape_opens", json!({})),
         Event::Escaped { piece } => named("escape", json!({"piece": piece})),
-        Event::Arrived { command } => named("arrive", json!({"command": scenario.commands[*command].name})),
-        Event::Challenged { piece, target } => named("challenge", json!({"piece": piece, "target": target})),
-        Event::Answered { piece, accepted } => named("answer", json!({"piece": piece, "accepted": accepted})),
+        Event::Arrived { command } => named(
+            "arrive",
+            json!({"command": scenario.commands[*command].name}),
+        ),
+        Event::Challenged { piece, target } => {
+            named("challenge", json!({"piece": piece, "target": target}))
+        }
+        Event::Answered { piece, accepted } => {
+            named("answer", json!({"piece": piece, "accepted": accepted}))
+        }
         Event::Umpired(act) => named("umpire", umpires_act(act)),
         Event::Ended(outcome) => {
             let result = scenario.victory[outcome.row].title.to_string();
-            named("end", json!({"winner": side_name(outcome.winner), "result": result}))
+            named(
+                "end",
+                json!({"winner": side_name(outcome.winner), "result": result}),
+            )
         }
     })
 }
@@ -142,13 +176,18 @@ fn charged(battle: &Battle, charge: &Charge) -> JsonEvent {
         Target::Objective(objective) => objective_id(battle, objective),
     };
     let run = &charge.run;
-    named("charge", json!({"piece": run.piece, "target": target, "face": charge.face, "path": path(&run.path)}))
+    named(
+        "charge",
+        json!({"piece": run.piece, "target": target, "face": charge.face, "path": path(&run.path)}),
+    )
 }
 
 fn umpires_act(act: &Act) -> Value {
     match act {
         Act::Move { piece, .. } => json!({"act": "move", "piece": piece}),
-        Act::SetStands { piece, stands } => json!({"act": "set_stands", "piece": piece, "stands": stands}),
+        Act::SetStands { piece, stands } => {
+            json!({"act": "set_stands", "piece": piece, "stands": stands})
+        }
         Act::RevealSecrets => json!({"act": "reveal"}),
         Act::OpenEscape => json!({"act": "open_escape"}),
         Act::Rewind { from_turn } => json!({"act": "rewind", "from_turn": from_turn}),
@@ -160,7 +199,8 @@ fn umpires_act(act: &Act) -> Value {
 fn rolled(roll: &Roll, throw: &Throw) -> JsonEvent {
     let die = |(index, needs)| json!({"face": throw.face(index), "needs": needs});
     let dice: Vec<Value> = roll.needs_each().enumerate().map(die).collect();
-    let mut fields = json!({"for": roll.purpose, "piece": roll.piece, "dice": dice, "hits": roll.hits(throw)});
+    let mut fields =
+        json!({"for": roll.purpose, "piece": roll.piece, "dice": dice, "hits": roll.hits(throw)});
     if let Some(target) = roll.target {
         fields["target"] = json!(target);
     }
@@ -169,7 +209,10 @@ fn rolled(roll: &Roll, throw: &Throw) -> JsonEvent {
         Purpose::Morale | Purpose::Arrival => named("test", fields),
         Purpose::Challenge => {
             let faces = [throw.face(0), throw.face(1)];
-            named("duel", json!({"piece": roll.piece, "target": roll.target, "faces": faces}))
+            named(
+                "duel",
+                json!({"piece": roll.piece, "target": roll.target, "faces": faces}),
+            )
         }
     }
 }
@@ -183,8 +226,16 @@ fn journey(travel: &Move) -> Value {
 }
 
 fn on_table(battle: &Battle) -> Vec<JsonPiece<'_>> {
-    let pieces = battle.pieces().iter().filter(|piece| piece.is_on_table()).map(|piece| list_piece(battle, piece));
-    let objectives = battle.scenario().objectives.indices().map(|id| list_objective(battle, id));
+    let pieces = battle
+        .pieces()
+        .iter()
+        .filter(|piece| piece.is_on_table())
+        .map(|piece| list_piece(battle, piece));
+    let objectives = battle
+        .scenario()
+        .objectives
+        .indices()
+        .map(|id| list_objective(battle, id));
     pieces.chain(objectives).collect()
 }
 
@@ -237,5 +288,7 @@ fn path(points: &[Vec2]) -> Vec<[f64; 2]> {
 
 /// To four places, which is far finer than the rules measure.
 fn point(point: Vec2) -> [f64; 2] {
-    point.to_array().map(|inches| (f64::from(inches) * 1e4).round() / 1e4 + 0.0)
+    point
+        .to_array()
+        .map(|inches| (f64::from(inches) * 1e4).round() / 1e4 + 0.0)
 }

@@ -14,10 +14,18 @@ pub fn change_label(scenario: &Arc<Scenario>, difference: &Difference) -> String
     match difference {
         &Difference::WithoutRule(rule) => {
             let battle = Battle::new(scenario.clone());
-            tr!("whatif-without-rule", rule = Words::new(&battle, Viewer::Shared).rule_name(rule))
+            tr!(
+                "whatif-without-rule",
+                rule = Words::new(&battle, Viewer::Shared).rule_name(rule)
+            )
         }
         Difference::WithoutTerrain(name) => tr!("whatif-without-terrain", terrain = name),
-        &Difference::Units { side, troop, count, usual } => tr!(
+        &Difference::Units {
+            side,
+            troop,
+            count,
+            usual,
+        } => tr!(
             "whatif-units",
             side = &scenario.armies[side].name,
             troop = &scenario.troops[troop].name,
@@ -25,7 +33,10 @@ pub fn change_label(scenario: &Arc<Scenario>, difference: &Difference) -> String
             usual = usual,
         ),
         Difference::OtherSideFirst => {
-            tr!("whatif-other-side-first", side = &scenario.armies[scenario.first_side().enemy()].name)
+            tr!(
+                "whatif-other-side-first",
+                side = &scenario.armies[scenario.first_side().enemy()].name
+            )
         }
         &Difference::Nightfall(turn) => tr!("whatif-nightfall", turn = turn),
     }
@@ -38,14 +49,21 @@ pub fn shared_rule(scenario: &Arc<Scenario>, rule: RuleId) -> String {
 
 pub fn describe_changes(choices: &Choices, changes: &Changes) -> String {
     let differences = choices.differences(changes);
-    let labels = differences.iter().map(|difference| change_label(&choices.scenario, difference));
+    let labels = differences
+        .iter()
+        .map(|difference| change_label(&choices.scenario, difference));
     let all = labels.reduce(|first, next| tr!("whatif-next-change", first = first, next = next));
     all.unwrap_or_else(|| tr!("whatif-nothing-changed"))
 }
 
 pub fn lab_battle_title(experiment: &Experiment, arm: Arm, seed: u64) -> String {
     let battle = &experiment.scenario().sheet.name;
-    tr!("whatif-battle-title", battle = battle, number = experiment.number(seed), arm = arm.label())
+    tr!(
+        "whatif-battle-title",
+        battle = battle,
+        number = experiment.number(seed),
+        arm = arm.label()
+    )
 }
 
 pub fn finding_headline(scenario: &Scenario, finding: &Finding) -> String {

@@ -15,7 +15,10 @@ pub struct Lesson {
 
 impl Lesson {
     fn new(key: &str, text: Message) -> Self {
-        Self { key: key.to_owned(), text: text.to_string() }
+        Self {
+            key: key.to_owned(),
+            text: text.to_string(),
+        }
     }
 }
 
@@ -24,7 +27,9 @@ impl Words<'_> {
     pub fn lessons(&self, event: &Event) -> Vec<Lesson> {
         match event {
             Event::Rolled { roll, .. } => self.roll_lessons(roll),
-            &Event::Phase { step, .. } => Vec::from_iter(self.step_lesson(self.scenario().steps[step])),
+            &Event::Phase { step, .. } => {
+                Vec::from_iter(self.step_lesson(self.scenario().steps[step]))
+            }
             _ => Vec::from_iter(self.event_lesson(event)),
         }
     }
@@ -33,9 +38,14 @@ impl Words<'_> {
         Some(match step.phase {
             Phase::Deploy => return None,
             Phase::Move => Lesson::new("move", message!("lesson-move")),
-            Phase::Shoot => {
-                Lesson::new("shoot", message!("lesson-shoot", stand = self.stand(), stands = self.stand_plural()))
-            }
+            Phase::Shoot => Lesson::new(
+                "shoot",
+                message!(
+                    "lesson-shoot",
+                    stand = self.stand(),
+                    stands = self.stand_plural()
+                ),
+            ),
             Phase::Charge => Lesson::new("charge", message!("lesson-charge")),
             Phase::Melee if step.side.is_some() => Lesson::new("choose", message!("lesson-choose")),
             // The first melee roll teaches this, since the phase often passes without one.
@@ -46,17 +56,25 @@ impl Words<'_> {
 
     fn event_lesson(&self, event: &Event) -> Option<Lesson> {
         Some(match event {
-            Event::Moved(travel) if travel.joins.is_some() => Lesson::new("join", message!("lesson-join")),
+            Event::Moved(travel) if travel.joins.is_some() => {
+                Lesson::new("join", message!("lesson-join"))
+            }
             Event::Charged(charge) if self.is_outnumbered(charge.target) => {
                 Lesson::new("ganging-up", message!("lesson-ganging-up"))
             }
-            Event::Lost { last_stand: true, .. } => {
-                Lesson::new("last-stand", message!("lesson-last-stand", stand = self.stand()))
+            Event::Lost {
+                last_stand: true, ..
+            } => Lesson::new(
+                "last-stand",
+                message!("lesson-last-stand", stand = self.stand()),
+            ),
+            &Event::Captured { objective, .. } => Lesson::new(
+                "capture",
+                message!("lesson-capture", objective = self.landmark(objective)),
+            ),
+            Event::EscapeOpened { .. } | Event::Escaped { .. } => {
+                Lesson::new("escape", message!("lesson-escape"))
             }
-            &Event::Captured { objective, .. } => {
-                Lesson::new("capture", message!("lesson-capture", objective = self.landmark(objective)))
-            }
-            Event::EscapeOpened { .. } | Event::Escaped { .. } => Lesson::new("escape", message!("lesson-escape")),
             Event::Challenged { .. } => Lesson::new("challenge", message!("lesson-challenge")),
             Event::Arrived { .. } => Lesson::new("arrival", message!("lesson-arrival")),
             _ => return None,
@@ -70,9 +88,16 @@ impl Words<'_> {
     fn roll_lessons(&self, roll: &Roll) -> Vec<Lesson> {
         let mut lessons = Vec::from_iter(self.purpose_lesson(roll));
         if let Some((_, needs)) = roll.commander {
-            lessons.push(Lesson::new("commander-die", message!("lesson-commander-die", face = or_more(needs))));
+            lessons.push(Lesson::new(
+                "commander-die",
+                message!("lesson-commander-die", face = or_more(needs)),
+            ));
         }
-        lessons.extend(roll.reasons.iter().map(|&reason| self.reason_lesson(reason)));
+        lessons.extend(
+            roll.reasons
+                .iter()
+                .map(|&reason| self.reason_lesson(reason)),
+        );
         lessons
     }
 
@@ -80,10 +105,14 @@ impl Words<'_> {
         let face = or_more(roll.needs);
         Some(match roll.purpose {
             Purpose::Melee => Lesson::new("melee", message!("lesson-melee", stand = self.stand())),
-            Purpose::Commander => Lesson::new("commander-roll", message!("lesson-commander-roll", face = face)),
-            Purpose::Morale => {
-                Lesson::new("morale", message!("lesson-morale", stands = self.stand_plural(), face = face))
-            }
+            Purpose::Commander => Lesson::new(
+                "commander-roll",
+                message!("lesson-commander-roll", face = face),
+            ),
+            Purpose::Morale => Lesson::new(
+                "morale",
+                message!("lesson-morale", stands = self.stand_plural(), face = face),
+            ),
             Purpose::Shoot | Purpose::Arrival | Purpose::Challenge => return None,
         })
     }

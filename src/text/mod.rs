@@ -39,7 +39,10 @@ pub use account::{Told, account};
 pub use advice::advice;
 pub use fluent::render;
 pub use json_log::json_lines;
-pub use lab::{change_label, describe_changes, finding_explanation, finding_headline, lab_battle_title, shared_rule};
+pub use lab::{
+    change_label, describe_changes, finding_explanation, finding_headline, lab_battle_title,
+    shared_rule,
+};
 pub use phrases::{or_more, player, sentences};
 pub use rulebook::{Line, Section};
 pub use turning_points::turning_points;

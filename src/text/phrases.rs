@@ -9,7 +9,11 @@ const TENTH: f32 = 0.1;
 pub fn number(value: f32) -> f64 {
     let quarters = value * 4.0;
     let is_exact_quarter = (quarters - quarters.round()).abs() < 0.01;
-    if value.abs() < TENTH || is_exact_quarter { rounded(value, 100.0) } else { rounded(value, 10.0) }
+    if value.abs() < TENTH || is_exact_quarter {
+        rounded(value, 100.0)
+    } else {
+        rounded(value, 10.0)
+    }
 }
 
 fn rounded(value: f32, parts: f32) -> f64 {
@@ -23,7 +27,11 @@ pub fn inches(value: f32) -> String {
 
 /// A distance that misses a limit, given finely enough to show that it does.
 pub(super) fn inches_against(value: f32, limit: f32) -> String {
-    if (value - limit).abs() < TENTH { tr!("words-inches", count = rounded(value, 100.0)) } else { inches(value) }
+    if (value - limit).abs() < TENTH {
+        tr!("words-inches", count = rounded(value, 100.0))
+    } else {
+        inches(value)
+    }
 }
 
 pub fn dice(count: usize) -> String {
@@ -49,17 +57,25 @@ pub fn player(player: Player) -> String {
 /// For a message that may begin with a name such as "the King's tent".
 pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
-    let Some(first) = letters.next() else { return String::new() };
+    let Some(first) = letters.next() else {
+        return String::new();
+    };
     first.to_uppercase().chain(letters).collect()
 }
 
 /// Gives an author's words a capital and a full stop, if they lack them.
 pub fn sentence(text: &str) -> String {
-    if text.ends_with(['.', '!', '?']) { capital(text) } else { tr!("words-sentence", text = capital(text)) }
+    if text.ends_with(['.', '!', '?']) {
+        capital(text)
+    } else {
+        tr!("words-sentence", text = capital(text))
+    }
 }
 
 /// Whole sentences, one after another. Empty ones are left out.
 pub fn sentences(all: impl IntoIterator<Item = String>) -> String {
     let spoken = all.into_iter().filter(|sentence| !sentence.is_empty());
-    spoken.reduce(|first, next| tr!("words-next-sentence", first = first, next = next)).unwrap_or_default()
+    spoken
+        .reduce(|first, next| tr!("words-next-sentence", first = first, next = next))
+        .unwrap_or_default()
 }

@@ -11,7 +11,12 @@ impl fmt::Display for Problem {
             message = message!("problem-warning", problem = message);
         }
         if let Some(LineColumn { line, column }) = self.place {
-            message = message!("problem-at-line", line = line, column = column, problem = message);
+            message = message!(
+                "problem-at-line",
+                line = line,
+                column = column,
+                problem = message
+            );
         } else if !self.path.is_empty() {
             message = message!("problem-in-field", path = &self.path, problem = message);
         }

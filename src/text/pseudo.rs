@@ -1,4 +1,5 @@
-//! A pseudo-language for tests, in which every letter of every message is `é`. A plain letter has bypassed Fluent.
+//! A pseudo-language for tests, in which every letter of every message is `é`. A plain letter has
+//! bypassed Fluent.
 
 use std::borrow::Cow;
 use std::cell::Cell;
@@ -34,18 +35,28 @@ pub fn speaking<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Fails on any plain word in `shown` that isn't among the words of `written`, which is what people typed.
+/// Fails on any plain word in `shown` that isn't among the words of `written`, which is what people
+/// typed.
 #[track_caller]
 pub fn assert_translated(shown: &str, written: &str) {
-    assert!(shown.contains('é'), "nothing was said in the pseudo-language");
+    assert!(
+        shown.contains('é'),
+        "nothing was said in the pseudo-language"
+    );
     let allowed = plain_words(written);
     let bypassing: Vec<String> = plain_words(shown).difference(&allowed).cloned().collect();
-    assert!(bypassing.is_empty(), "these words bypass Fluent: {bypassing:?}, in {shown:.2000}");
+    assert!(
+        bypassing.is_empty(),
+        "these words bypass Fluent: {bypassing:?}, in {shown:.2000}"
+    );
 }
 
 fn plain_words(text: &str) -> BTreeSet<String> {
     let words = text.split(|letter: char| !letter.is_ascii_alphabetic());
-    words.filter(|word| word.len() > 1).map(str::to_lowercase).collect()
+    words
+        .filter(|word| word.len() > 1)
+        .map(str::to_lowercase)
+        .collect()
 }
 
 #[test]

@@ -39,12 +39,22 @@ impl Words<'_> {
             sum = tr!("roll-sum-commander", sum = sum);
         }
         if let Some(rule) = hit_rule {
-            sum = tr!("roll-sum-hits-on", sum = sum, face = or_more(roll.needs), rule = self.rule_name(rule));
+            sum = tr!(
+                "roll-sum-hits-on",
+                sum = sum,
+                face = or_more(roll.needs),
+                rule = self.rule_name(rule)
+            );
         }
         if let Some(rule) = commanders_hit_rule
             && let Some((_, needs)) = roll.commander
         {
-            sum = tr!("roll-sum-commander-hits-on", sum = sum, face = or_more(needs), rule = self.rule_name(rule));
+            sum = tr!(
+                "roll-sum-commander-hits-on",
+                sum = sum,
+                face = or_more(needs),
+                rule = self.rule_name(rule)
+            );
         }
         sum
     }
@@ -93,7 +103,11 @@ impl Words<'_> {
         } else {
             self.with_sum(self.roll_title(roll), roll)
         };
-        tr!("roll-summary", title = title, result = self.roll_result(roll, throw))
+        tr!(
+            "roll-summary",
+            title = title,
+            result = self.roll_result(roll, throw)
+        )
     }
 
     fn with_sum(&self, text: String, roll: &Roll) -> String {
@@ -103,15 +117,31 @@ impl Words<'_> {
     /// `piece` is what to call those who roll.
     fn title_naming(&self, roll: &Roll, piece: String) -> String {
         let commander = self.is_commander(roll.piece);
-        let target = roll.target.map(|target| self.piece(target)).unwrap_or_default();
+        let target = roll
+            .target
+            .map(|target| self.piece(target))
+            .unwrap_or_default();
         match roll.purpose {
-            Purpose::Shoot => tr!("roll-title-shoot", piece = piece, commander = commander, target = target),
-            Purpose::Melee => tr!("roll-title-melee", piece = piece, commander = commander, target = target),
+            Purpose::Shoot => tr!(
+                "roll-title-shoot",
+                piece = piece,
+                commander = commander,
+                target = target
+            ),
+            Purpose::Melee => tr!(
+                "roll-title-melee",
+                piece = piece,
+                commander = commander,
+                target = target
+            ),
             Purpose::Commander => tr!("roll-title-commander", piece = piece),
             Purpose::Morale => tr!("roll-title-morale", piece = piece),
             Purpose::Arrival => {
                 let command = self.scenario().pieces[roll.piece].command;
-                tr!("roll-title-arrival", reinforcements = self.reinforcements(command))
+                tr!(
+                    "roll-title-arrival",
+                    reinforcements = self.reinforcements(command)
+                )
             }
             Purpose::Challenge => tr!("roll-title-challenge", piece = piece, target = target),
         }
@@ -146,13 +176,28 @@ impl Words<'_> {
     /// All of it in one line of the account.
     pub(super) fn rolled(&self, roll: &Roll, throw: &Throw) -> String {
         let title = self.roll_title(roll);
-        let needs = if roll.reasons.is_empty() { self.needs(roll) } else { self.with_sum(self.needs(roll), roll) };
+        let needs = if roll.reasons.is_empty() {
+            self.needs(roll)
+        } else {
+            self.with_sum(self.needs(roll), roll)
+        };
         let result = self.roll_result(roll, throw);
         match throw {
-            Throw::Hits(_) => tr!("roll-account", title = title, needs = needs, result = result),
+            Throw::Hits(_) => tr!(
+                "roll-account",
+                title = title,
+                needs = needs,
+                result = result
+            ),
             Throw::Faces(faces) => {
                 let faces: Vec<String> = faces.iter().map(u8::to_string).collect();
-                tr!("roll-account-with-faces", title = title, needs = needs, faces = faces.join(" "), result = result)
+                tr!(
+                    "roll-account-with-faces",
+                    title = title,
+                    needs = needs,
+                    faces = faces.join(" "),
+                    result = result
+                )
             }
         }
     }

@@ -23,7 +23,11 @@ impl<'a> Words<'a> {
 
     /// "Thirst. The Crusaders' units roll 1 die fewer in melee.", then the story behind it.
     pub fn rule(&self, rule: RuleId) -> String {
-        sentences([sentence(&self.rule_name(rule)), self.rule_law(rule), self.rule_story(rule)])
+        sentences([
+            sentence(&self.rule_name(rule)),
+            self.rule_law(rule),
+            self.rule_story(rule),
+        ])
     }
 
     /// As it stands in a sum. A rule that would give a secret away is named after its objective.
@@ -32,7 +36,11 @@ impl<'a> Words<'a> {
             return without_article(self.landmark(objective)).to_owned();
         }
         let name = &self.scenario().rules[rule].name;
-        if name.is_empty() { tr!("words-nameless-rule") } else { name.to_string() }
+        if name.is_empty() {
+            tr!("words-nameless-rule")
+        } else {
+            name.to_string()
+        }
     }
 
     /// The author's own words about a rule. Often empty.
@@ -40,6 +48,10 @@ impl<'a> Words<'a> {
         if self.knowledge.betrayed_by(rule).is_some() {
             return String::new();
         }
-        self.scenario().rules[rule].text.to_string().trim().to_owned()
+        self.scenario().rules[rule]
+            .text
+            .to_string()
+            .trim()
+            .to_owned()
     }
 }

@@ -9,8 +9,15 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use super::fluent::FILES;
 
 /// What these are given is read by programmers, not by users.
-const FOR_PROGRAMMERS: [&str; 7] =
-    ["expect", "panic!", "unreachable!", "assert!", "assert_eq!", "debug_assert!", "compile_error!"];
+const FOR_PROGRAMMERS: [&str; 7] = [
+    "expect",
+    "panic!",
+    "unreachable!",
+    "assert!",
+    "assert_eq!",
+    "debug_assert!",
+    "compile_error!",
+];
 
 #[derive(Default)]
 struct Found {
@@ -37,10 +44,16 @@ fn source_files(folder: &Path, files: &mut Vec<PathBuf>) {
 
 fn scan_source() -> Vec<(PathBuf, Found)> {
     let mut files = Vec::new();
-    source_files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut files);
+    source_files(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
+        &mut files,
+    );
     let scan_file = |path: PathBuf| {
         let mut found = Found::default();
-        scan(fs::read_to_string(&path).unwrap().parse().unwrap(), &mut found);
+        scan(
+            fs::read_to_string(&path).unwrap().parse().unwrap(),
+            &mut found,
+        );
         (path, found)
     };
     files.into_iter().map(scan_file).collect()
@@ -50,14 +63,18 @@ fn scan(tokens: TokenStream, found: &mut Found) {
     let mut called = String::new();
     for token in tokens {
         match token {
-            TokenTree::Ident(name) if called == "mod" && name == "tests" => called = "mod tests".into(),
+            TokenTree::Ident(name) if called == "mod" && name == "tests" => {
+                called = "mod tests".into()
+            }
             TokenTree::Ident(name) => called = name.to_string(),
             TokenTree::Punct(mark) if mark.as_char() == '!' => called.push('!'),
             TokenTree::Punct(mark) => called = mark.to_string(),
             TokenTree::Literal(literal) => found.strings.push(literal.to_string()),
             TokenTree::Group(group) => {
                 let is_attribute = called == "#" && group.delimiter() == Delimiter::Bracket;
-                if ["tr!", "message!"].contains(&called.as_str()) && group.to_string().starts_with("(\"") {
+                if ["tr!", "message!"].contains(&called.as_str())
+                    && group.to_string().starts_with("(\"")
+                {
                     scan_message(group.stream(), found);
                 } else if is_attribute {
                     // Its strings are for the compiler, but clap's attributes hold messages.
@@ -81,7 +98,9 @@ fn scan_message(tokens: TokenStream, found: &mut Found) {
             arguments.insert(three[1].to_string());
         }
     }
-    found.messages.push((tokens[0].to_string().replace('"', ""), arguments));
+    found
+        .messages
+        .push((tokens[0].to_string().replace('"', ""), arguments));
     scan(tokens.into_iter().skip(1).collect(), found);
 }
 
@@ -90,12 +109,20 @@ fn defined() -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::<String, BTreeSet<String>>::new();
     for file in FILES.files() {
         let mut id = String::new();
-        for line in file.contents_utf8().unwrap().lines().filter(|line| !line.starts_with('#')) {
+        for line in file
+            .contents_utf8()
+            .unwrap()
+            .lines()
+            .filter(|line| !line.starts_with('#'))
+        {
             if line.starts_with(|first: char| first.is_ascii_lowercase() || first == '-') {
                 id = line.split('=').next().unwrap().trim().to_owned();
             }
             let is_in_name = |letter: &char| letter.is_ascii_alphanumeric() || *letter == '_';
-            let names = line.split('$').skip(1).map(|rest| rest.chars().take_while(is_in_name).collect());
+            let names = line
+                .split('$')
+                .skip(1)
+                .map(|rest| rest.chars().take_while(is_in_name).collect());
             messages.entry(id.clone()).or_default().extend(names);
         }
     }
@@ -112,7 +139,9 @@ fn every_message_in_the_source_is_defined_and_is_given_its_arguments() {
         for (id, given) in found.messages {
             match defined.get(&id) {
                 None => faults.push(format!("{}: no message {id}", path.display())),
-                Some(needed) if !needed.is_subset(&given) => faults.push(format!("{id} needs {needed:?}")),
+                Some(needed) if !needed.is_subset(&given) => {
+                    faults.push(format!("{id} needs {needed:?}"))
+                }
                 Some(_) => {}
             }
         }
@@ -122,9 +151,15 @@ fn every_message_in_the_source_is_defined_and_is_given_its_arguments() {
 
 #[test]
 fn every_message_is_used() {
-    let used: BTreeSet<String> =
-        scan_source().into_iter().flat_map(|(_, found)| found.messages).map(|(id, _)| id).collect();
-    let unused: Vec<String> = defined().into_keys().filter(|id| !used.contains(id)).collect();
+    let used: BTreeSet<String> = scan_source()
+        .into_iter()
+        .flat_map(|(_, found)| found.messages)
+        .map(|(id, _)| id)
+        .collect();
+    let unused: Vec<String> = defined()
+        .into_keys()
+        .filter(|id| !used.contains(id))
+        .collect();
 
     assert!(unused.is_empty(), "{unused:#?}");
 }
@@ -147,5 +182,8 @@ fn the_source_holds_no_phrases_for_users() {
             phrases.push(format!("{}: {phrase}", path.display()));
         }
     }
-    assert!(phrases.is_empty(), "move these to assets/text: {phrases:#?}");
+    assert!(
+        phrases.is_empty(),
+        "move these to assets/text: {phrases:#?}"
+    );
 }

@@ -9,8 +9,10 @@ use crate::scenario::{BySide, PieceId, Side};
 /// Each comes with the number of actions played by then.
 pub fn turning_points(game: &Game, viewer: Viewer) -> Vec<(usize, String)> {
     let mut battle = Battle::new(game.scenario().clone());
-    let mut milestones =
-        Milestones { full_strength: BySide::from_fn(|side| battle.strength(side)), passed: Vec::new() };
+    let mut milestones = Milestones {
+        full_strength: BySide::from_fn(|side| battle.strength(side)),
+        passed: Vec::new(),
+    };
     let mut points = Vec::new();
     for (index, action) in game.actions().iter().enumerate() {
         let mut texts = Vec::new();
@@ -56,21 +58,31 @@ impl Milestones {
 
     fn tell(&mut self, words: Words, event: &Event) -> Option<String> {
         match event {
-            Event::Rolled { roll, .. } if roll.purpose == Purpose::Shoot && self.pass(Milestone::Shot) => {
+            Event::Rolled { roll, .. }
+                if roll.purpose == Purpose::Shoot && self.pass(Milestone::Shot) =>
+            {
                 Some(tr!("turning-first-shots", roll = words.roll_title(roll)))
             }
-            Event::Charged(charge) if matches!(charge.target, Target::Piece(_)) && self.pass(Milestone::Charge) => {
+            Event::Charged(charge)
+                if matches!(charge.target, Target::Piece(_)) && self.pass(Milestone::Charge) =>
+            {
                 Some(tr!("turning-first-charge", charge = words.charged(charge)))
             }
-            Event::Lost { cause: Cause::Umpire, .. } => None,
+            Event::Lost {
+                cause: Cause::Umpire,
+                ..
+            } => None,
             &Event::Lost { piece, .. } if words.is_commander(piece) => words.event(event),
             &Event::Lost { piece, .. } => self.tell_loss(words, piece),
-            &Event::Escaped { piece } if self.pass(Milestone::Escape) || words.is_commander(piece) => {
+            &Event::Escaped { piece }
+                if self.pass(Milestone::Escape) || words.is_commander(piece) =>
+            {
                 words.event(event)
             }
-            Event::Captured { .. } | Event::EscapeOpened { .. } | Event::Arrived { .. } | Event::Ended(_) => {
-                words.event(event)
-            }
+            Event::Captured { .. }
+            | Event::EscapeOpened { .. }
+            | Event::Arrived { .. }
+            | Event::Ended(_) => words.event(event),
             _ => None,
         }
     }
@@ -82,7 +94,11 @@ impl Milestones {
         }
         let is_halved = 2 * words.battle.strength(unit.side) <= self.full_strength[unit.side];
         if is_halved && self.pass(Milestone::HalfLost(unit.side)) {
-            return Some(tr!("turning-half-lost", side = words.side(unit.side), stands = words.stand_plural()));
+            return Some(tr!(
+                "turning-half-lost",
+                side = words.side(unit.side),
+                stands = words.stand_plural()
+            ));
         }
         None
     }

@@ -27,22 +27,40 @@ impl Words<'_> {
 
     /// When the battle was stopped, and who was winning then.
     pub fn stopped_verdict(&self, verdict: &Verdict) -> String {
-        tr!("verdict-after-stop", stopped = self.stopped(), verdict = self.verdict(verdict))
+        tr!(
+            "verdict-after-stop",
+            stopped = self.stopped(),
+            verdict = self.verdict(verdict)
+        )
     }
 
     fn standing(&self, verdict: &Verdict) -> String {
         let wins = verdict.now.wins;
-        let leader = if wins[Side::Second] > wins[Side::First] { Side::Second } else { Side::First };
+        let leader = if wins[Side::Second] > wins[Side::First] {
+            Side::Second
+        } else {
+            Side::First
+        };
         let side = self.side(leader);
         let now = tenths(verdict.now.of(leader));
         let start = tenths(verdict.start.of(leader));
         if now == tenths(verdict.now.of(leader.enemy())) {
-            return tr!("verdict-level", side = side, now = battles(now), start = battles(start));
+            return tr!(
+                "verdict-level",
+                side = side,
+                now = battles(now),
+                start = battles(start)
+            );
         }
         if now == start {
             return tr!("verdict-unchanged", side = side, now = battles(now));
         }
-        tr!("verdict-changed", side = side, now = battles(now), start = battles(start))
+        tr!(
+            "verdict-changed",
+            side = side,
+            now = battles(now),
+            start = battles(start)
+        )
     }
 }
 

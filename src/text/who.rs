@@ -15,7 +15,11 @@ pub(super) struct Subject {
 
 impl Subject {
     fn named(name: String, is_one: bool) -> Self {
-        Self { definite_name: name.clone(), name, is_one }
+        Self {
+            definite_name: name.clone(),
+            name,
+            is_one,
+        }
     }
 }
 
@@ -35,7 +39,11 @@ impl PieceKind {
     fn widest_first(scenario: &Scenario) -> Vec<Self> {
         let mut kinds = vec![Self::Units, Self::MountedUnits, Self::FootUnits];
         kinds.extend(scenario.troops.indices().map(Self::Troop));
-        kinds.extend([Self::Commanders, Self::MountedCommanders, Self::FootCommanders]);
+        kinds.extend([
+            Self::Commanders,
+            Self::MountedCommanders,
+            Self::FootCommanders,
+        ]);
         kinds
     }
 
@@ -76,12 +84,19 @@ impl Words<'_> {
         {
             return Subject::named(self.piece(piece), true);
         }
-        let by_side: Vec<String> = Side::BOTH.into_iter().flat_map(|side| self.names_in_side(who, side)).collect();
+        let by_side: Vec<String> = Side::BOTH
+            .into_iter()
+            .flat_map(|side| self.names_in_side(who, side))
+            .collect();
         if let Some(kinds) = self.whole_kinds(who, PieceRange::all(&self.scenario().pieces))
             && kinds.len() <= by_side.len()
         {
             let name = all_of(kinds);
-            return Subject { definite_name: tr!("who-with-article", kinds = &name), name, is_one: false };
+            return Subject {
+                definite_name: tr!("who-with-article", kinds = &name),
+                name,
+                is_one: false,
+            };
         }
         Subject::named(all_of(by_side), false)
     }
@@ -89,17 +104,32 @@ impl Words<'_> {
     fn names_in_side(&self, who: &Who, side: Side) -> Vec<String> {
         let army = &self.scenario().armies[side];
         let Some(mut kinds) = self.whole_kinds(who, army.pieces) else {
-            let commands = self.scenario().commands.iter().filter(|command| command.side == side);
-            return commands.flat_map(|command| self.names_in_command(who, command)).collect();
+            let commands = self
+                .scenario()
+                .commands
+                .iter()
+                .filter(|command| command.side == side);
+            return commands
+                .flat_map(|command| self.names_in_command(who, command))
+                .collect();
         };
         if let Some(first) = kinds.first_mut() {
-            *first = tr!("who-of-side", side = &army.name, ends_in_s = army.name.ends_with('s'), kind = &*first);
+            *first = tr!(
+                "who-of-side",
+                side = &army.name,
+                ends_in_s = army.name.ends_with('s'),
+                kind = &*first
+            );
         }
         kinds
     }
 
     fn names_in_command(&self, who: &Who, command: &Command) -> Vec<String> {
-        let members: Vec<PieceId> = command.pieces.iter().filter(|&piece| who.has(piece)).collect();
+        let members: Vec<PieceId> = command
+            .pieces
+            .iter()
+            .filter(|&piece| who.has(piece))
+            .collect();
         let has_units = members.iter().any(|&piece| !self.is_commander(piece));
         if has_units && let Some(mut kinds) = self.whole_kinds(who, command.pieces) {
             kinds[0] = tr!("who-of-command", owner = &command.owner, kind = &kinds[0]);

@@ -14,7 +14,10 @@ pub struct Words<'a> {
 
 impl<'a> Words<'a> {
     pub fn new(battle: &'a Battle, viewer: Viewer) -> Self {
-        Self { battle, knowledge: Knowledge::new(battle, viewer) }
+        Self {
+            battle,
+            knowledge: Knowledge::new(battle, viewer),
+        }
     }
 
     pub(super) fn scenario(&self) -> &'a Scenario {
@@ -34,7 +37,11 @@ impl<'a> Words<'a> {
     pub fn objective(&self, objective: ObjectiveId) -> String {
         let name = self.landmark(objective);
         match self.knowledge.secret(objective) {
-            Some(secret) => tr!("words-objective-with-secret", objective = name, secret = secret),
+            Some(secret) => tr!(
+                "words-objective-with-secret",
+                objective = name,
+                secret = secret
+            ),
             None => name.to_owned(),
         }
     }
@@ -46,7 +53,12 @@ impl<'a> Words<'a> {
 
     /// "1 stand", "6 bases".
     pub fn stands(&self, count: u32) -> String {
-        tr!("words-stands", count = count, stand = self.stand(), stands = self.stand_plural())
+        tr!(
+            "words-stands",
+            count = count,
+            stand = self.stand(),
+            stands = self.stand_plural()
+        )
     }
 
     pub(super) fn stand(&self) -> &'a str {
@@ -69,7 +81,9 @@ impl<'a> Words<'a> {
     }
 
     pub(super) fn step(&self, step: Step) -> String {
-        let Some(side) = step.side else { return tr!("words-step-melee") };
+        let Some(side) = step.side else {
+            return tr!("words-step-melee");
+        };
         let side = self.side(side);
         match step.phase {
             Phase::Deploy => tr!("words-step-deploy", side = side),
@@ -86,11 +100,18 @@ impl<'a> Words<'a> {
     }
 
     pub(super) fn ground(&self, terrain: TerrainId) -> String {
-        tr!("words-ground", terrain = without_article(&self.scenario().terrain[terrain].name))
+        tr!(
+            "words-ground",
+            terrain = without_article(&self.scenario().terrain[terrain].name)
+        )
     }
 
     pub(super) fn reinforcements(&self, command: CommandId) -> String {
         let command = &self.scenario().commands[command];
-        tr!("words-reinforcements", side = self.side(command.side), command = &command.name)
+        tr!(
+            "words-reinforcements",
+            side = self.side(command.side),
+            command = &command.name
+        )
     }
 }

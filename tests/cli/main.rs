@@ -16,14 +16,24 @@ use crate::sandbox::{HATTIN, SAVE, Sandbox, edited_save};
 fn help_and_version_are_there_and_an_unknown_command_is_named() {
     let sandbox = Sandbox::new();
 
-    assert!(["simulate", "log", "check", "print"].iter().all(|command| sandbox.prints(&["--help"]).contains(command)));
-    assert_eq!(sandbox.prints(&["--version"]).trim(), concat!("sandtable ", env!("CARGO_PKG_VERSION")));
+    assert!(
+        ["simulate", "log", "check", "print"]
+            .iter()
+            .all(|command| sandbox.prints(&["--help"]).contains(command))
+    );
+    assert_eq!(
+        sandbox.prints(&["--version"]).trim(),
+        concat!("sandtable ", env!("CARGO_PKG_VERSION"))
+    );
     sandbox.refuses(&["conquer"], "'conquer'");
 }
 
 #[test]
 fn check_passes_the_shipped_scenarios_and_names_the_fault_in_a_broken_one() {
-    let sandbox = Sandbox::with("broken.ron", HATTIN.replacen("troop: \"Knights\"", "troop: \"Knigths\"", 1));
+    let sandbox = Sandbox::with(
+        "broken.ron",
+        HATTIN.replacen("troop: \"Knights\"", "troop: \"Knigths\"", 1),
+    );
     for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("scenarios")).unwrap() {
         sandbox.prints(&["check", file.unwrap().path().to_str().unwrap()]);
     }
@@ -38,8 +48,14 @@ fn a_save_that_cannot_be_opened_is_named_for_what_it_is_and_left_alone() {
     for (contents, cause) in [
         (whole[..whole.len() / 2].to_vec(), "truncated"),
         (HATTIN.into(), "not a Sandtable save"),
-        (edited_save(|save| save["sandtable_save"] = json!(999)).into(), "newer version"),
-        (edited_save(|save| save["entries"][3] = json!(7)).into(), "damaged"),
+        (
+            edited_save(|save| save["sandtable_save"] = json!(999)).into(),
+            "newer version",
+        ),
+        (
+            edited_save(|save| save["entries"][3] = json!(7)).into(),
+            "damaged",
+        ),
     ] {
         let sandbox = Sandbox::with("battle.json", &contents);
 
@@ -64,9 +80,17 @@ fn a_closed_pipe_is_no_error() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let output = sandbox.command(args).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        let output = sandbox
+            .command(args)
+            .stdout(writer)
+            .stderr(Stdio::piped())
+            .output()
+            .unwrap();
 
-        assert!(output.status.success() && output.stderr.is_empty(), "{args:?}: {output:?}");
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{args:?}: {output:?}"
+        );
     }
 }
 
@@ -77,8 +101,14 @@ fn play_names_an_unknown_scenario_side_or_player_and_a_missing_display() {
 
     sandbox.refuses(&["play", "waterloo"], "no scenario 'waterloo'");
     sandbox.refuses(&["play", "broken.ron"], "can't play broken.ron");
-    sandbox.refuses(&["play", "hattin", "--side", "Huns=human"], "no side 'Huns'");
-    sandbox.refuses(&["play", "hattin", "--side", "saracens=wizard"], "no player 'wizard'");
+    sandbox.refuses(
+        &["play", "hattin", "--side", "Huns=human"],
+        "no side 'Huns'",
+    );
+    sandbox.refuses(
+        &["play", "hattin", "--side", "saracens=wizard"],
+        "no player 'wizard'",
+    );
     if cfg!(target_os = "linux") {
         sandbox.refuses(&["play", "hattin"], "display");
     }
@@ -90,20 +120,45 @@ fn simulate_names_an_unknown_scenario_side_or_player() {
 
     sandbox.refuses(&["simulate", "waterloo"], "no scenario 'waterloo'");
     sandbox.refuses(&["simulate", "broken.ron"], "can't play broken.ron");
-    sandbox.refuses(&["simulate", "hattin", "--side", "Huns=recruit"], "no side 'Huns'");
-    sandbox.refuses(&["simulate", "hattin", "--side", "saracens=wizard"], "no player 'wizard'");
+    sandbox.refuses(
+        &["simulate", "hattin", "--side", "Huns=recruit"],
+        "no side 'Huns'",
+    );
+    sandbox.refuses(
+        &["simulate", "hattin", "--side", "saracens=wizard"],
+        "no player 'wizard'",
+    );
     sandbox.refuses(&["simulate", "hattin", "--games", "many"], "--games");
 }
 
 #[test]
 fn simulate_counts_the_battles_that_it_saves_whatever_the_number_of_jobs() {
     let sandbox = Sandbox::new();
-    let args = ["simulate", "Chalons", "--side", "huns=random", "--games", "4", "--seed", "9", "--json", "--jobs"];
+    let args = [
+        "simulate",
+        "Chalons",
+        "--side",
+        "huns=random",
+        "--games",
+        "4",
+        "--seed",
+        "9",
+        "--json",
+        "--jobs",
+    ];
     let printed = sandbox.prints(&[&args[..], &["2", "--save", "battles"]].concat());
     let tally: Value = serde_json::from_str(&printed).unwrap();
-    let saves = fs::read_dir(sandbox.path().join("battles")).unwrap().map(|file| file.unwrap().path());
-    let ends: Vec<_> =
-        saves.map(|save| sandbox.lines(&["log", save.to_str().unwrap(), "--json"]).pop().unwrap()).collect();
+    let saves = fs::read_dir(sandbox.path().join("battles"))
+        .unwrap()
+        .map(|file| file.unwrap().path());
+    let ends: Vec<_> = saves
+        .map(|save| {
+            sandbox
+                .lines(&["log", save.to_str().unwrap(), "--json"])
+                .pop()
+                .unwrap()
+        })
+        .collect();
     let won_by = |winner: Value| ends.iter().filter(|end| end["winner"] == winner).count();
 
     assert_eq!(printed, sandbox.prints(&[&args[..], &["1"]].concat()));
@@ -111,8 +166,17 @@ fn simulate_counts_the_battles_that_it_saves_whatever_the_number_of_jobs() {
         [&tally["games"], &tally["refused_orders"], &tally["draws"]],
         [4, 0, won_by(Value::Null)].map(Value::from).each_ref()
     );
-    assert_eq!(tally["wins"], json!({"Huns": won_by(json!("Huns")), "Romans": won_by(json!("Romans"))}));
-    assert_eq!(tally["mean_turns"], ends.iter().map(|end| end["turn"].as_f64().unwrap()).sum::<f64>() / 4.0);
+    assert_eq!(
+        tally["wins"],
+        json!({"Huns": won_by(json!("Huns")), "Romans": won_by(json!("Romans"))})
+    );
+    assert_eq!(
+        tally["mean_turns"],
+        ends.iter()
+            .map(|end| end["turn"].as_f64().unwrap())
+            .sum::<f64>()
+            / 4.0
+    );
 }
 
 #[test]
@@ -131,22 +195,56 @@ fn report_refuses_one_file_for_two_purposes_however_it_is_spelt_and_writes_nothi
     let files_before = fs::read_dir(folder).unwrap().count();
 
     for spelling in spellings {
-        sandbox.refuses(&["report", "battle.json", "--output", "out", "--dice", spelling], "are the same file");
+        sandbox.refuses(
+            &[
+                "report",
+                "battle.json",
+                "--output",
+                "out",
+                "--dice",
+                spelling,
+            ],
+            "are the same file",
+        );
     }
-    sandbox.refuses(&["report", "battle.json", "--output", "out", "--dice", "./battle.json"], "is the file being read");
+    sandbox.refuses(
+        &[
+            "report",
+            "battle.json",
+            "--output",
+            "out",
+            "--dice",
+            "./battle.json",
+        ],
+        "is the file being read",
+    );
     assert_eq!(fs::read_dir(folder).unwrap().count(), files_before);
 
-    sandbox.prints(&["report", "battle.json", "--output", "out", "--dice", "sub/out"]);
-    assert_ne!(fs::read(folder.join("out")).unwrap(), fs::read(folder.join("sub/out")).unwrap());
+    sandbox.prints(&[
+        "report",
+        "battle.json",
+        "--output",
+        "out",
+        "--dice",
+        "sub/out",
+    ]);
+    assert_ne!(
+        fs::read(folder.join("out")).unwrap(),
+        fs::read(folder.join("sub/out")).unwrap()
+    );
 }
 
 #[test]
 fn the_save_of_a_battle_at_the_limits_opens_again() {
     // A thousand units shoot for a hundred turns, and every roll lists each rule that changed it.
-    let side =
-        |name| format!("(name: \"{name}\", commands: [(name: \"Line\", units: [(troop: \"Bows\", count: 500)])])");
-    let rules: String =
-        (1..=10).map(|number| format!("(name: \"mist {number}\", effect: ShootingDice(-3)),")).collect();
+    let side = |name| {
+        format!(
+            "(name: \"{name}\", commands: [(name: \"Line\", units: [(troop: \"Bows\", count: 500)])])"
+        )
+    };
+    let rules: String = (1..=10)
+        .map(|number| format!("(name: \"mist {number}\", effect: ShootingDice(-3)),"))
+        .collect();
     let scenario = format!(
         "Scenario(name: \"Long\", table: (600, 120), nightfall: 100, victory: [(when: Nightfall)],
          troops: [(name: \"Bows\", stands: 24, base: (0.5, 0.5), speed: 0.25, shoots: 6, range: 120, melee: 6)],
@@ -157,15 +255,24 @@ fn the_save_of_a_battle_at_the_limits_opens_again() {
     let sandbox = Sandbox::with("long.ron", scenario);
     sandbox.prints(&["simulate", "long.ron", "--games", "1", "--save", "."]);
 
-    let size = fs::metadata(sandbox.path().join("long-1.json")).unwrap().len();
-    assert!(size > 32 << 20, "{size} bytes is within the limit for other files");
+    let size = fs::metadata(sandbox.path().join("long-1.json"))
+        .unwrap()
+        .len();
+    assert!(
+        size > 32 << 20,
+        "{size} bytes is within the limit for other files"
+    );
     assert!(sandbox.prints(&["log", "long-1.json"]).contains("Turn 100"));
 }
 
 /// Chalons in the middle of a melee in turn 2, with the bell's stop added.
 fn stopped_save() -> String {
-    let mut save: Value = serde_json::from_str(include_str!("../fixtures/release-1/mid-melee.json")).unwrap();
-    save["entries"].as_array_mut().unwrap().push(json!({"by": "Umpire", "events": [{"Umpired": "End"}]}));
+    let mut save: Value =
+        serde_json::from_str(include_str!("../fixtures/release-1/mid-melee.json")).unwrap();
+    save["entries"]
+        .as_array_mut()
+        .unwrap()
+        .push(json!({"by": "Umpire", "events": [{"Umpired": "End"}]}));
     save.to_string()
 }
 
@@ -176,21 +283,65 @@ fn a_stopped_battle_has_no_winner_and_the_same_chances_wherever_they_are_given()
     let log = sandbox.lines(&["log", "bell.json", "--json"]);
     let end = log.last().unwrap();
 
-    assert_eq!([&end["event"], &end["winner"], &end["stopped"]], [&json!("end"), &Value::Null, &json!(true)]);
-    assert_eq!([&judged["turn"], &judged["games"], &judged["chances"]], [&json!(2), &json!(200), &end["chances"]]);
-    let shares = [&judged["chances"]["Romans"], &judged["chances"]["Huns"], &judged["draws"]];
-    assert!((shares.iter().map(|share| share.as_f64().unwrap()).sum::<f64>() - 1.0).abs() < 1e-9);
-    let verdict = end["text"].as_str().unwrap().strip_prefix("Stopped in turn 2. ").unwrap();
+    assert_eq!(
+        [&end["event"], &end["winner"], &end["stopped"]],
+        [&json!("end"), &Value::Null, &json!(true)]
+    );
+    assert_eq!(
+        [&judged["turn"], &judged["games"], &judged["chances"]],
+        [&json!(2), &json!(200), &end["chances"]]
+    );
+    let shares = [
+        &judged["chances"]["Romans"],
+        &judged["chances"]["Huns"],
+        &judged["draws"],
+    ];
+    assert!(
+        (shares
+            .iter()
+            .map(|share| share.as_f64().unwrap())
+            .sum::<f64>()
+            - 1.0)
+            .abs()
+            < 1e-9
+    );
+    let verdict = end["text"]
+        .as_str()
+        .unwrap()
+        .strip_prefix("Stopped in turn 2. ")
+        .unwrap();
     sandbox.prints(&["report", "bell.json", "--output", "bell.html"]);
-    assert!(fs::read_to_string(sandbox.path().join("bell.html")).unwrap().contains(verdict));
+    assert!(
+        fs::read_to_string(sandbox.path().join("bell.html"))
+            .unwrap()
+            .contains(verdict)
+    );
 }
 
 #[test]
 fn judge_takes_a_turn_and_gives_a_finished_battle_its_result() {
-    let sandbox = Sandbox::with("hattin.json", include_str!("../fixtures/release-1/hattin.json"));
-    let judge = |turn| sandbox.lines(&["judge", "hattin.json", "--turn", turn, "--games", "4", "--json"]).remove(0);
+    let sandbox = Sandbox::with(
+        "hattin.json",
+        include_str!("../fixtures/release-1/hattin.json"),
+    );
+    let judge = |turn| {
+        sandbox
+            .lines(&[
+                "judge",
+                "hattin.json",
+                "--turn",
+                turn,
+                "--games",
+                "4",
+                "--json",
+            ])
+            .remove(0)
+    };
 
     assert_eq!([&judge("3")["turn"], &judge("3")["games"]], [3, 4]);
-    assert_eq!(judge("99")["chances"], json!({"Saracens": 1.0, "Crusaders": 0.0}));
+    assert_eq!(
+        judge("99")["chances"],
+        json!({"Saracens": 1.0, "Crusaders": 0.0})
+    );
     sandbox.refuses(&["judge", "hattin.json", "--games", "0"], "--games");
 }

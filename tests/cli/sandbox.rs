@@ -17,7 +17,9 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self { folder: TempDir::new().unwrap() }
+        Self {
+            folder: TempDir::new().unwrap(),
+        }
     }
 
     pub fn with(name: &str, contents: impl AsRef<[u8]>) -> Self {
@@ -32,28 +34,44 @@ impl Sandbox {
 
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sandtable"));
-        command.args(args).current_dir(self.path()).env("SANDTABLE_HOME", self.path());
+        command
+            .args(args)
+            .current_dir(self.path())
+            .env("SANDTABLE_HOME", self.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command
     }
 
     #[track_caller]
     pub fn prints(&self, args: &[&str]) -> String {
-        let Output { status, stdout, stderr } = self.command(args).output().unwrap();
+        let Output {
+            status,
+            stdout,
+            stderr,
+        } = self.command(args).output().unwrap();
         assert!(status.success(), "{}", String::from_utf8_lossy(&stderr));
         String::from_utf8(stdout).unwrap()
     }
 
     pub fn lines(&self, args: &[&str]) -> Vec<Value> {
-        self.prints(args).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.prints(args)
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     #[track_caller]
     pub fn refuses(&self, args: &[&str], cause: &str) {
         let Output { status, stderr, .. } = self.command(args).output().unwrap();
         let message = String::from_utf8_lossy(&stderr);
-        assert!(matches!(status.code(), Some(1 | 2)) && !message.contains("panicked"), "{status}: {message}");
-        assert!(message.contains(cause), "{args:?} should name '{cause}', but said: {message}");
+        assert!(
+            matches!(status.code(), Some(1 | 2)) && !message.contains("panicked"),
+            "{status}: {message}"
+        );
+        assert!(
+            message.contains(cause),
+            "{args:?} should name '{cause}', but said: {message}"
+        );
     }
 }
 

@@ -25,7 +25,9 @@ struct Label {
 impl Label {
     /// Leaving aside its icon.
     fn starts_with(&self, words: &str) -> bool {
-        self.text.trim_start_matches(|letter: char| !letter.is_alphanumeric()).starts_with(words)
+        self.text
+            .trim_start_matches(|letter: char| !letter.is_alphanumeric())
+            .starts_with(words)
     }
 }
 
@@ -45,9 +47,14 @@ impl Labels {
     pub fn find(&self, starts: &[&str]) -> Pixel {
         for _ in 0..MOST_LOOKS {
             let labels = self.read();
-            let fitting = labels.iter().filter(|label| starts.iter().any(|words| label.starts_with(words)));
+            let fitting = labels
+                .iter()
+                .filter(|label| starts.iter().any(|words| label.starts_with(words)));
             if let Some(label) = fitting.min_by_key(|label| label.text.len()) {
-                return Pixel { x: label.x, y: label.y };
+                return Pixel {
+                    x: label.x,
+                    y: label.y,
+                };
             }
             sleep(LOOK_INTERVAL);
         }
@@ -56,7 +63,9 @@ impl Labels {
 
     /// There is no file until the first frame has been drawn.
     fn read(&self) -> Vec<Label> {
-        let Ok(file) = fs::read(&self.file) else { return Vec::new() };
+        let Ok(file) = fs::read(&self.file) else {
+            return Vec::new();
+        };
         serde_json::from_slice(&file).unwrap()
     }
 }

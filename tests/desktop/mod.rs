@@ -22,22 +22,50 @@ impl Desktop {
     /// A screen of 1366 by 768, and a home folder that is given these settings.
     pub fn open(mut program: Command, home: &Path, settings: &str) -> Self {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"]);
-        let mut screen = xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb should be installed; ./run test does that");
-        let number = BufReader::new(screen.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1366x768x24",
+            "-nolisten",
+            "tcp",
+        ]);
+        let mut screen = xvfb
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect("Xvfb should be installed; ./run test does that");
+        let number = BufReader::new(screen.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         let display = format!(":{number}");
         fs::create_dir_all(home.join("settings")).unwrap();
         fs::write(home.join("settings/settings.ron"), settings).unwrap();
-        program.env("DISPLAY", &display).env("SANDTABLE_HOME", home).env("SANDTABLE_WINDOW", "1366x768");
-        let desktop = Self { program: program.spawn().unwrap(), screen, display };
+        program
+            .env("DISPLAY", &display)
+            .env("SANDTABLE_HOME", home)
+            .env("SANDTABLE_WINDOW", "1366x768");
+        let desktop = Self {
+            program: program.spawn().unwrap(),
+            screen,
+            display,
+        };
         desktop.xdotool("search --sync --onlyvisible --name Sandtable windowmove 0 0");
         desktop
     }
 
     pub fn xdotool(&self, commands: &str) {
         let mut xdotool = Command::new("timeout");
-        xdotool.args(["120", "xdotool"]).args(commands.split(' ')).env("DISPLAY", &self.display);
-        assert!(xdotool.status().unwrap().success(), "xdotool {commands} failed");
+        xdotool
+            .args(["120", "xdotool"])
+            .args(commands.split(' '))
+            .env("DISPLAY", &self.display);
+        assert!(
+            xdotool.status().unwrap().success(),
+            "xdotool {commands} failed"
+        );
     }
 
     /// In hundredths of a second.
@@ -45,7 +73,10 @@ impl Desktop {
         let stat = fs::read_to_string(format!("/proc/{}/stat", self.program.id())).unwrap();
         let fields: Vec<_> = stat.rsplit(") ").next().unwrap().split(' ').collect();
         assert_ne!(fields[0], "Z", "the program has stopped");
-        fields[11..13].iter().map(|ticks| ticks.parse::<u64>().unwrap()).sum()
+        fields[11..13]
+            .iter()
+            .map(|ticks| ticks.parse::<u64>().unwrap())
+            .sum()
     }
 
     /// The game sleeps whenever it has nothing to show, so this works on a machine of any speed.

@@ -66,7 +66,13 @@ pub fn place(planner: &mut Planner, survey: &mut Survey, destination: &Destinati
     }
     if let Some(target) = place.charge.target {
         let enemy = &mut survey.enemies[nearby[target].index];
-        let matchup = Matchup::of_charge(&planner.battle, planner.aims, &piece, place.pose.centre, &enemy.piece);
+        let matchup = Matchup::of_charge(
+            &planner.battle,
+            planner.aims,
+            &piece,
+            place.pose.centre,
+            &enemy.piece,
+        );
         enemy.fight = Some(FightForecast::joined(enemy.fight, matchup));
     }
     if let Some(travel) = travel {
@@ -80,22 +86,35 @@ fn choose(scorer: &mut PlaceScorer) -> ChosenPlace {
     let planner = scorer.planner;
     let id = scorer.piece.id;
     let stay = scorer.score(scorer.piece.pose());
-    let mut best = ChosenPlace { place: check_charge(scorer, stay), travel: None };
-    let mut places: Vec<_> = candidates(scorer).into_iter().map(|point| scorer.score(pose_at(scorer, point))).collect();
+    let mut best = ChosenPlace {
+        place: check_charge(scorer, stay),
+        travel: None,
+    };
+    let mut places: Vec<_> = candidates(scorer)
+        .into_iter()
+        .map(|point| scorer.score(pose_at(scorer, point)))
+        .collect();
 
     let destination = pose_at(scorer, scorer.goal).at(scorer.destination.pose.centre);
     if let Some(travel) = planner.way_to(&scorer.piece, destination) {
         let place = scorer.score(travel.end());
         let place = check_charge(scorer, place);
         if place.score > best.place.score {
-            best = ChosenPlace { place, travel: Some(travel) };
+            best = ChosenPlace {
+                place,
+                travel: Some(travel),
+            };
         }
     }
 
     places.retain(|place| place.score > best.place.score);
     places.sort_by(|a, b| b.score.total_cmp(&a.score));
     let mut detours_left = DETOURS;
-    for place in places.into_iter().filter(|place| planner.battle.may_rest(id, place.pose)).take(TRIES) {
+    for place in places
+        .into_iter()
+        .filter(|place| planner.battle.may_rest(id, place.pose))
+        .take(TRIES)
+    {
         if place.score <= best.place.score {
             break;
         }
@@ -116,12 +135,23 @@ fn choose(scorer: &mut PlaceScorer) -> ChosenPlace {
 
 /// Takes away the worth of a charge that the rules wouldn't allow.
 fn check_charge(scorer: &PlaceScorer, place: ScoredPlace) -> ScoredPlace {
-    let Some(target) = place.charge.target else { return place };
+    let Some(target) = place.charge.target else {
+        return place;
+    };
     let target = Target::Piece(scorer.enemy(target).id);
-    if scorer.planner.battle.plan_charge_from(&scorer.piece.moved(place.pose), target).is_ok() {
+    if scorer
+        .planner
+        .battle
+        .plan_charge_from(&scorer.piece.moved(place.pose), target)
+        .is_ok()
+    {
         return place;
     }
-    ScoredPlace { score: place.score - place.charge.worth, charge: PlannedAttack::default(), ..place }
+    ScoredPlace {
+        score: place.score - place.charge.worth,
+        charge: PlannedAttack::default(),
+        ..place
+    }
 }
 
 /// Two rings round the unit, the nearest enemies' faces and bowshot from them, and the tops of
@@ -137,26 +167,48 @@ fn candidates(scorer: &PlaceScorer) -> Vec<Vec2> {
         points.extend(RINGS.map(|ring| here + heading.rotate(direction) * speed * ring));
     }
     let mut enemies: Vec<_> = scorer.enemies().collect();
-    enemies.sort_by(|a, b| a.centre().distance_squared(here).total_cmp(&b.centre().distance_squared(here)));
+    enemies.sort_by(|a, b| {
+        a.centre()
+            .distance_squared(here)
+            .total_cmp(&b.centre().distance_squared(here))
+    });
     for enemy in enemies.into_iter().take(ENEMIES_TRIED) {
         let pose = enemy.pose();
         let half = enemy.outline.half + piece.outline.radius + FACE_GAP;
-        let faces = [vec2(0.0, half.y), vec2(half.x, 0.0), vec2(-half.x, 0.0), vec2(0.0, -half.y)];
-        let bowshot = battle.range(piece).map(|range| pose.centre.move_towards(here, range + 1.0));
-        for point in faces.into_iter().map(|face| pose.world(face)).chain(bowshot) {
+        let faces = [
+            vec2(0.0, half.y),
+            vec2(half.x, 0.0),
+            vec2(-half.x, 0.0),
+            vec2(0.0, -half.y),
+        ];
+        let bowshot = battle
+            .range(piece)
+            .map(|range| pose.centre.move_towards(here, range + 1.0));
+        for point in faces
+            .into_iter()
+            .map(|face| pose.world(face))
+            .chain(bowshot)
+        {
             if point.distance(here) < 2.0 * speed {
                 points.push(here.move_towards(point, speed));
             }
         }
     }
-    let hills = battle.scenario().terrain.iter().filter(|terrain| terrain.height > 0);
+    let hills = battle
+        .scenario()
+        .terrain
+        .iter()
+        .filter(|terrain| terrain.height > 0);
     points.extend(hills.map(|hill| here.move_towards(hill.area.centre(), speed)));
     points
 }
 
 /// Turned to the enemies that are nearest and free to act, or with none near, as the plan has it.
 fn pose_at(scorer: &PlaceScorer, point: Vec2) -> Pose {
-    if scorer.enemies().all(|enemy| enemy.centre().distance(point) > WATCH_RADIUS) {
+    if scorer
+        .enemies()
+        .all(|enemy| enemy.centre().distance(point) > WATCH_RADIUS)
+    {
         return scorer.destination.pose.at(point);
     }
     let direction = scorer.enemies().map(|enemy| pull(enemy, point)).sum();
@@ -166,6 +218,10 @@ fn pose_at(scorer: &PlaceScorer, point: Vec2) -> Pose {
 /// How strongly an enemy turns a unit at `point` towards him.
 fn pull(enemy: &Piece, point: Vec2) -> Vec2 {
     let offset = enemy.centre() - point;
-    let weight = if enemy.is_engaged() { ENGAGED_PULL } else { 1.0 };
+    let weight = if enemy.is_engaged() {
+        ENGAGED_PULL
+    } else {
+        1.0
+    };
     offset * weight / (offset.length_squared() + PULL_PADDING).powi(2)
 }

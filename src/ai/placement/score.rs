@@ -63,7 +63,12 @@ pub struct PlaceScorer<'a> {
 
 impl<'a> PlaceScorer<'a> {
     /// With no enemy near, there is nothing to score.
-    pub fn new(planner: &'a Planner, survey: &'a Survey, piece: Piece, destination: &'a Destination) -> Option<Self> {
+    pub fn new(
+        planner: &'a Planner,
+        survey: &'a Survey,
+        piece: Piece,
+        destination: &'a Destination,
+    ) -> Option<Self> {
         let battle = &planner.battle;
         let nearby = survey.enemies_near(planner, &piece);
         let enemy = &survey.enemies[nearby.first()?.index].piece;
@@ -74,9 +79,12 @@ impl<'a> PlaceScorer<'a> {
             survey,
             piece,
             destination,
-            goal: piece.centre().move_towards(destination.pose.centre, planner.speed(&piece)),
+            goal: piece
+                .centre()
+                .move_towards(destination.pose.centre, planner.speed(&piece)),
             nearby,
-            flank_cost: average_hits(&battle.melee(&piece, enemy)) - average_hits(&battle.melee(&flanked, enemy)),
+            flank_cost: average_hits(&battle.melee(&piece, enemy))
+                - average_hits(&battle.melee(&flanked, enemy)),
             shoots_ahead_only: battle.shoots_ahead_only(&piece),
             is_vital: planner.aims.is_vital(&piece),
         })
@@ -91,7 +99,9 @@ impl<'a> PlaceScorer<'a> {
     }
 
     pub fn enemies(&self) -> impl Iterator<Item = &Piece> {
-        self.nearby.iter().map(|nearby| &self.survey.enemies[nearby.index].piece)
+        self.nearby
+            .iter()
+            .map(|nearby| &self.survey.enemies[nearby.index].piece)
     }
 
     pub fn score(&mut self, pose: Pose) -> ScoredPlace {
@@ -114,8 +124,17 @@ impl<'a> PlaceScorer<'a> {
             if shot_worth > shot.worth && gap <= range {
                 let is_ahead = !self.shoots_ahead_only || pose.local(enemy.centre()).y > WELL_AHEAD;
                 let is_easy = gap < range - WELL_IN_RANGE && is_ahead;
-                if is_easy || self.planner.battle.check_sight(&piece, &enemy.outline).is_ok() {
-                    shot = PlannedAttack { target: Some(index), worth: shot_worth };
+                if is_easy
+                    || self
+                        .planner
+                        .battle
+                        .check_sight(&piece, &enemy.outline)
+                        .is_ok()
+                {
+                    shot = PlannedAttack {
+                        target: Some(index),
+                        worth: shot_worth,
+                    };
                 }
             }
             if !enemy.is_engaged() {
@@ -124,15 +143,27 @@ impl<'a> PlaceScorer<'a> {
             if gap < speed && !self.is_vital && !piece.is_commander {
                 let worth = self.charge_gain(index, pose.centre);
                 if worth > charge.worth {
-                    charge = PlannedAttack { target: Some(index), worth };
+                    charge = PlannedAttack {
+                        target: Some(index),
+                        worth,
+                    };
                 }
             }
         }
         let ground = self.ground_advantage(&piece, self.enemy(nearest));
         let temperament = weights::temperament(self.destination.stance);
         // No hurry makes it worth risking the battle.
-        let caution = temperament.caution * if self.is_vital { 1.0 } else { self.survey.caution };
-        let on_the_march = if self.destination.marching { weights::ON_THE_MARCH } else { 1.0 };
+        let caution = temperament.caution
+            * if self.is_vital {
+                1.0
+            } else {
+                self.survey.caution
+            };
+        let on_the_march = if self.destination.marching {
+            weights::ON_THE_MARCH
+        } else {
+            1.0
+        };
         let discipline = temperament.discipline * self.survey.discipline * on_the_march;
         let mut score = weights::SHOT * shot.worth + charge.worth + weights::GOOD_GROUND * ground
             - caution * (danger.volleys + danger.worst_charge)
@@ -142,19 +173,36 @@ impl<'a> PlaceScorer<'a> {
         if pose != self.piece.pose() {
             score -= weights::MOVING;
         }
-        ScoredPlace { pose, score, shot, charge }
+        ScoredPlace {
+            pose,
+            score,
+            shot,
+            charge,
+        }
     }
 
     fn add_danger(&self, danger: &mut Danger, piece: &Piece, index: usize, gap: f32) {
         let nearby = &self.nearby[index];
         let enemy = self.surveyed(index);
         let within = |reach: f32| ((reach - gap) / THREAT_FADE + THREAT_AT_LIMIT).clamp(0.0, 1.0);
-        let after_moving = if self.survey.enemy_moves_next { 1.0 } else { weights::NEXT_TURN };
+        let after_moving = if self.survey.enemy_moves_next {
+            1.0
+        } else {
+            weights::NEXT_TURN
+        };
         let charges = within(enemy.speed).max(after_moving * within(2.0 * enemy.speed));
-        let shoots = enemy.range.map_or(0.0, |range| after_moving * within(enemy.speed + range));
-        let share = if self.is_vital { 1.0 } else { enemy.threat_share };
+        let shoots = enemy
+            .range
+            .map_or(0.0, |range| after_moving * within(enemy.speed + range));
+        let share = if self.is_vital {
+            1.0
+        } else {
+            enemy.threat_share
+        };
         danger.volleys += share * weights::ENEMY_VOLLEY * shoots * nearby.volley_cost;
-        danger.worst_charge = danger.worst_charge.max(charges * nearby.charge_cost * share.max(weights::SINGLED_OUT));
+        danger.worst_charge = danger
+            .worst_charge
+            .max(charges * nearby.charge_cost * share.max(weights::SINGLED_OUT));
         let (face, _) = Face::struck(&piece.outline, enemy.piece.centre());
         if face != Face::Front {
             danger.open_flank = danger.open_flank.max(within(enemy.speed));
@@ -164,8 +212,11 @@ impl<'a> PlaceScorer<'a> {
     /// How well friends close by could help it.
     fn support(&self, pose: Pose) -> f32 {
         let near = self.planner.battle.near(pose.centre, SUPPORT_RADIUS);
-        let friends = near.filter(|friend| friend.side == self.piece.side && friend.id != self.piece.id);
-        let help = friends.map(|friend| (2.0 - friend.centre().distance(pose.centre) / FULL_SUPPORT).clamp(0.0, 1.0));
+        let friends =
+            near.filter(|friend| friend.side == self.piece.side && friend.id != self.piece.id);
+        let help = friends.map(|friend| {
+            (2.0 - friend.centre().distance(pose.centre) / FULL_SUPPORT).clamp(0.0, 1.0)
+        });
         help.sum::<f32>().min(MOST_SUPPORTERS)
     }
 
@@ -175,7 +226,8 @@ impl<'a> PlaceScorer<'a> {
         let AfterCharge { charger, target } = AfterCharge::head_on(enemy, piece);
         // Always the same enemy, so that places differ only by their ground.
         let reference = self.enemy(0).moved(charger.pose());
-        average_hits(&battle.melee(&target, &reference)) - average_hits(&battle.melee(&reference, &target))
+        average_hits(&battle.melee(&target, &reference))
+            - average_hits(&battle.melee(&reference, &target))
     }
 
     fn charge_gain(&mut self, index: usize, from: Vec2) -> f32 {
@@ -183,20 +235,40 @@ impl<'a> PlaceScorer<'a> {
         let gains = &mut self.nearby[index].charge_gains;
         let known = match Face::struck(&enemy.piece.outline, from) {
             (Face::Front, _) => &mut gains.front,
-            (Face::Side, outwards) if outwards.dot(enemy.piece.pose().right()) < 0.0 => &mut gains.left,
+            (Face::Side, outwards) if outwards.dot(enemy.piece.pose().right()) < 0.0 => {
+                &mut gains.left
+            }
             (Face::Side, _) => &mut gains.right,
             (Face::Rear, _) => &mut gains.rear,
         };
-        *known.get_or_insert_with(|| weigh_charge(self.planner, self.survey, &self.piece, from, enemy))
+        *known.get_or_insert_with(|| {
+            weigh_charge(self.planner, self.survey, &self.piece, from, enemy)
+        })
     }
 }
 
-fn weigh_charge(planner: &Planner, survey: &Survey, piece: &Piece, from: Vec2, enemy: &SurveyedEnemy) -> f32 {
+fn weigh_charge(
+    planner: &Planner,
+    survey: &Survey,
+    piece: &Piece,
+    from: Vec2,
+    enemy: &SurveyedEnemy,
+) -> f32 {
     let battle = &planner.battle;
-    let gain = Matchup::of_charge(battle, planner.aims, piece, from, &enemy.piece).gain(enemy.fight);
-    let carries_chief = piece.commander.is_some_and(|commander| battle.scenario().pieces[commander].in_chief);
+    let gain =
+        Matchup::of_charge(battle, planner.aims, piece, from, &enemy.piece).gain(enemy.fight);
+    let carries_chief = piece
+        .commander
+        .is_some_and(|commander| battle.scenario().pieces[commander].in_chief);
     let pins = enemy.fight.is_none() && enemy.possible_chargers > 1 && !carries_chief;
     let pin = if pins { weights::PIN } else { 0.0 };
     let may_slip_away = survey.enemy_moves_next && !enemy.piece.is_engaged();
-    (gain + pin) * weights::CHARGE * survey.aggression * if may_slip_away { weights::MAY_SLIP_AWAY } else { 1.0 }
+    (gain + pin)
+        * weights::CHARGE
+        * survey.aggression
+        * if may_slip_away {
+            weights::MAY_SLIP_AWAY
+        } else {
+            1.0
+        }
 }

@@ -60,8 +60,13 @@ impl Survey {
     pub fn new(planner: &Planner, destinations: &[Destination]) -> Self {
         let battle = &planner.battle;
         let steps_left = &battle.scenario().steps[battle.step_index()..];
-        let mut before_charges = steps_left.iter().take_while(|step| step.phase != Phase::Charge);
-        let enemy_move = Step { phase: Phase::Move, side: Some(planner.side.enemy()) };
+        let mut before_charges = steps_left
+            .iter()
+            .take_while(|step| step.phase != Phase::Charge);
+        let enemy_move = Step {
+            phase: Phase::Move,
+            side: Some(planner.side.enemy()),
+        };
         let must_advance = &planner.aims.must_advance;
         Self {
             enemies: battle
@@ -69,9 +74,22 @@ impl Survey {
                 .map(|enemy| SurveyedEnemy::new(planner, enemy, destinations))
                 .collect(),
             enemy_moves_next: before_charges.any(|step| *step == enemy_move),
-            caution: weights::CAUTION * if planner.is_short_of_time() { weights::CAUTION_IN_A_HURRY } else { 1.0 },
-            aggression: if must_advance[planner.side] { weights::NO_WAY_BACK } else { 1.0 },
-            discipline: if must_advance[planner.side.enemy()] { weights::STAND_FAST } else { 1.0 },
+            caution: weights::CAUTION
+                * if planner.is_short_of_time() {
+                    weights::CAUTION_IN_A_HURRY
+                } else {
+                    1.0
+                },
+            aggression: if must_advance[planner.side] {
+                weights::NO_WAY_BACK
+            } else {
+                1.0
+            },
+            discipline: if must_advance[planner.side.enemy()] {
+                weights::STAND_FAST
+            } else {
+                1.0
+            },
         }
     }
 
@@ -83,7 +101,9 @@ impl Survey {
         let as_target = Fighter::idle(battle, planner.aims, piece);
         let mut nearby = Vec::new();
         for (index, enemy) in self.enemies.iter().enumerate() {
-            if rough_gap(&piece.outline, &enemy.piece.outline) > speed + own_reach.max(enemy.reach()) {
+            if rough_gap(&piece.outline, &enemy.piece.outline)
+                > speed + own_reach.max(enemy.reach())
+            {
                 continue;
             }
             if enemy.piece.is_commander && battle.cannot_be_targeted(&enemy.piece) {
@@ -104,7 +124,9 @@ impl SurveyedEnemy {
         for destination in destinations {
             let friend = battle.piece(destination.piece);
             let friends_speed = planner.speed(friend);
-            let end = friend.centre().move_towards(destination.pose.centre, friends_speed);
+            let end = friend
+                .centre()
+                .move_towards(destination.pose.centre, friends_speed);
             if end.distance(piece.centre()) < speed + THREAT_MARGIN {
                 threatened += 1.0;
             }
@@ -133,7 +155,13 @@ impl SurveyedEnemy {
 }
 
 impl NearbyEnemy {
-    fn new(planner: &Planner, piece: &Piece, as_target: &Fighter, index: usize, enemy: &SurveyedEnemy) -> Self {
+    fn new(
+        planner: &Planner,
+        piece: &Piece,
+        as_target: &Fighter,
+        index: usize,
+        enemy: &SurveyedEnemy,
+    ) -> Self {
         let battle = &planner.battle;
         let mut nearby = Self {
             index,
@@ -149,7 +177,8 @@ impl NearbyEnemy {
         if battle.range(piece).is_some() {
             let target = Fighter::idle(battle, planner.aims, &enemy.piece);
             nearby.shot_hits = average_hits(&battle.volley(piece, &enemy.piece));
-            nearby.shot_worth = target.loss(enemy.planned_hits + nearby.shot_hits) - target.loss(enemy.planned_hits);
+            nearby.shot_worth = target.loss(enemy.planned_hits + nearby.shot_hits)
+                - target.loss(enemy.planned_hits);
         }
         if enemy.range.is_some() {
             nearby.volley_cost = as_target.loss(average_hits(&battle.volley(&enemy.piece, piece)));

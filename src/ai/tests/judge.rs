@@ -11,7 +11,12 @@ fn chances(position: &Position) -> Chances {
 /// Veterans' Hattin, stopped as turn 5 begins.
 fn stopped_hattin() -> Game {
     let whole = played(&scenario("hattin"), BySide::both(Player::Veteran), 2);
-    let mut game = whole.branch(whole.actions_until_turn(5), whole.seats().clone(), Options::default(), 2);
+    let mut game = whole.branch(
+        whole.actions_until_turn(5),
+        whole.seats().clone(),
+        Options::default(),
+        2,
+    );
     game.submit(Actor::Host, Request::Stop).unwrap();
     game
 }
@@ -22,7 +27,10 @@ fn at_the_bell_the_saracens_are_winning_hattin_though_nightfall_would_favour_the
     let position = Position::now(&game);
 
     assert_eq!(game.battle().outcome(), None);
-    assert_eq!(game.battle().result_at_nightfall().unwrap().winner, Some(Side::First));
+    assert_eq!(
+        game.battle().result_at_nightfall().unwrap().winner,
+        Some(Side::First)
+    );
     assert_eq!(position.game().battle().turn(), 5);
     assert!(chances(&position).of(Side::Second) > 0.5);
 }
@@ -49,11 +57,22 @@ fn a_turn_that_never_came_is_judged_at_the_end() {
 fn a_verdict_is_told_beside_the_figure_for_the_start() {
     let game = stopped_hattin();
     let words = Words::new(game.battle(), Viewer::Shared);
-    let of_100 = |[first, second]: [u32; 2]| Chances { games: 100, wins: BySide::new(first, second) };
-    let told = |now, start| words.verdict(&Verdict { now: of_100(now), start: of_100(start) });
+    let of_100 = |[first, second]: [u32; 2]| Chances {
+        games: 100,
+        wins: BySide::new(first, second),
+    };
+    let told = |now, start| {
+        words.verdict(&Verdict {
+            now: of_100(now),
+            start: of_100(start),
+        })
+    };
 
     assert_eq!(words.stopped(), "Stopped in turn 5");
-    assert_eq!(told([9, 91], [13, 87]), "From here the Saracens win about 9 battles in 10, as they did at the start.");
+    assert_eq!(
+        told([9, 91], [13, 87]),
+        "From here the Saracens win about 9 battles in 10, as they did at the start."
+    );
     assert_eq!(
         told([100, 0], [13, 87]),
         "From here the Crusaders win almost every battle. At the start they won about 1 battle in 10."

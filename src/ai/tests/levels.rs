@@ -10,7 +10,12 @@ use crate::scenario::{BySide, Effect, ObjectiveId, Phase, RuleId, Scenario, Side
 
 /// A whole battle in which `side` plays a trick on a veteran.
 fn tricked(scenario: &Arc<Scenario>, trick: Trick, side: Side, seed: u64) -> Game {
-    let mut game = Game::new(scenario.clone(), Seat::by_side(scenario, BySide::both(Veteran)), seed, false);
+    let mut game = Game::new(
+        scenario.clone(),
+        Seat::by_side(scenario, BySide::both(Veteran)),
+        seed,
+        false,
+    );
     trick.play_out(&mut game, side);
     game
 }
@@ -22,7 +27,10 @@ fn wins(player: Player, against: Player, games: u64) -> u64 {
         let side = Side::BOTH[(seed / 2 % 2) as usize];
         let mut players = BySide::both(against);
         players[side] = player;
-        played(&chalons, players, seed).battle().outcome().is_some_and(|outcome| outcome.winner == Some(side))
+        played(&chalons, players, seed)
+            .battle()
+            .outcome()
+            .is_some_and(|outcome| outcome.winner == Some(side))
     };
     (0..games).filter(won).count() as u64
 }
@@ -37,7 +45,14 @@ fn each_level_beats_the_one_below() {
 fn a_general_plays_a_whole_battle_and_plans_the_same_twice() {
     let game = played(&scenario("marathon"), BySide::new(General, Veteran), 1);
     let battle = game.battle_after(3);
-    let think = || finish(plan(battle.clone(), General, game.seats().indices().collect(), 9));
+    let think = || {
+        finish(plan(
+            battle.clone(),
+            General,
+            game.seats().indices().collect(),
+            9,
+        ))
+    };
     assert_eq!(battle.step().phase, Phase::Move);
     assert!(!think().orders.is_empty() && think() == think());
 }
@@ -45,16 +60,27 @@ fn a_general_plays_a_whole_battle_and_plans_the_same_twice() {
 #[test]
 fn a_side_that_stands_still_moves_only_as_far_as_it_must() {
     for scenario in every_scenario() {
-        for (side, seed) in [(Side::First, 1), (Side::Second, 1), (Side::First, 2), (Side::Second, 2)] {
+        for (side, seed) in [
+            (Side::First, 1),
+            (Side::Second, 1),
+            (Side::First, 2),
+            (Side::Second, 2),
+        ] {
             for event in tricked(&scenario, Trick::StandStill, side, seed).events() {
-                let Event::Moved(travel) = event else { continue };
+                let Event::Moved(travel) = event else {
+                    continue;
+                };
                 let piece = &scenario.pieces[travel.piece];
                 let inches = travel.path[0].distance(travel.end().centre);
                 let forced = |&rule: &RuleId| match scenario.rules[rule].effect {
                     Effect::MustAdvance(least) => inches < least + 0.01,
                     _ => false,
                 };
-                assert!(piece.side != side || piece.rules.iter().any(forced), "{}: {travel:?}", scenario.sheet.name);
+                assert!(
+                    piece.side != side || piece.rules.iter().any(forced),
+                    "{}: {travel:?}",
+                    scenario.sheet.name
+                );
             }
         }
     }
@@ -63,10 +89,16 @@ fn a_side_that_stands_still_moves_only_as_far_as_it_must() {
 #[test]
 fn no_trick_lures_saladin_to_his_death() {
     let hattin = scenario("hattin");
-    let saladin = hattin.pieces.position(|piece| piece.name == "Saladin").unwrap();
+    let saladin = hattin
+        .pieces
+        .position(|piece| piece.name == "Saladin")
+        .unwrap();
     for (trick, seed) in Trick::ALL.into_iter().cycle().zip(0..15) {
         let game = tricked(&hattin, trick, Side::First, seed);
-        assert!(game.battle().piece(saladin).is_on_table(), "{trick:?}, seed {seed}");
+        assert!(
+            game.battle().piece(saladin).is_on_table(),
+            "{trick:?}, seed {seed}"
+        );
     }
 }
 
@@ -75,7 +107,9 @@ fn wins_against(trick: Trick, name: &str, side: Side) -> usize {
     let scenario = scenario(name);
     let won = |&seed: &u64| {
         let game = tricked(&scenario, trick, side.enemy(), seed);
-        game.battle().outcome().is_some_and(|outcome| outcome.winner == Some(side))
+        game.battle()
+            .outcome()
+            .is_some_and(|outcome| outcome.winner == Some(side))
     };
     (0..100).filter(won).count()
 }
@@ -89,23 +123,37 @@ fn a_rush_on_king_guy_fails_more_than_one_time_in_ten() {
 fn french_who_give_no_moves_do_no_better_than_a_veteran() {
     let agincourt = scenario("agincourt");
     let english_win = |&seed: &u64| {
-        let outcome = played(&agincourt, BySide::both(Veteran), 2 * seed).battle().outcome();
+        let outcome = played(&agincourt, BySide::both(Veteran), 2 * seed)
+            .battle()
+            .outcome();
         outcome.is_some_and(|outcome| outcome.winner == Some(Side::First))
     };
     // Two samples of 100 differ by less than 14 in 19 cases out of 20.
-    assert!(wins_against(Trick::StandStill, "agincourt", Side::First) + 14 > (0..100).filter(english_win).count());
+    assert!(
+        wins_against(Trick::StandStill, "agincourt", Side::First) + 14
+            > (0..100).filter(english_win).count()
+    );
 }
 
 #[test]
 fn recruits_guard_the_tent_take_it_use_the_retreat_and_escape() {
-    let games: Vec<_> = (0..10).map(|seed| played(&scenario("hattin"), BySide::both(Recruit), seed)).collect();
+    let games: Vec<_> = (0..10)
+        .map(|seed| played(&scenario("hattin"), BySide::both(Recruit), seed))
+        .collect();
     let any = |test: fn(&Event) -> bool| games.iter().any(|game| game.events().any(test));
     assert!(any(|event| matches!(event, Event::Captured { .. })));
     assert!(any(|event| matches!(event, Event::Retreated(_))));
     assert!(any(|event| matches!(event, Event::Answered { .. })));
-    assert!(games.iter().any(|game| game.battle().pieces().iter().any(|piece| piece.place == Place::Escaped)));
+    assert!(games.iter().any(|game| {
+        game.battle()
+            .pieces()
+            .iter()
+            .any(|piece| piece.place == Place::Escaped)
+    }));
     for game in &games {
-        game.replay(|_, battle| assert!(battle.turn() > 4 || !battle.is_captured(ObjectiveId::new(0))));
+        game.replay(|_, battle| {
+            assert!(battle.turn() > 4 || !battle.is_captured(ObjectiveId::new(0)))
+        });
     }
 }
 
@@ -113,12 +161,30 @@ fn recruits_guard_the_tent_take_it_use_the_retreat_and_escape() {
 fn a_veterans_shooting_plan_has_a_shot_for_everyone_who_can_shoot() {
     let mut shots = 0;
     played(&scenario("hattin"), BySide::both(Veteran), 2).replay(|event, battle| {
-        if let (Event::Phase { .. }, Phase::Shoot, Waiting::Orders(_)) = (event, battle.step().phase, battle.waiting())
+        if let (Event::Phase { .. }, Phase::Shoot, Waiting::Orders(_)) =
+            (event, battle.step().phase, battle.waiting())
         {
-            let orders =
-                finish(plan(battle.clone(), Veteran, battle.scenario().commands.indices().collect(), 0)).orders;
-            assert_eq!(orders.len(), battle.pieces().iter().filter(|piece| battle.can_act(piece)).count());
-            assert!(orders.iter().all(|&order| matches!(order, Order::Shoot { .. }) && battle.check(order).is_ok()));
+            let orders = finish(plan(
+                battle.clone(),
+                Veteran,
+                battle.scenario().commands.indices().collect(),
+                0,
+            ))
+            .orders;
+            assert_eq!(
+                orders.len(),
+                battle
+                    .pieces()
+                    .iter()
+                    .filter(|piece| battle.can_act(piece))
+                    .count()
+            );
+            assert!(
+                orders
+                    .iter()
+                    .all(|&order| matches!(order, Order::Shoot { .. })
+                        && battle.check(order).is_ok())
+            );
             shots += orders.len();
         }
     });

@@ -22,9 +22,18 @@ pub fn every_scenario() -> impl Iterator<Item = Arc<Scenario>> {
 
 /// Odd seeds play with challenges.
 pub fn played(scenario: &Arc<Scenario>, players: BySide<Player>, seed: u64) -> Game {
-    let mut game = Game::new(scenario.clone(), Seat::by_side(scenario, players), seed, seed % 2 == 1);
+    let mut game = Game::new(
+        scenario.clone(),
+        Seat::by_side(scenario, players),
+        seed,
+        seed % 2 == 1,
+    );
     let refused = finish(play_out(&mut game));
-    assert_eq!(refused, 0, "orders refused in {} with {players:?}, seed {seed}", scenario.sheet.name);
+    assert_eq!(
+        refused, 0,
+        "orders refused in {} with {players:?}, seed {seed}",
+        scenario.sheet.name
+    );
     game
 }
 
@@ -43,8 +52,12 @@ fn at_rest(game: &Game, mut visit: impl FnMut(&Battle)) {
 fn phase_starts(game: &Game) -> Vec<Battle> {
     let mut starts: Vec<Battle> = Vec::new();
     at_rest(game, |battle| {
-        let is_same_step = |last: &Battle| last.turn() == battle.turn() && last.step_index() == battle.step_index();
-        if matches!(battle.waiting(), Waiting::Orders(_)) && !starts.last().is_some_and(is_same_step) {
+        let is_same_step = |last: &Battle| {
+            last.turn() == battle.turn() && last.step_index() == battle.step_index()
+        };
+        if matches!(battle.waiting(), Waiting::Orders(_))
+            && !starts.last().is_some_and(is_same_step)
+        {
             starts.push(battle.clone());
         }
     });

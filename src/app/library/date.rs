@@ -9,10 +9,20 @@ pub fn date(modified: i64) -> String {
 }
 
 fn in_words(time: NaiveDateTime) -> String {
-    let weekday = tr!("library-weekday", weekday = time.weekday().number_from_monday());
+    let weekday = tr!(
+        "library-weekday",
+        weekday = time.weekday().number_from_monday()
+    );
     let month = tr!("library-month", month = time.month());
     let clock = time.format("%H:%M").to_string();
-    tr!("library-date", weekday = weekday, day = time.day(), month = month, year = time.year(), time = clock)
+    tr!(
+        "library-date",
+        weekday = weekday,
+        day = time.day(),
+        month = month,
+        year = time.year(),
+        time = clock
+    )
 }
 
 #[cfg(test)]

@@ -15,9 +15,15 @@ impl Deletion {
     pub fn ask(&self, ctx: &egui::Context, storage: &Storage, notices: &mut Notices) -> bool {
         let title = tr!("library-delete-title");
         let text = tr!("library-delete-text", description = &self.description);
-        let Some(deletes) = widgets::ask(ctx, &title, &text, &tr!("library-delete-yes")) else { return false };
+        let Some(deletes) = widgets::ask(ctx, &title, &text, &tr!("library-delete-yes")) else {
+            return false;
+        };
         if deletes && let Err(error) = storage.remove(self.folder, &self.file) {
-            notices.warn(tr!("library-cannot-delete", file = &self.file, cause = error.to_string()));
+            notices.warn(tr!(
+                "library-cannot-delete",
+                file = &self.file,
+                cause = error.to_string()
+            ));
         }
         true
     }

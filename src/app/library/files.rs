@@ -19,12 +19,20 @@ impl BattleWrite {
     /// Replaces nothing.
     pub fn add(storage: &Storage, name: &str, bytes: &[u8]) -> io::Result<Self> {
         let file = storage.add(Folder::Scenarios, name, bytes)?;
-        Ok(Self { file, old_copy: None, unwritten: None })
+        Ok(Self {
+            file,
+            old_copy: None,
+            unwritten: None,
+        })
     }
 
     pub fn overwrite(storage: &Storage, file: &str, bytes: &[u8]) -> io::Result<Self> {
         storage.write(Folder::Scenarios, file, bytes)?;
-        Ok(Self { file: file.into(), old_copy: None, unwritten: None })
+        Ok(Self {
+            file: file.into(),
+            old_copy: None,
+            unwritten: None,
+        })
     }
 
     /// Keeps what is there now among the [`earlier_versions`].
@@ -34,7 +42,11 @@ impl BattleWrite {
             Some(copy) => copy,
             None => storage.add(Folder::Scenarios, &format!("{file}{OLD_SUFFIX}"), &old)?,
         };
-        Ok(Self { file: file.into(), old_copy: Some(old_copy), unwritten: Some(bytes.to_vec()) })
+        Ok(Self {
+            file: file.into(),
+            old_copy: Some(old_copy),
+            unwritten: Some(bytes.to_vec()),
+        })
     }
 
     pub fn poll(&mut self, storage: &Storage) -> WriteStatus {
@@ -71,6 +83,10 @@ pub fn earlier_versions(storage: &Storage) -> Vec<Stored> {
 
 /// The name of one of these files that holds just these bytes.
 pub(super) fn find_copy(storage: &Storage, files: Vec<Stored>, bytes: &[u8]) -> Option<String> {
-    let is_copy = |name: &String| storage.read(Folder::Scenarios, name).is_ok_and(|stored| stored == bytes);
+    let is_copy = |name: &String| {
+        storage
+            .read(Folder::Scenarios, name)
+            .is_ok_and(|stored| stored == bytes)
+    };
     files.into_iter().map(|file| file.name).find(is_copy)
 }

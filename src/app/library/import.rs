@@ -75,7 +75,11 @@ pub(super) fn import_arrivals(
     for file in arrivals.read().filter(|file| is_scenario(file)) {
         match Import::read(file) {
             Ok(import) => imports.queue.push_back(import),
-            Err(problems) => notices.warn(tr!("library-not-a-battle", file = &file.name, problems = problems)),
+            Err(problems) => notices.warn(tr!(
+                "library-not-a-battle",
+                file = &file.name,
+                problems = problems
+            )),
         }
     }
     while let Some(import) = imports.queue.front_mut() {
@@ -85,9 +89,15 @@ pub(super) fn import_arrivals(
                 notices.say(tr!("library-added-with-errors", file = &import.source));
                 edits.write(EditFile(file));
             }
-            ImportProgress::Stored { .. } => notices.say(tr!("library-added", battle = &import.battle_name)),
+            ImportProgress::Stored { .. } => {
+                notices.say(tr!("library-added", battle = &import.battle_name))
+            }
             ImportProgress::Failed { cause } => {
-                notices.warn(tr!("library-cannot-add", file = &import.source, cause = cause));
+                notices.warn(tr!(
+                    "library-cannot-add",
+                    file = &import.source,
+                    cause = cause
+                ));
             }
         }
         imports.queue.pop_front();
@@ -95,7 +105,9 @@ pub(super) fn import_arrivals(
 }
 
 fn ask_about_other_version(mut shell: Shell, mut imports: ResMut<Imports>, storage: Res<Storage>) {
-    let Some(question) = imports.question() else { return };
+    let Some(question) = imports.question() else {
+        return;
+    };
     let Some(ctx) = shell.context() else { return };
     if let Some(answer) = replace_dialog(&ctx, &question) {
         imports.answer(answer, &storage);
@@ -117,22 +129,38 @@ fn replace_dialog(ctx: &egui::Context, question: &str) -> Option<ImportAnswer> {
             }
         });
     });
-    if is_closed { Some(ImportAnswer::Cancel) } else { answer }
+    if is_closed {
+        Some(ImportAnswer::Cancel)
+    } else {
+        answer
+    }
 }
 
 impl Imports {
     pub(super) fn question(&self) -> Option<String> {
         let import = self.queue.front()?;
-        let ImportStep::Asking(other) = &import.step else { return None };
-        Some(tr!("library-replace-text", file = &import.source, other = &other.name, date = date(other.modified)))
+        let ImportStep::Asking(other) = &import.step else {
+            return None;
+        };
+        Some(tr!(
+            "library-replace-text",
+            file = &import.source,
+            other = &other.name,
+            date = date(other.modified)
+        ))
     }
 
     pub(super) fn answer(&mut self, answer: ImportAnswer, storage: &Storage) {
-        let Some(import) = self.queue.front_mut() else { return };
-        let ImportStep::Asking(other) = &import.step else { return };
+        let Some(import) = self.queue.front_mut() else {
+            return;
+        };
+        let ImportStep::Asking(other) = &import.step else {
+            return;
+        };
         match answer {
             ImportAnswer::Replace => {
-                import.step = ImportStep::Writing(BattleWrite::replace(storage, &other.name, &import.bytes));
+                import.step =
+                    ImportStep::Writing(BattleWrite::replace(storage, &other.name, &import.bytes));
             }
             ImportAnswer::KeepBoth => import.add(storage),
             ImportAnswer::Cancel => {
@@ -171,12 +199,18 @@ impl Import {
         }
         let write = match &mut self.step {
             ImportStep::New | ImportStep::Asking(_) => return ImportProgress::Waiting,
-            ImportStep::Writing(Err(error)) => return ImportProgress::Failed { cause: error.to_string() },
+            ImportStep::Writing(Err(error)) => {
+                return ImportProgress::Failed {
+                    cause: error.to_string(),
+                };
+            }
             ImportStep::Writing(Ok(write)) => write,
         };
         match write.poll(storage) {
             WriteStatus::Pending => ImportProgress::Waiting,
-            WriteStatus::Stored => ImportProgress::Stored { file: write.file.clone() },
+            WriteStatus::Stored => ImportProgress::Stored {
+                file: write.file.clone(),
+            },
             WriteStatus::Failed(cause) => ImportProgress::Failed { cause },
         }
     }
@@ -188,7 +222,9 @@ impl Import {
 
     /// The newest, if there are several.
     fn other_version(&self, storage: &Storage) -> Option<Stored> {
-        let versions = own_files(storage).into_iter().filter(|file| self.is_version_of(file, storage));
+        let versions = own_files(storage)
+            .into_iter()
+            .filter(|file| self.is_version_of(file, storage));
         versions.max_by_key(|file| file.modified)
     }
 
@@ -197,7 +233,9 @@ impl Import {
         if names::same(&file.name, &self.source) {
             return true;
         }
-        let Ok(bytes) = storage.read(Folder::Scenarios, &file.name) else { return false };
+        let Ok(bytes) = storage.read(Folder::Scenarios, &file.name) else {
+            return false;
+        };
         Sheet::read(&bytes).is_ok_and(|sheet| names::same(&sheet.name, &self.battle_name))
     }
 }

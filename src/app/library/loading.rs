@@ -55,10 +55,17 @@ impl AssetLoader for ScenarioLoader {
     type Settings = ();
     type Error = io::Error;
 
-    async fn load(&self, reader: &mut dyn Reader, _: &(), _: &mut LoadContext<'_>) -> io::Result<ScenarioAsset> {
+    async fn load(
+        &self,
+        reader: &mut dyn Reader,
+        _: &(),
+        _: &mut LoadContext<'_>,
+    ) -> io::Result<ScenarioAsset> {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
-        let scenario = Scenario::parse(&bytes).map(Arc::new).map_err(|problems| problems.to_string());
+        let scenario = Scenario::parse(&bytes)
+            .map(Arc::new)
+            .map_err(|problems| problems.to_string());
         Ok(ScenarioAsset { scenario })
     }
 
@@ -84,7 +91,12 @@ struct OwnBattle {
 
 impl ScenarioHandles {
     /// Under a number of its own, since a user's file name may not be a valid asset path.
-    fn load(&mut self, bytes: Vec<u8>, server: &AssetServer, memory: &EmbeddedAssetRegistry) -> Handle<ScenarioAsset> {
+    fn load(
+        &mut self,
+        bytes: Vec<u8>,
+        server: &AssetServer,
+        memory: &EmbeddedAssetRegistry,
+    ) -> Handle<ScenarioAsset> {
         self.load_count += 1;
         let path = format!("scenarios/{}.ron", self.load_count);
         memory.insert_asset(PathBuf::new(), Path::new(&path), bytes);
@@ -95,10 +107,16 @@ impl ScenarioHandles {
     fn entries(&self, assets: &Assets<ScenarioAsset>) -> Option<Vec<LibraryEntry>> {
         let mut entries = Vec::new();
         for handle in &self.built_in {
-            entries.push(LibraryEntry { file: None, scenario: assets.get(handle)?.scenario.clone() });
+            entries.push(LibraryEntry {
+                file: None,
+                scenario: assets.get(handle)?.scenario.clone(),
+            });
         }
         for OwnBattle { file, handle } in &self.own {
-            entries.push(LibraryEntry { file: Some(file.clone()), scenario: assets.get(handle)?.scenario.clone() });
+            entries.push(LibraryEntry {
+                file: Some(file.clone()),
+                scenario: assets.get(handle)?.scenario.clone(),
+            });
         }
         Some(entries)
     }
@@ -136,7 +154,9 @@ pub(super) fn load_changes(
 }
 
 fn unreadable(error: &io::Error) -> ScenarioAsset {
-    ScenarioAsset { scenario: Err(tr!("library-unreadable", cause = error.to_string())) }
+    ScenarioAsset {
+        scenario: Err(tr!("library-unreadable", cause = error.to_string())),
+    }
 }
 
 /// Waits for every file, so that the list never flickers.

@@ -17,6 +17,11 @@ pub use import::{EditFile, is_scenario};
 pub use loading::{Library, LibraryEntry};
 
 pub fn plugin(app: &mut App) {
-    let systems = (import::import_arrivals, loading::load_changes, loading::list_loaded);
-    app.add_plugins((loading::plugin, import::plugin)).add_systems(Update, systems.chain());
+    let systems = (
+        import::import_arrivals,
+        loading::load_changes,
+        loading::list_loaded,
+    );
+    app.add_plugins((loading::plugin, import::plugin))
+        .add_systems(Update, systems.chain());
 }

@@ -26,15 +26,26 @@ const SECONDS_BETWEEN_CHARGES: f32 = 0.2;
 const NARRATED_SECONDS_BETWEEN_CHARGES: f32 = 0.6;
 
 pub fn plugin(app: &mut App) {
-    let prepare = (drop_impossible_attacks.run_if(on_message::<PositionChanged>), write_prompt, ask_for_answer);
+    let prepare = (
+        drop_impossible_attacks.run_if(on_message::<PositionChanged>),
+        write_prompt,
+        ask_for_answer,
+    );
     let systems = (
         prepare.chain().in_set(BattleUi::Prompt),
         take_input.in_set(BattleUi::PhaseInput),
         mark_targets.in_set(BattleUi::MarkTargets),
-        (draw_reach, ring_targets, ring_ready_pieces).chain().in_set(BattleUi::GuidesUnder),
-        (draw_draft_journeys, draw_tip).chain().in_set(BattleUi::GuidesOver),
+        (draw_reach, ring_targets, ring_ready_pieces)
+            .chain()
+            .in_set(BattleUi::GuidesUnder),
+        (draw_draft_journeys, draw_tip)
+            .chain()
+            .in_set(BattleUi::GuidesOver),
     );
-    app.add_systems(EguiPrimaryContextPass, systems.run_if(during(Phase::Charge)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        systems.run_if(during(Phase::Charge)),
+    );
     add_staging(app, stage_charge);
 }
 
@@ -44,15 +55,22 @@ fn write_prompt(situation: Situation, draft: Res<DraftOrders>, mut prompt: ResMu
     }
     if situation.person().is_some() {
         let end = PromptButton::end_go(tr!("charge-end", drafted = draft.orders.len()));
-        prompt.offer(end, PromptButton::hint(tr!("charge-hint"), draft.orders.is_empty()));
+        prompt.offer(
+            end,
+            PromptButton::hint(tr!("charge-hint"), draft.orders.is_empty()),
+        );
     }
 }
 
 /// A challenge takes over the prompt until it is answered.
 fn ask_for_answer(situation: Situation, mut prompt: ResMut<Prompt>) {
     let battle = situation.battle();
-    let Waiting::Answer(challenged) = battle.waiting() else { return };
-    let Some(challenger) = battle.challenger() else { return };
+    let Waiting::Answer(challenged) = battle.waiting() else {
+        return;
+    };
+    let Some(challenger) = battle.challenger() else {
+        return;
+    };
     let words = situation.words();
     prompt.instruction = Some(tr!(
         "charge-challenge",
@@ -81,7 +99,13 @@ fn take_input(mut gestures: AimGestures) {
 
 fn mark_targets(mut targets: TargetMarks) {
     targets.mark(|battle, piece| {
-        battle.charges(piece).map(|charge| Order::Charge { piece, target: charge.target }).collect()
+        battle
+            .charges(piece)
+            .map(|charge| Order::Charge {
+                piece,
+                target: charge.target,
+            })
+            .collect()
     });
 }
 
@@ -91,16 +115,27 @@ fn draw_reach(mut reach: ReachGuide) {
 
 fn draw_tip(situation: Situation, selection: Res<Selection>, pen: Res<Pen>) {
     if situation.person().is_some() {
-        draw_aim_tip(&pen, situation.battle(), &selection, tr!("charge-click-again"));
+        draw_aim_tip(
+            &pen,
+            situation.battle(),
+            &selection,
+            tr!("charge-click-again"),
+        );
     }
 }
 
 fn stage_charge(shown: &ShownEvent, stage: &mut Stage) -> Option<f32> {
-    let Event::Charged(charge) = shown.event else { return None };
+    let Event::Charged(charge) = shown.event else {
+        return None;
+    };
     let charger = charge.run.piece;
     let arrival = shown.march(stage, &charge.run, CHARGE_SECONDS, Sound::Charge);
     let [Segment(left, right), ..] = shown.after.piece(charger).outline.edges();
     stage.add_spark(Spark::Clash(left.midpoint(right)), arrival);
     stage.focus = Some(shown.bounds(charger).union_point(charge.run.path[0]));
-    Some(if shown.is_narrated { NARRATED_SECONDS_BETWEEN_CHARGES } else { SECONDS_BETWEEN_CHARGES })
+    Some(if shown.is_narrated {
+        NARRATED_SECONDS_BETWEEN_CHARGES
+    } else {
+        SECONDS_BETWEEN_CHARGES
+    })
 }

@@ -19,9 +19,14 @@ pub fn plugin(app: &mut App) {
         write_prompt.in_set(BattleUi::Prompt),
         take_input.in_set(BattleUi::PhaseInput),
         (draw_box, draw_reach).chain().in_set(BattleUi::GuidesUnder),
-        (draw_placement, draw_turn_handle).chain().in_set(BattleUi::GuidesOver),
+        (draw_placement, draw_turn_handle)
+            .chain()
+            .in_set(BattleUi::GuidesOver),
     );
-    app.add_systems(EguiPrimaryContextPass, systems.run_if(during(Phase::Deploy)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        systems.run_if(during(Phase::Deploy)),
+    );
 }
 
 fn write_prompt(situation: Situation, mut prompt: ResMut<Prompt>) {
@@ -30,7 +35,10 @@ fn write_prompt(situation: Situation, mut prompt: ResMut<Prompt>) {
         prompt.instruction = Some(tr!("deploy-instruction"));
     }
     if situation.person().is_some() {
-        prompt.offer(PromptButton::end_go(tr!("deploy-end")), PromptButton::hint(tr!("battle-hint"), false));
+        prompt.offer(
+            PromptButton::end_go(tr!("deploy-end")),
+            PromptButton::hint(tr!("battle-hint"), false),
+        );
     }
 }
 
@@ -49,7 +57,8 @@ fn draw_box(situation: Situation, pen: Res<Pen>) {
     {
         let (low, high) = battle.scenario().armies[side].deployment;
         let rect = egui::Rect::from_two_pos(pen.point(low), pen.point(high));
-        pen.painter.rect_stroke(rect, 0.0, (3.0, GUIDE), egui::StrokeKind::Inside);
+        pen.painter
+            .rect_stroke(rect, 0.0, (3.0, GUIDE), egui::StrokeKind::Inside);
     }
 }
 

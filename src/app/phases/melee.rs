@@ -24,12 +24,17 @@ use crate::rules::{Due, Event, Order, Target, Waiting};
 use crate::scenario::{Phase, PieceId};
 
 pub fn plugin(app: &mut App) {
-    let prepare = (drop_impossible_attacks.run_if(on_message::<PositionChanged>), write_prompt);
+    let prepare = (
+        drop_impossible_attacks.run_if(on_message::<PositionChanged>),
+        write_prompt,
+    );
     let systems = (
         prepare.chain().in_set(BattleUi::Prompt),
         take_input.in_set(BattleUi::PhaseInput),
         mark_targets.in_set(BattleUi::MarkTargets),
-        (draw_reach, ring_targets, ring_ready_pieces).chain().in_set(BattleUi::GuidesUnder),
+        (draw_reach, ring_targets, ring_ready_pieces)
+            .chain()
+            .in_set(BattleUi::GuidesUnder),
         draw_opponents.in_set(BattleUi::GuidesOver),
     );
     app.add_systems(EguiPrimaryContextPass, systems.run_if(during(Phase::Melee)));
@@ -54,7 +59,11 @@ fn hold_dice(
     mut rolls_all_of: Local<Option<MeleeId>>,
 ) {
     let battle = game.battle();
-    let melee = MeleeId { last_reset: playback.last_reset(), turn: battle.turn(), step: battle.step_index() };
+    let melee = MeleeId {
+        last_reset: playback.last_reset(),
+        turn: battle.turn(),
+        step: battle.step_index(),
+    };
     for intent in intents.read() {
         if matches!(intent, Intent::RollAllFights) {
             *rolls_all_of = Some(melee);
@@ -69,8 +78,13 @@ fn starts_a_fight(game: &Game) -> bool {
     if game.battle().waiting() != Waiting::Dice {
         return false;
     }
-    let mut newest_first = game.actions().iter().rev().flat_map(|action| action.events.iter().rev());
-    let latest = newest_first.find(|event| matches!(event, Event::Called(_) | Event::Rolled { .. }));
+    let mut newest_first = game
+        .actions()
+        .iter()
+        .rev()
+        .flat_map(|action| action.events.iter().rev());
+    let latest =
+        newest_first.find(|event| matches!(event, Event::Called(_) | Event::Rolled { .. }));
     matches!(latest, Some(Event::Called(rolls)) if matches!(rolls.first(), Some(Due::Melee { .. })))
 }
 
@@ -88,14 +102,19 @@ fn write_prompt(situation: Situation, draft: Res<DraftOrders>, mut prompt: ResMu
             prompt.instruction = Some(tr!("melee-roll-instruction"));
             let all = PromptButton::sending(tr!("melee-roll-all"), Intent::RollAllFights);
             let one = PromptButton::sending(tr!("melee-roll-one"), Intent::Roll);
-            prompt.offer(all.with_icon(icon::DICE_FIVE), one.with_icon(icon::DICE_ONE).with_key(Key::Enter));
+            prompt.offer(
+                all.with_icon(icon::DICE_FIVE),
+                one.with_icon(icon::DICE_ONE).with_key(Key::Enter),
+            );
         }
         Awaiting::Nobody | Awaiting::RealDice => {}
     }
 }
 
 fn order_against(piece: PieceId, target: Target) -> Option<Order> {
-    let Target::Piece(target) = target else { return None };
+    let Target::Piece(target) = target else {
+        return None;
+    };
     Some(Order::Fight { piece, target })
 }
 
@@ -106,7 +125,12 @@ fn take_input(mut gestures: AimGestures) {
 }
 
 fn mark_targets(mut targets: TargetMarks) {
-    targets.mark(|battle, piece| battle.foes(piece).map(|target| Order::Fight { piece, target }).collect());
+    targets.mark(|battle, piece| {
+        battle
+            .foes(piece)
+            .map(|target| Order::Fight { piece, target })
+            .collect()
+    });
 }
 
 fn draw_reach(mut reach: ReachGuide) {
@@ -137,8 +161,12 @@ fn draw_opponents(
 }
 
 fn stage_fight(shown: &ShownEvent, stage: &mut Stage) -> Option<f32> {
-    let Event::Called(rolls) = shown.event else { return None };
-    let [Due::Melee { piece, target }, ..] = rolls[..] else { return None };
+    let Event::Called(rolls) = shown.event else {
+        return None;
+    };
+    let [Due::Melee { piece, target }, ..] = rolls[..] else {
+        return None;
+    };
     stage.focus = Some(shown.bounds(piece).union(shown.bounds(target)));
     Some(0.0)
 }

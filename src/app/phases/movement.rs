@@ -24,8 +24,12 @@ pub fn plugin(app: &mut App) {
     let systems = (
         write_prompt.in_set(BattleUi::Prompt),
         take_input.in_set(BattleUi::PhaseInput),
-        (draw_reach, ring_ready_pieces).chain().in_set(BattleUi::GuidesUnder),
-        (draw_draft_journeys, draw_measured_move, draw_turn_handle).chain().in_set(BattleUi::GuidesOver),
+        (draw_reach, ring_ready_pieces)
+            .chain()
+            .in_set(BattleUi::GuidesUnder),
+        (draw_draft_journeys, draw_measured_move, draw_turn_handle)
+            .chain()
+            .in_set(BattleUi::GuidesOver),
     );
     app.add_systems(EguiPrimaryContextPass, systems.run_if(during(Phase::Move)));
     add_staging(app, stage_move);
@@ -38,7 +42,10 @@ fn write_prompt(situation: Situation, draft: Res<DraftOrders>, mut prompt: ResMu
     }
     if situation.person().is_some() {
         let end = PromptButton::end_go(tr!("move-end", drafted = draft.orders.len()));
-        prompt.offer(end, PromptButton::hint(tr!("battle-hint"), draft.orders.is_empty()));
+        prompt.offer(
+            end,
+            PromptButton::hint(tr!("battle-hint"), draft.orders.is_empty()),
+        );
     }
 }
 
@@ -60,7 +67,9 @@ fn draw_reach(mut reach: ReachGuide) {
 }
 
 fn stage_move(shown: &ShownEvent, stage: &mut Stage) -> Option<f32> {
-    let Event::Moved(travel) = shown.event else { return None };
+    let Event::Moved(travel) = shown.event else {
+        return None;
+    };
     shown.march(stage, travel, MARCH_SECONDS, Sound::Move);
     Some(SECONDS_BETWEEN_MARCHES)
 }

@@ -23,10 +23,17 @@ pub fn plugin(app: &mut App) {
     let systems = (
         write_prompt.in_set(BattleUi::Prompt),
         take_input.in_set(BattleUi::PhaseInput),
-        (draw_reach, ring_ready_pieces).chain().in_set(BattleUi::GuidesUnder),
-        (draw_draft_journeys, draw_measured_move).chain().in_set(BattleUi::GuidesOver),
+        (draw_reach, ring_ready_pieces)
+            .chain()
+            .in_set(BattleUi::GuidesUnder),
+        (draw_draft_journeys, draw_measured_move)
+            .chain()
+            .in_set(BattleUi::GuidesOver),
     );
-    app.add_systems(EguiPrimaryContextPass, systems.run_if(during(Phase::Retreat)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        systems.run_if(during(Phase::Retreat)),
+    );
     add_staging(app, stage_retreat);
 }
 
@@ -37,12 +44,18 @@ fn write_prompt(situation: Situation, draft: Res<DraftOrders>, mut prompt: ResMu
     }
     if situation.person().is_some() {
         let end = PromptButton::end_go(tr!("retreat-end", drafted = draft.orders.len()));
-        prompt.offer(end, PromptButton::hint(tr!("retreat-hint"), draft.orders.is_empty()));
+        prompt.offer(
+            end,
+            PromptButton::hint(tr!("retreat-hint"), draft.orders.is_empty()),
+        );
     }
 }
 
 fn order_for(_: &Battle, piece: PieceId, goal: Pose) -> Order {
-    Order::Retreat { piece, to: goal.centre }
+    Order::Retreat {
+        piece,
+        to: goal.centre,
+    }
 }
 
 fn take_input(mut gestures: MoveGestures) {
@@ -61,7 +74,9 @@ fn draw_reach(mut reach: ReachGuide) {
 }
 
 fn stage_retreat(shown: &ShownEvent, stage: &mut Stage) -> Option<f32> {
-    let Event::Retreated(travel) = shown.event else { return None };
+    let Event::Retreated(travel) = shown.event else {
+        return None;
+    };
     shown.march(stage, travel, RETREAT_SECONDS, Sound::Move);
     Some(SECONDS_BETWEEN_RETREATS)
 }

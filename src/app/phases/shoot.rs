@@ -33,7 +33,9 @@ pub fn plugin(app: &mut App) {
         prepare.chain().in_set(BattleUi::Prompt),
         take_input.in_set(BattleUi::PhaseInput),
         mark_targets.in_set(BattleUi::MarkTargets),
-        (draw_range, ring_targets, ring_ready_pieces).chain().in_set(BattleUi::GuidesUnder),
+        (draw_range, ring_targets, ring_ready_pieces)
+            .chain()
+            .in_set(BattleUi::GuidesUnder),
         draw_volleys.in_set(BattleUi::GuidesOver),
     );
     app.add_systems(EguiPrimaryContextPass, systems.run_if(during(Phase::Shoot)));
@@ -42,8 +44,15 @@ pub fn plugin(app: &mut App) {
 
 /// The recruit's choice of targets, which takes no time to think of.
 fn draft_volleys(situation: Situation, mut draft: ResMut<DraftOrders>) {
-    let Some(person) = situation.person() else { return };
-    let plan = ai::plan(situation.battle().clone(), Player::Recruit, person.commands.clone(), 0);
+    let Some(person) = situation.person() else {
+        return;
+    };
+    let plan = ai::plan(
+        situation.battle().clone(),
+        Player::Recruit,
+        person.commands.clone(),
+        0,
+    );
     draft.orders = ai::finish(plan).orders;
 }
 
@@ -57,7 +66,9 @@ fn write_prompt(situation: Situation, draft: Res<DraftOrders>, mut prompt: ResMu
 }
 
 fn order_against(piece: PieceId, target: Target) -> Option<Order> {
-    let Target::Piece(target) = target else { return None };
+    let Target::Piece(target) = target else {
+        return None;
+    };
     Some(Order::Shoot { piece, target })
 }
 
@@ -69,7 +80,13 @@ fn take_input(mut gestures: AimGestures) {
 
 fn mark_targets(mut targets: TargetMarks) {
     targets.mark(|battle, piece| {
-        battle.shots(battle.piece(piece)).map(|enemy| Order::Shoot { piece, target: enemy.id }).collect()
+        battle
+            .shots(battle.piece(piece))
+            .map(|enemy| Order::Shoot {
+                piece,
+                target: enemy.id,
+            })
+            .collect()
     });
 }
 
@@ -85,8 +102,12 @@ fn draw_volleys(
 ) {
     let battle = situation.battle();
     for (shooter, drafted) in &shooters {
-        let aimed = selection.aimed.filter(|order| order.piece() == Some(shooter.piece));
-        if let Some(Order::Shoot { piece, target }) = aimed.or(drafted.map(|&DraftOrder(order)| order)) {
+        let aimed = selection
+            .aimed
+            .filter(|order| order.piece() == Some(shooter.piece));
+        if let Some(Order::Shoot { piece, target }) =
+            aimed.or(drafted.map(|&DraftOrder(order)| order))
+        {
             draw_attack_arrow(&pen, battle, &selection, piece, target);
         }
     }
@@ -96,11 +117,22 @@ fn draw_volleys(
 }
 
 fn stage_volley(shown: &ShownEvent, stage: &mut Stage) -> Option<f32> {
-    let Event::Called(rolls) = shown.event else { return None };
-    let [Due::Volley { piece, target }] = rolls[..] else { return None };
+    let Event::Called(rolls) = shown.event else {
+        return None;
+    };
+    let [Due::Volley { piece, target }] = rolls[..] else {
+        return None;
+    };
     let shooter = shown.after.piece(piece);
     let to = shown.after.piece(target).centre();
-    stage.add_spark(Spark::Arrows { from: shooter.centre(), to, count: shooter.stands }, stage.clock);
+    stage.add_spark(
+        Spark::Arrows {
+            from: shooter.centre(),
+            to,
+            count: shooter.stands,
+        },
+        stage.clock,
+    );
     stage.sounds.push(Sound::Arrows);
     stage.focus = Some(shown.bounds(piece).union(shown.bounds(target)));
     Some(VOLLEY_SECONDS)

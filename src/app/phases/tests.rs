@@ -20,8 +20,14 @@ fn class_in(battle: &str, phase: Phase) -> Class {
     let mut class = Class::with(hot_seat(battle, 2), 0.25);
     class.play_until(|battle| battle.step().phase == phase);
     let painter = egui::Context::default().debug_painter();
-    class.0.insert_resource(Pen { painter, view: View::default() });
-    class.0.configure_sets(EguiPrimaryContextPass, (BattleUi::GuidesUnder, BattleUi::GuidesOver).run_if(|| false));
+    class.0.insert_resource(Pen {
+        painter,
+        view: View::default(),
+    });
+    class.0.configure_sets(
+        EguiPrimaryContextPass,
+        (BattleUi::GuidesUnder, BattleUi::GuidesOver).run_if(|| false),
+    );
     // The pseudo-language is spoken on this thread only.
     class.0.edit_schedule(EguiPrimaryContextPass, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
@@ -37,23 +43,46 @@ fn run_phase(class: &mut Class, input: TableInput) {
 }
 
 fn select(class: &mut Class, piece: PieceId) {
-    class.0.world_mut().resource_mut::<Selection>().select([piece]);
+    class
+        .0
+        .world_mut()
+        .resource_mut::<Selection>()
+        .select([piece]);
     run_phase(class, TableInput::default());
 }
 
 fn click(class: &mut Class, target: Target) {
-    let spot = Spot { point: class.battle().outline_of(target).centre(), target: Some(target), tag: None };
-    run_phase(class, TableInput { click: Some(spot), ..default() });
+    let spot = Spot {
+        point: class.battle().outline_of(target).centre(),
+        target: Some(target),
+        tag: None,
+    };
+    run_phase(
+        class,
+        TableInput {
+            click: Some(spot),
+            ..default()
+        },
+    );
 }
 
 #[track_caller]
 fn assert_marked<Mark: Component>(class: &mut Class, expected: impl IntoIterator<Item = Target>) {
     let world = class.0.world_mut();
     let mut query = world.query_filtered::<&Targetable, With<Mark>>();
-    let marked: Vec<Target> = query.iter(world).map(|&Targetable(target)| target).collect();
+    let marked: Vec<Target> = query
+        .iter(world)
+        .map(|&Targetable(target)| target)
+        .collect();
     let expected: Vec<Target> = expected.into_iter().collect();
-    assert!(marked.iter().all(|target| expected.contains(target)), "{marked:?} is not {expected:?}");
-    assert!(expected.iter().all(|target| marked.contains(target)), "{marked:?} is not {expected:?}");
+    assert!(
+        marked.iter().all(|target| expected.contains(target)),
+        "{marked:?} is not {expected:?}"
+    );
+    assert!(
+        expected.iter().all(|target| marked.contains(target)),
+        "{marked:?} is not {expected:?}"
+    );
 }
 
 fn charge_targets(battle: &Battle, piece: PieceId) -> Vec<Target> {
@@ -61,7 +90,10 @@ fn charge_targets(battle: &Battle, piece: PieceId) -> Vec<Target> {
 }
 
 fn has_charged(class: &Class) -> bool {
-    class.game().events().any(|event| matches!(event, Event::Charged(_)))
+    class
+        .game()
+        .events()
+        .any(|event| matches!(event, Event::Charged(_)))
 }
 
 #[test]
@@ -99,19 +131,35 @@ fn the_first_click_on_a_target_only_looks_and_the_second_charges() {
 #[test]
 fn the_shoot_phase_begins_with_volleys_drafted() {
     let mut class = class_in("chalons", Phase::Shoot);
-    let shooters: Vec<PieceId> = class.get::<DraftOrders>().orders.iter().filter_map(|order| order.piece()).collect();
+    let shooters: Vec<PieceId> = class
+        .get::<DraftOrders>()
+        .orders
+        .iter()
+        .filter_map(|order| order.piece())
+        .collect();
     assert!(!shooters.is_empty());
     assert_marked::<DraftOrder>(&mut class, shooters.into_iter().map(Target::Piece));
 }
 
 #[test]
 fn every_phases_prompt_goes_through_fluent() {
-    for phase in [Phase::Deploy, Phase::Move, Phase::Shoot, Phase::Charge, Phase::Melee, Phase::Retreat] {
+    for phase in [
+        Phase::Deploy,
+        Phase::Move,
+        Phase::Shoot,
+        Phase::Charge,
+        Phase::Melee,
+        Phase::Retreat,
+    ] {
         let mut class = class_in("hattin", phase);
         speaking(|| class.0.world_mut().run_schedule(EguiPrimaryContextPass));
         let prompt = class.get::<Prompt>();
         let buttons = prompt.buttons.as_ref().unwrap();
-        for text in [prompt.instruction.as_ref().unwrap(), &buttons.gold.label, &buttons.second.label] {
+        for text in [
+            prompt.instruction.as_ref().unwrap(),
+            &buttons.gold.label,
+            &buttons.second.label,
+        ] {
             assert_translated(text, "");
         }
     }

@@ -66,7 +66,10 @@ pub struct Added {
 }
 
 pub fn is_backup(bytes: &[u8]) -> bool {
-    bytes.windows(MARK.len()).take(MARK_WITHIN).any(|start| start == MARK)
+    bytes
+        .windows(MARK.len())
+        .take(MARK_WITHIN)
+        .any(|start| start == MARK)
 }
 
 /// Fails, with the cause, rather than leave a file out.
@@ -74,13 +77,26 @@ pub fn export(storage: &Storage) -> Result<Vec<u8>, String> {
     let mut files = Vec::new();
     for folder in Folder::ALL {
         for Stored { name, modified, .. } in storage.list(folder) {
-            let bytes = storage
-                .read(folder, &name)
-                .map_err(|error| tr!("backup-file-unreadable", file = &name, cause = error.to_string()))?;
-            files.push(File { folder: folder.name().into(), name, modified, contents: Contents::from_bytes(bytes) });
+            let bytes = storage.read(folder, &name).map_err(|error| {
+                tr!(
+                    "backup-file-unreadable",
+                    file = &name,
+                    cause = error.to_string()
+                )
+            })?;
+            files.push(File {
+                folder: folder.name().into(),
+                name,
+                modified,
+                contents: Contents::from_bytes(bytes),
+            });
         }
     }
-    let bytes = serde_json::to_vec(&Backup { sandtable_backup: VERSION, files }).map_err(|error| error.to_string())?;
+    let bytes = serde_json::to_vec(&Backup {
+        sandtable_backup: VERSION,
+        files,
+    })
+    .map_err(|error| error.to_string())?;
     check_size(&bytes)?;
     Ok(bytes)
 }
@@ -97,7 +113,10 @@ pub fn import(storage: &Storage, bytes: &[u8]) -> Result<Vec<Added>, String> {
     for folder in Folder::ALL {
         let held_before = storage.list(folder);
         for file in files.iter().filter(|file| file.folder == folder.name()) {
-            if !held_before.iter().any(|held| is_same(storage, folder, held, file)) {
+            if !held_before
+                .iter()
+                .any(|held| is_same(storage, folder, held, file))
+            {
                 added.push(add(storage, folder, file)?);
             }
         }
@@ -115,9 +134,15 @@ fn is_same(storage: &Storage, folder: Folder, held: &Stored, file: &File) -> boo
 
 fn add(storage: &Storage, folder: Folder, file: &File) -> Result<Added, String> {
     let name = storage.unused_name(folder, &names::made_safe(&file.name));
-    if let Err(error) = storage.write_dated(folder, &name, file.contents.as_bytes(), file.modified) {
+    if let Err(error) = storage.write_dated(folder, &name, file.contents.as_bytes(), file.modified)
+    {
         let place = storage.describe(folder);
-        return Err(tr!("backup-file-unwritable", file = name, place = place, cause = error.to_string()));
+        return Err(tr!(
+            "backup-file-unwritable",
+            file = name,
+            place = place,
+            cause = error.to_string()
+        ));
     }
     Ok(Added { folder, name })
 }
@@ -155,13 +180,23 @@ mod tests {
 
     fn contents(storage: &Storage, folder: Folder) -> Vec<(String, Vec<u8>)> {
         let names = storage.list(folder).into_iter().map(|file| file.name);
-        names.map(|name| (name.clone(), storage.read(folder, &name).unwrap())).collect()
+        names
+            .map(|name| (name.clone(), storage.read(folder, &name).unwrap()))
+            .collect()
     }
 
     fn backup_of_one(folder: &str, name: &str) -> Vec<u8> {
-        let file =
-            File { folder: folder.into(), name: name.into(), modified: 0, contents: Contents::Text(name.into()) };
-        serde_json::to_vec(&Backup { sandtable_backup: VERSION, files: vec![file] }).unwrap()
+        let file = File {
+            folder: folder.into(),
+            name: name.into(),
+            modified: 0,
+            contents: Contents::Text(name.into()),
+        };
+        serde_json::to_vec(&Backup {
+            sandtable_backup: VERSION,
+            files: vec![file],
+        })
+        .unwrap()
     }
 
     #[test]
@@ -170,8 +205,15 @@ mod tests {
         let old = Storage::at(home.path().join("old"));
         let new = Storage::at(home.path().join("new"));
         for folder in Folder::ALL {
-            old.write_dated(folder, "Year #7.auto-5.json", "Châlons \"1\"".as_bytes(), LONG_AGO).unwrap();
-            old.write_dated(folder, "latin.ron", b"Ch\xe2lons", LONG_AGO + 2000).unwrap();
+            old.write_dated(
+                folder,
+                "Year #7.auto-5.json",
+                "Châlons \"1\"".as_bytes(),
+                LONG_AGO,
+            )
+            .unwrap();
+            old.write_dated(folder, "latin.ron", b"Ch\xe2lons", LONG_AGO + 2000)
+                .unwrap();
         }
         let backup = export(&old).unwrap();
         assert!(is_backup(&backup) && crate::game::is_own_file(&backup));
@@ -187,9 +229,19 @@ mod tests {
     fn the_first_format_opens_whole() {
         let home = tempfile::tempdir().unwrap();
         let storage = Storage::at(home.path());
-        import(&storage, include_bytes!("../../../tests/fixtures/backup-1.json")).unwrap();
-        assert_eq!(contents(&storage, Folder::Settings), [("settings.ron".into(), b"(mute: true)".to_vec())]);
-        assert_eq!(contents(&storage, Folder::Scenarios), [("old.ron".into(), b"// \xe2".to_vec())]);
+        import(
+            &storage,
+            include_bytes!("../../../tests/fixtures/backup-1.json"),
+        )
+        .unwrap();
+        assert_eq!(
+            contents(&storage, Folder::Settings),
+            [("settings.ron".into(), b"(mute: true)".to_vec())]
+        );
+        assert_eq!(
+            contents(&storage, Folder::Scenarios),
+            [("old.ron".into(), b"// \xe2".to_vec())]
+        );
         assert_eq!(storage.list(Folder::Scenarios)[0].modified, LONG_AGO);
     }
 
@@ -200,11 +252,17 @@ mod tests {
         for folder in [Folder::Scenarios, Folder::Settings] {
             storage.write(folder, "a.ron", b"mine").unwrap();
             import(&storage, &backup_of_one(folder.name(), "a.ron")).unwrap();
-            assert_eq!(import(&storage, &backup_of_one(folder.name(), "a.ron")).unwrap(), []);
+            assert_eq!(
+                import(&storage, &backup_of_one(folder.name(), "a.ron")).unwrap(),
+                []
+            );
         }
         let mine = ("a.ron".to_string(), b"mine".to_vec());
         let theirs = ("a-2.ron".to_string(), b"a.ron".to_vec());
-        assert_eq!(contents(&storage, Folder::Scenarios), [theirs, mine.clone()]);
+        assert_eq!(
+            contents(&storage, Folder::Scenarios),
+            [theirs, mine.clone()]
+        );
         assert_eq!(contents(&storage, Folder::Settings), [mine]);
     }
 
@@ -213,7 +271,13 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let storage = Storage::at(home.path());
         let added = import(&storage, &backup_of_one("drafts", "../up.ron")).unwrap();
-        assert_eq!(added, [Added { folder: Folder::Drafts, name: "up.ron".into() }]);
+        assert_eq!(
+            added,
+            [Added {
+                folder: Folder::Drafts,
+                name: "up.ron".into()
+            }]
+        );
 
         let sound = String::from_utf8(backup_of_one("saves", "a.json")).unwrap();
         for (bad, cause) in [
@@ -221,7 +285,12 @@ mod tests {
             (sound.replace(":1,", ":2,"), "newer version"),
             (sound[..50].to_string(), "truncated"),
         ] {
-            assert!(import(&storage, bad.as_bytes()).unwrap_err().contains(cause), "{cause}");
+            assert!(
+                import(&storage, bad.as_bytes())
+                    .unwrap_err()
+                    .contains(cause),
+                "{cause}"
+            );
         }
         assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 1);
     }

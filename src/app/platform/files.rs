@@ -15,7 +15,9 @@ use crate::app::ui::Notices;
 pub fn plugin(app: &mut App) {
     let storage = app.world().resource::<Storage>().clone();
     let inbox = app.world().resource::<InboxSender>().clone();
-    app.insert_resource(Files { storage, inbox }).add_message::<Arrived>().add_systems(PreUpdate, deliver);
+    app.insert_resource(Files { storage, inbox })
+        .add_message::<Arrived>()
+        .add_systems(PreUpdate, deliver);
 }
 
 #[derive(Resource)]
@@ -31,7 +33,11 @@ impl Files {
         match self.storage.store.export(name, bytes.as_ref()) {
             Ok(done) => self.inbox.send(Delivery::Remark(done)),
             Err(error) => {
-                let warning = tr!("files-cannot-export", file = name, cause = error.to_string());
+                let warning = tr!(
+                    "files-cannot-export",
+                    file = name,
+                    cause = error.to_string()
+                );
                 self.inbox.send(Delivery::Warning(warning));
             }
         }
@@ -42,7 +48,10 @@ impl Files {
         let today = Local::now().format("%Y-%m-%d");
         match backup::export(&self.storage) {
             Ok(bytes) => self.export(format!("sandtable-everything-{today}.json"), bytes),
-            Err(cause) => self.inbox.send(Delivery::Warning(tr!("backup-cannot-export", cause = cause))),
+            Err(cause) => self.inbox.send(Delivery::Warning(tr!(
+                "backup-cannot-export",
+                cause = cause
+            ))),
         }
     }
 
@@ -60,7 +69,9 @@ fn deliver(
 ) {
     for delivery in inbox.take_all() {
         match delivery {
-            Delivery::File(file) if backup::is_backup(&file.bytes) => import_backup(file, &storage, &mut notices),
+            Delivery::File(file) if backup::is_backup(&file.bytes) => {
+                import_backup(file, &storage, &mut notices)
+            }
             Delivery::File(file) => {
                 arrivals.write(file);
             }
@@ -85,8 +96,17 @@ fn import_backup(file: Arrived, storage: &Storage, notices: &mut Notices) {
     };
     // A browser stores one frame's files together, so the last speaks for them all.
     let place = storage.describe(last.folder);
-    storage.when_settled(last.folder, &last.name, move |result, notices| match result {
-        Ok(()) => notices.say(tr!("backup-imported", file = source)),
-        Err(cause) => notices.warn(tr!("backup-cannot-store", file = source, place = place, cause = cause)),
-    });
+    storage.when_settled(
+        last.folder,
+        &last.name,
+        move |result, notices| match result {
+            Ok(()) => notices.say(tr!("backup-imported", file = source)),
+            Err(cause) => notices.warn(tr!(
+                "backup-cannot-store",
+                file = source,
+                place = place,
+                cause = cause
+            )),
+        },
+    );
 }

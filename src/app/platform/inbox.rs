@@ -10,7 +10,8 @@ pub fn plugin(app: &mut App) {
     let (sender, receiver) = channel();
     let window = app.world().get_resource::<EventLoopProxyWrapper>();
     let window = window.map(|proxy| Arc::new(Mutex::new((**proxy).clone())));
-    app.insert_resource(InboxSender { sender, window }).insert_resource(Inbox(Mutex::new(receiver)));
+    app.insert_resource(InboxSender { sender, window })
+        .insert_resource(Inbox(Mutex::new(receiver)));
 }
 
 /// A file that was picked, or dropped on the window.
@@ -23,7 +24,9 @@ pub struct Arrived {
 impl Arrived {
     /// Anything else is taken for a save. Notepad likes to add `.txt`.
     pub fn is_scenario(name: &str) -> bool {
-        name.to_lowercase().trim_end_matches(".txt").ends_with(".ron")
+        name.to_lowercase()
+            .trim_end_matches(".txt")
+            .ends_with(".ron")
     }
 }
 
@@ -38,7 +41,11 @@ pub struct Inbox(Mutex<Receiver<Delivery>>);
 
 impl Inbox {
     pub fn take_all(&self) -> Vec<Delivery> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
+        self.0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .try_iter()
+            .collect()
     }
 }
 

@@ -17,7 +17,9 @@ mod on_task_pool {
     impl<T: Send + 'static> Job<T> {
         pub fn spawn(work: impl Future<Output = T> + Send + 'static) -> Self {
             let pool = AsyncComputeTaskPool::get_or_init(TaskPool::new);
-            Self { task: Some(pool.spawn(work)) }
+            Self {
+                task: Some(pool.spawn(work)),
+            }
         }
 
         /// The result, once. Call it every frame, and keep the window awake meanwhile.
@@ -50,13 +52,19 @@ mod in_slices {
 
     impl<T: Send + 'static> Job<T> {
         pub fn spawn(work: impl Future<Output = T> + Send + 'static) -> Self {
-            Self { work: Some(SyncCell::new(Box::pin(work))), paused_at: Instant::now() }
+            Self {
+                work: Some(SyncCell::new(Box::pin(work))),
+                paused_at: Instant::now(),
+            }
         }
 
         /// Works for as long as the last frame took, so that slow graphics don't slow the work.
         pub fn poll(&mut self) -> Option<T> {
             let work = self.work.as_mut()?.get();
-            let slice = self.paused_at.elapsed().clamp(SHORTEST_SLICE, LONGEST_SLICE);
+            let slice = self
+                .paused_at
+                .elapsed()
+                .clamp(SHORTEST_SLICE, LONGEST_SLICE);
             let start = Instant::now();
             let mut context = Context::from_waker(Waker::noop());
             while start.elapsed() < slice {
@@ -109,6 +117,9 @@ mod tests {
         });
         assert_eq!(receiver.recv_timeout(PATIENCE), Ok("started"));
         drop(job);
-        assert_eq!(receiver.recv_timeout(PATIENCE), Err(RecvTimeoutError::Disconnected));
+        assert_eq!(
+            receiver.recv_timeout(PATIENCE),
+            Err(RecvTimeoutError::Disconnected)
+        );
     }
 }

@@ -15,7 +15,9 @@ struct Label<'a> {
 /// Empty until the frame after egui's `enable_accesskit`.
 pub fn to_json(output: &PlatformOutput, pixels_per_point: f32) -> String {
     let nodes = output.accesskit_update.iter().flat_map(|tree| &tree.nodes);
-    let labels: Vec<Label> = nodes.filter_map(|(_, node)| label(node, pixels_per_point.into())).collect();
+    let labels: Vec<Label> = nodes
+        .filter_map(|(_, node)| label(node, pixels_per_point.into()))
+        .collect();
     serde_json::to_string(&labels).expect("labels hold only text and numbers")
 }
 
@@ -24,7 +26,11 @@ fn label(node: &Node, pixels_per_point: f64) -> Option<Label<'_>> {
     let text = texts.into_iter().flatten().find(|text| !text.is_empty())?;
     let bounds = node.bounds()?;
     let centre = |from: f64, to: f64| (pixels_per_point * from.midpoint(to)).round() as i32;
-    Some(Label { text, x: centre(bounds.x0, bounds.x1), y: centre(bounds.y0, bounds.y1) })
+    Some(Label {
+        text,
+        x: centre(bounds.x0, bounds.x1),
+        y: centre(bounds.y0, bounds.y1),
+    })
 }
 
 #[cfg(test)]
@@ -43,6 +49,9 @@ mod tests {
         });
         output.textures_delta.clear();
         let json = to_json(&output.platform_output, 2.0);
-        assert!(json.contains(r#"{"text":"End the move","x":400,"y":200}"#), "{json}");
+        assert!(
+            json.contains(r#"{"text":"End the move","x":400,"y":200}"#),
+            "{json}"
+        );
     }
 }

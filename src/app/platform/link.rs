@@ -9,13 +9,21 @@ use crate::scenario::{BUILT_IN, Scenario, names};
 
 /// Takes each field's key and value. Passes over those that mail and classroom sites add to links.
 pub fn battle(fields: &[(String, String)]) -> Result<Option<Game>, Message> {
-    let Some(name) = field(fields, "battle") else { return Ok(None) };
+    let Some(name) = field(fields, "battle") else {
+        return Ok(None);
+    };
     let Some(scenario) = Scenario::built_in(name) else {
         let known: Vec<_> = BUILT_IN.iter().map(|(name, _)| *name).collect();
-        return Err(message!("link-no-such-battle", name = name, battles = known.join(", ")));
+        return Err(message!(
+            "link-no-such-battle",
+            name = name,
+            battles = known.join(", ")
+        ));
     };
     let seed = match field(fields, "seed") {
-        Some(seed) => seed.parse().map_err(|_| message!("link-bad-seed", seed = seed))?,
+        Some(seed) => seed
+            .parse()
+            .map_err(|_| message!("link-bad-seed", seed = seed))?,
         None => fresh_seed(),
     };
     let players = Seat::choose(&scenario, &player_choices(fields, &scenario), Player::Human)?;
@@ -32,7 +40,10 @@ fn field<'a>(fields: &'a [(String, String)], wanted: &str) -> Option<&'a str> {
 fn player_choices(fields: &[(String, String)], scenario: &Scenario) -> Vec<String> {
     let mut choices = Vec::new();
     for (key, value) in fields {
-        let names_side = scenario.armies.iter().any(|army| names::same(&army.name, key));
+        let names_side = scenario
+            .armies
+            .iter()
+            .any(|army| names::same(&army.name, key));
         if names_side || value.parse::<Player>().is_ok() {
             choices.push(format!("{key}={value}"));
         }
@@ -46,16 +57,29 @@ mod tests {
 
     fn follow(query: &str) -> Result<Option<Game>, Message> {
         let fields = query.split('&').filter_map(|field| field.split_once('='));
-        battle(&fields.map(|(key, value)| (key.into(), value.into())).collect::<Vec<_>>())
+        battle(
+            &fields
+                .map(|(key, value)| (key.into(), value.into()))
+                .collect::<Vec<_>>(),
+        )
     }
 
     #[test]
     fn a_link_names_the_battle_the_players_and_the_seed() {
-        let game = follow("authuser=0&Battle=Chalons&HUNS=general&seed=42").unwrap().unwrap();
+        let game = follow("authuser=0&Battle=Chalons&HUNS=general&seed=42")
+            .unwrap()
+            .unwrap();
         assert_eq!(game.seed(), 42);
         for (seat, command) in game.seats().iter().zip(&game.scenario().commands) {
             let is_hun = game.scenario().armies[command.side].name == "Huns";
-            assert_eq!(seat.player, if is_hun { Player::General } else { Player::Human });
+            assert_eq!(
+                seat.player,
+                if is_hun {
+                    Player::General
+                } else {
+                    Player::Human
+                }
+            );
         }
         assert!(follow("authuser=0").unwrap().is_none());
     }
@@ -68,7 +92,10 @@ mod tests {
             ("battle=hattin&huns=recruit", "no side 'huns'"),
             ("battle=hattin&saracens=genral", "no player 'genral'"),
         ] {
-            assert!(follow(query).unwrap_err().to_string().starts_with(cause), "{query}");
+            assert!(
+                follow(query).unwrap_err().to_string().starts_with(cause),
+                "{query}"
+            );
         }
     }
 }

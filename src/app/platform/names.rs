@@ -8,7 +8,10 @@ const LONGEST_WHOLE_NAME: usize = 245;
 /// The stem of a file name that is safe on every system: small letters, digits and hyphens.
 pub fn file_name(text: &str) -> String {
     let text = text.to_lowercase();
-    let words: Vec<_> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
     let stem: String = words.join("-").chars().take(LONGEST_STEM).collect();
     match stem.trim_end_matches('-') {
         "" => "untitled".into(),
@@ -20,7 +23,12 @@ pub fn file_name(text: &str) -> String {
 /// A whole name that came from elsewhere: as it is if every system can store it, or else made anew.
 pub fn made_safe(name: &str) -> String {
     let is_forbidden = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
-    let first_part = name.split('.').next().unwrap_or_default().trim().to_lowercase();
+    let first_part = name
+        .split('.')
+        .next()
+        .unwrap_or_default()
+        .trim()
+        .to_lowercase();
     let is_safe = !first_part.is_empty()
         && !is_windows_device(&first_part)
         && !name.contains(is_forbidden)
@@ -36,7 +44,10 @@ pub fn made_safe(name: &str) -> String {
 }
 
 fn is_windows_device(stem: &str) -> bool {
-    matches!(stem.trim_end_matches(char::is_numeric), "con" | "prn" | "aux" | "nul" | "com" | "lpt")
+    matches!(
+        stem.trim_end_matches(char::is_numeric),
+        "con" | "prn" | "aux" | "nul" | "com" | "lpt"
+    )
 }
 
 /// `name`, or else the first of `stem-2.ext`, `stem-3.ext`… that is free.
@@ -76,6 +87,9 @@ mod tests {
     #[test]
     fn a_taken_name_gets_a_number_before_its_extension() {
         assert_eq!(unused("a.json", |_| false), "a.json");
-        assert_eq!(unused("a.json", |name| ["a.json", "a-2.json"].contains(&name)), "a-3.json");
+        assert_eq!(
+            unused("a.json", |name| ["a.json", "a-2.json"].contains(&name)),
+            "a-3.json"
+        );
     }
 }

@@ -35,7 +35,11 @@ impl Storage {
     /// Everything under one folder.
     #[cfg(test)]
     pub fn at(folder: impl Into<std::path::PathBuf>) -> Self {
-        Self { store: Store::at(folder.into()), revisions: default(), follow_ups: default() }
+        Self {
+            store: Store::at(folder.into()),
+            revisions: default(),
+            follow_ups: default(),
+        }
     }
 
     pub fn read(&self, folder: Folder, name: &str) -> io::Result<Vec<u8>> {
@@ -50,7 +54,13 @@ impl Storage {
         Ok(())
     }
 
-    pub(super) fn write_dated(&self, folder: Folder, name: &str, bytes: &[u8], modified: i64) -> io::Result<()> {
+    pub(super) fn write_dated(
+        &self,
+        folder: Folder,
+        name: &str,
+        bytes: &[u8],
+        modified: i64,
+    ) -> io::Result<()> {
         self.store.write(folder, name, bytes, Some(modified))?;
         self.mark_changed(folder);
         Ok(())
@@ -67,11 +77,17 @@ impl Storage {
         name: &str,
         tell: impl FnOnce(Result<(), String>, &mut Notices) + Send + 'static,
     ) {
-        self.follow_ups().push(FollowUp { folder, name: name.into(), tell: Box::new(tell) });
+        self.follow_ups().push(FollowUp {
+            folder,
+            name: name.into(),
+            tell: Box::new(tell),
+        });
     }
 
     fn follow_ups(&self) -> MutexGuard<'_, Vec<FollowUp>> {
-        self.follow_ups.lock().unwrap_or_else(PoisonError::into_inner)
+        self.follow_ups
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Writes without replacing anything, and returns the name that was free.
@@ -83,12 +99,19 @@ impl Storage {
 
     pub(super) fn unused_name(&self, folder: Folder, name: &str) -> String {
         let taken = self.list(folder);
-        names::unused(name, |name| taken.iter().any(|file| file.name.to_lowercase() == name.to_lowercase()))
+        names::unused(name, |name| {
+            taken
+                .iter()
+                .any(|file| file.name.to_lowercase() == name.to_lowercase())
+        })
     }
 
     /// Whether a file has exactly these bytes.
     pub fn holds(&self, folder: Folder, file: &Stored, bytes: &[u8]) -> bool {
-        file.size == bytes.len() as u64 && self.read(folder, &file.name).is_ok_and(|held| held == bytes)
+        file.size == bytes.len() as u64
+            && self
+                .read(folder, &file.name)
+                .is_ok_and(|held| held == bytes)
     }
 
     pub fn remove(&self, folder: Folder, name: &str) -> io::Result<()> {
@@ -111,7 +134,11 @@ impl Storage {
 
     /// The warning for a battle that couldn't be written.
     pub fn cannot_save(&self, cause: &str) -> String {
-        tr!("storage-cannot-save", place = self.describe(Folder::Saves), cause = cause)
+        tr!(
+            "storage-cannot-save",
+            place = self.describe(Folder::Saves),
+            cause = cause
+        )
     }
 
     /// What to tell people when a browser hasn't promised to keep their files.
@@ -155,16 +182,24 @@ mod tests {
         let storage = Storage::at(home.path());
         let folder = home.path().join("drafts");
         let elsewhere = home.path().join("elsewhere");
-        assert!(matches!(storage.status(Folder::Drafts, "a.ron"), WriteStatus::Failed(_)));
+        assert!(matches!(
+            storage.status(Folder::Drafts, "a.ron"),
+            WriteStatus::Failed(_)
+        ));
         storage.write(Folder::Drafts, "a.ron", b"first").unwrap();
         assert_eq!(storage.status(Folder::Drafts, "a.ron"), WriteStatus::Stored);
 
         fs::rename(&folder, &elsewhere).unwrap();
         fs::write(&folder, "a file in the folder's place").unwrap();
-        let error = storage.write(Folder::Drafts, "a.ron", b"second").unwrap_err();
+        let error = storage
+            .write(Folder::Drafts, "a.ron", b"second")
+            .unwrap_err();
         fs::remove_file(&folder).unwrap();
         fs::rename(&elsewhere, &folder).unwrap();
-        assert_eq!(storage.status(Folder::Drafts, "a.ron"), WriteStatus::Failed(error.to_string()));
+        assert_eq!(
+            storage.status(Folder::Drafts, "a.ron"),
+            WriteStatus::Failed(error.to_string())
+        );
         assert_eq!(storage.read(Folder::Drafts, "a.ron").unwrap(), b"first");
 
         storage.write(Folder::Drafts, "a.ron", b"third").unwrap();

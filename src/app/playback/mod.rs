@@ -17,6 +17,14 @@ pub fn plugin(app: &mut App) {
     let show_events = player::show_events.run_if(in_state(Screen::Battle));
     app.init_resource::<Stage>()
         .init_resource::<staging::Stagings>()
-        .add_systems(Update, player::begin.after(Frame::Launch).before(Frame::Intents))
-        .add_systems(Update, (player::follow_updates, show_events).chain().in_set(Frame::Playback));
+        .add_systems(
+            Update,
+            player::begin.after(Frame::Launch).before(Frame::Intents),
+        )
+        .add_systems(
+            Update,
+            (player::follow_updates, show_events)
+                .chain()
+                .in_set(Frame::Playback),
+        );
 }

@@ -20,9 +20,20 @@ pub fn narrate(shown: &ShownEvent, viewer: Viewer, stage: &mut Stage) -> f32 {
     }
     let words = Words::new(shown.after, viewer);
     let lesson = teach(&words, shown.event, stage);
-    let Some(told) = words.tell(shown.event) else { return 0.0 };
-    let mut caption = Caption { text: told.text, side: told.side, lesson, until: None };
-    let mut seconds = if is_news(shown) { reading_seconds(&caption.text) } else { 0.0 };
+    let Some(told) = words.tell(shown.event) else {
+        return 0.0;
+    };
+    let mut caption = Caption {
+        text: told.text,
+        side: told.side,
+        lesson,
+        until: None,
+    };
+    let mut seconds = if is_news(shown) {
+        reading_seconds(&caption.text)
+    } else {
+        0.0
+    };
 
     if !shown.is_narrated {
         if is_news(shown) {
@@ -55,11 +66,19 @@ fn is_phase_without_caption(shown: &ShownEvent) -> bool {
     if !matches!(shown.event, Event::Phase { .. }) {
         return false;
     }
-    !shown.is_narrated || !shown.after.pieces().iter().any(|piece| shown.after.can_act(piece))
+    !shown.is_narrated
+        || !shown
+            .after
+            .pieces()
+            .iter()
+            .any(|piece| shown.after.can_act(piece))
 }
 
 fn is_plain_move(event: &Event) -> bool {
-    matches!(event, Event::Moved(_) | Event::Retreated(_) | Event::Placed(_))
+    matches!(
+        event,
+        Event::Moved(_) | Event::Retreated(_) | Event::Placed(_)
+    )
 }
 
 /// Whether even the players, who know what they ordered, need telling.
@@ -78,7 +97,10 @@ fn is_news(shown: &ShownEvent) -> bool {
 
 /// One new rule at a time: the others will matter again.
 fn teach(words: &Words, event: &Event, stage: &mut Stage) -> Option<String> {
-    let lesson = words.lessons(event).into_iter().find(|lesson| !stage.taught.contains(&lesson.key))?;
+    let lesson = words
+        .lessons(event)
+        .into_iter()
+        .find(|lesson| !stage.taught.contains(&lesson.key))?;
     stage.taught.push(lesson.key);
     stage.lesson = Some(lesson.text.clone());
     Some(lesson.text)
@@ -93,6 +115,9 @@ fn take_reason(shown: &ShownEvent, stage: &mut Stage) -> Option<String> {
     };
     let scenario = shown.after.scenario();
     let command = scenario.pieces[piece].command;
-    let index = stage.advice.iter().position(|advice| advice.command == command)?;
+    let index = stage
+        .advice
+        .iter()
+        .position(|advice| advice.command == command)?;
     Some(text::advice(scenario, &stage.advice.remove(index)))
 }

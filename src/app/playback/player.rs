@@ -81,7 +81,9 @@ impl Playback {
 
     /// Whether the table shows the battle as it is now, though it may still be animating.
     pub fn is_current(&self, game: &Game) -> bool {
-        self.limit.is_none() && self.seen == game.sequence() && self.actions_shown == game.actions().len()
+        self.limit.is_none()
+            && self.seen == game.sequence()
+            && self.actions_shown == game.actions().len()
     }
 
     /// Whether the table shows the battle as it is now, with nothing left to wait for.
@@ -96,7 +98,9 @@ impl Playback {
 
     /// Whether there is more to show without anyone's help.
     pub fn is_running(&self, game: &CurrentGame) -> bool {
-        self.waits_until.is_some() || self.seen != game.sequence() || (self.has_more(game) && self.is_playing())
+        self.waits_until.is_some()
+            || self.seen != game.sequence()
+            || (self.has_more(game) && self.is_playing())
     }
 
     /// Shows at once the battle as it was after this many actions.
@@ -131,7 +135,9 @@ impl Playback {
 
     /// False if there is no event to show yet.
     fn show_next_event(&mut self, game: &Game, stagings: &Stagings, stage: &mut Stage) -> bool {
-        let Some(due) = self.end_wait(stage.clock) else { return false };
+        let Some(due) = self.end_wait(stage.clock) else {
+            return false;
+        };
         if !self.has_more(game) || !self.is_playing() {
             return false;
         }
@@ -164,7 +170,12 @@ impl Playback {
         if is_narrated && matches!(event, Event::Phase { .. }) {
             self.hurry = false;
         }
-        let shown = ShownEvent { event, before: &before, after: &self.shown, is_narrated };
+        let shown = ShownEvent {
+            event,
+            before: &before,
+            after: &self.shown,
+            is_narrated,
+        };
         stagings.stage(&shown, stage) + narrate(&shown, game.viewer(), stage)
     }
 }
@@ -184,7 +195,11 @@ pub fn begin(
 }
 
 /// A take-back or a rewind isn't animated: the table jumps to where the battle now stands.
-pub fn follow_updates(game: Res<CurrentGame>, mut playback: ResMut<Playback>, mut stage: ResMut<Stage>) {
+pub fn follow_updates(
+    game: Res<CurrentGame>,
+    mut playback: ResMut<Playback>,
+    mut stage: ResMut<Stage>,
+) {
     if playback.seen == game.sequence() {
         return;
     }
@@ -198,8 +213,13 @@ pub fn follow_updates(game: Res<CurrentGame>, mut playback: ResMut<Playback>, mu
 }
 
 fn goes_back(update: &GameUpdate) -> bool {
-    let GameUpdate::Entry(_, entry) = update else { return false };
-    matches!(entry.change, Change::TakenBack(_) | Change::Rewound(_) | Change::RewindTakenBack)
+    let GameUpdate::Entry(_, entry) = update else {
+        return false;
+    };
+    matches!(
+        entry.change,
+        Change::TakenBack(_) | Change::Rewound(_) | Change::RewindTakenBack
+    )
 }
 
 pub fn show_events(
@@ -211,7 +231,11 @@ pub fn show_events(
     time: Res<Time>,
 ) {
     let is_skipping = playback.hurry || playback.step;
-    stage.tick(if is_skipping { SKIPPED_SECONDS } else { time.delta_secs() * settings.speed });
+    stage.tick(if is_skipping {
+        SKIPPED_SECONDS
+    } else {
+        time.delta_secs() * settings.speed
+    });
     for _ in 0..playback.events_per_frame {
         if !playback.show_next_event(&game, &stagings, &mut stage) {
             return;

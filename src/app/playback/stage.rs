@@ -87,20 +87,31 @@ impl Stage {
     pub(super) fn tick(&mut self, seconds: f32) {
         self.clock += seconds;
         let clock = self.clock;
-        self.sparks.retain(|timed| clock < timed.since + timed.spark.seconds());
-        self.caption.take_if(|caption| caption.until.is_some_and(|until| until < clock));
+        self.sparks
+            .retain(|timed| clock < timed.since + timed.spark.seconds());
+        self.caption
+            .take_if(|caption| caption.until.is_some_and(|until| until < clock));
     }
 
     pub(super) fn clear(&mut self) {
-        *self = Self { clock: self.clock, taught: std::mem::take(&mut self.taught), ..default() };
+        *self = Self {
+            clock: self.clock,
+            taught: std::mem::take(&mut self.taught),
+            ..default()
+        };
     }
 
     pub fn has_fresh_dice(&self) -> bool {
-        self.dice.last().is_some_and(|thrown| self.clock < thrown.since + Self::DICE_LINGER)
+        self.dice
+            .last()
+            .is_some_and(|thrown| self.clock < thrown.since + Self::DICE_LINGER)
     }
 
     pub fn is_still(&self) -> bool {
-        let fades = self.caption.as_ref().is_some_and(|caption| caption.until.is_some());
+        let fades = self
+            .caption
+            .as_ref()
+            .is_some_and(|caption| caption.until.is_some());
         self.sparks.is_empty() && !self.has_fresh_dice() && !fades
     }
 }

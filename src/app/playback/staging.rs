@@ -32,7 +32,10 @@ type Staging = fn(&ShownEvent, &mut Stage) -> Option<f32>;
 pub struct Stagings(Vec<Staging>);
 
 pub fn add_staging(app: &mut App, staging: Staging) {
-    app.world_mut().get_resource_or_init::<Stagings>().0.push(staging);
+    app.world_mut()
+        .get_resource_or_init::<Stagings>()
+        .0
+        .push(staging);
 }
 
 impl Stagings {
@@ -45,19 +48,30 @@ impl Stagings {
 
 /// Whether an event waits for the pieces to stop moving.
 pub fn needs_stillness(event: &Event) -> bool {
-    matches!(event, Event::Phase { .. } | Event::Called(_) | Event::Captured { .. } | Event::Escaped { .. })
+    matches!(
+        event,
+        Event::Phase { .. } | Event::Called(_) | Event::Captured { .. } | Event::Escaped { .. }
+    )
 }
 
 impl ShownEvent<'_> {
     fn slowness(&self) -> f32 {
-        if self.is_narrated { NARRATED_SLOWNESS } else { 1.0 }
+        if self.is_narrated {
+            NARRATED_SLOWNESS
+        } else {
+            1.0
+        }
     }
 
     /// Sends a piece along its path. Returns the time at which it arrives.
     pub fn march(&self, stage: &mut Stage, travel: &Move, seconds: f32, sound: Sound) -> f32 {
         let seconds = seconds * self.slowness();
         let arrival = stage.clock + seconds;
-        stage.marches.push(March { piece: travel.piece, path: travel.path.clone(), seconds });
+        stage.marches.push(March {
+            piece: travel.piece,
+            path: travel.path.clone(),
+            seconds,
+        });
         // Pieces that march together share one sound.
         if sound != Sound::Move || stage.moving_until <= stage.clock {
             stage.sounds.push(sound);
@@ -89,14 +103,27 @@ fn stage_common_event(shown: &ShownEvent, stage: &mut Stage) -> f32 {
         }
         Event::Rolled { roll, throw } => {
             // The answer to a melee roll lies beside it.
-            let answered = stage.dice.pop().filter(|last| is_same_fight(&last.roll, roll));
+            let answered = stage
+                .dice
+                .pop()
+                .filter(|last| is_same_fight(&last.roll, roll));
             stage.dice = Vec::from_iter(answered);
-            stage.dice.push(Thrown { roll: roll.clone(), throw: throw.clone(), since: stage.clock });
+            stage.dice.push(Thrown {
+                roll: roll.clone(),
+                throw: throw.clone(),
+                since: stage.clock,
+            });
             stage.sounds.push(Sound::Dice);
             ROLL_SECONDS
         }
         &Event::Lost { piece, stands, .. } => {
-            stage.add_spark(Spark::Loss { at: shown.before.piece(piece).centre(), stands }, stage.clock);
+            stage.add_spark(
+                Spark::Loss {
+                    at: shown.before.piece(piece).centre(),
+                    stands,
+                },
+                stage.clock,
+            );
             stage.sounds.push(Sound::Loss);
             LOSS_SECONDS
         }

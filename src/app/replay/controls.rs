@@ -33,27 +33,33 @@ impl Controls {
         let place = playback.position();
         let mut goal = None;
         let mut way_out = None;
-        egui::Panel::bottom("replay").exact_size(114.0).resizable(false).frame(theme::panel()).show(root, |ui| {
-            goal = self.timeline.show(ui, place);
-            if goal == Some(place) && playback.paused {
-                goal = None;
-            }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                way_out = leave_buttons(ui, playback);
-                panel_button(ui, shows_panel);
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    goal = seek_buttons(ui, &self.timeline, playback).or(goal);
-                    speed_button(ui, settings);
+        egui::Panel::bottom("replay")
+            .exact_size(114.0)
+            .resizable(false)
+            .frame(theme::panel())
+            .show(root, |ui| {
+                goal = self.timeline.show(ui, place);
+                if goal == Some(place) && playback.paused {
+                    goal = None;
+                }
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    way_out = leave_buttons(ui, playback);
+                    panel_button(ui, shows_panel);
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        goal = seek_buttons(ui, &self.timeline, playback).or(goal);
+                        speed_button(ui, settings);
+                    });
                 });
             });
-        });
         way_out.or(goal.map(Cue::Seek))
     }
 }
 
 fn leave_buttons(ui: &mut Ui, playback: &Playback) -> Option<Cue> {
     let mut cue = None;
-    if widgets::button(ui, icon::X, &tr!("replay-close")).clicked() || is_pressed(ui, &[Key::Escape]) {
+    if widgets::button(ui, icon::X, &tr!("replay-close")).clicked()
+        || is_pressed(ui, &[Key::Escape])
+    {
         cue = Some(Cue::Leave);
     }
     ui.add_enabled_ui(playback.shown().outcome().is_none(), |ui| {
@@ -73,7 +79,11 @@ fn panel_button(ui: &mut Ui, shows_panel: &mut bool) {
 }
 
 fn speed_button(ui: &mut Ui, settings: &mut Settings) {
-    let button = widgets::button(ui, icon::GAUGE, &tr!("replay-speed", speed = settings.speed));
+    let button = widgets::button(
+        ui,
+        icon::GAUGE,
+        &tr!("replay-speed", speed = settings.speed),
+    );
     if button.on_hover_text(tr!("replay-speed-hint")).clicked() {
         settings.change_speed();
     }
@@ -83,7 +93,11 @@ fn speed_button(ui: &mut Ui, settings: &mut Settings) {
 fn seek_buttons(ui: &mut Ui, timeline: &Timeline, playback: &mut Playback) -> Option<usize> {
     let place = playback.position();
     let has_room = ui.available_width() > ROOM_FOR_WORDS;
-    let words = if has_room { format!(" {} ", tr!("replay-turning-point")) } else { String::new() };
+    let words = if has_room {
+        format!(" {} ", tr!("replay-turning-point"))
+    } else {
+        String::new()
+    };
     let mut goal = None;
     if is_pressed(ui, &[Key::Home]) {
         goal = Some(1);
@@ -92,10 +106,20 @@ fn seek_buttons(ui: &mut Ui, timeline: &Timeline, playback: &mut Playback) -> Op
         goal = Some(timeline.end);
     }
     let label = format!("{}{words}", icon::SKIP_BACK);
-    if seek_button(ui, &label, tr!("replay-point-before-hint"), &[Key::PageUp, Key::ArrowUp]) {
+    if seek_button(
+        ui,
+        &label,
+        tr!("replay-point-before-hint"),
+        &[Key::PageUp, Key::ArrowUp],
+    ) {
         goal = Some(timeline.before(place));
     }
-    if seek_button(ui, icon::CARET_LEFT, tr!("replay-step-back-hint"), &[Key::ArrowLeft]) {
+    if seek_button(
+        ui,
+        icon::CARET_LEFT,
+        tr!("replay-step-back-hint"),
+        &[Key::ArrowLeft],
+    ) {
         goal = Some(place - 1);
     }
     let is_playing = !playback.paused && place < timeline.end;
@@ -105,11 +129,21 @@ fn seek_buttons(ui: &mut Ui, timeline: &Timeline, playback: &mut Playback) -> Op
             goal = Some(1);
         }
     }
-    if seek_button(ui, icon::CARET_RIGHT, tr!("replay-step-on-hint"), &[Key::ArrowRight]) {
+    if seek_button(
+        ui,
+        icon::CARET_RIGHT,
+        tr!("replay-step-on-hint"),
+        &[Key::ArrowRight],
+    ) {
         goal = Some(place + 1);
     }
     let label = format!("{words}{}", icon::SKIP_FORWARD);
-    if seek_button(ui, &label, tr!("replay-point-after-hint"), &[Key::PageDown, Key::ArrowDown]) {
+    if seek_button(
+        ui,
+        &label,
+        tr!("replay-point-after-hint"),
+        &[Key::PageDown, Key::ArrowDown],
+    ) {
         goal = Some(timeline.after(place));
     }
     goal
@@ -121,7 +155,11 @@ fn seek_button(ui: &mut Ui, label: &str, hint: String, keys: &[Key]) -> bool {
 
 fn play_button(ui: &mut Ui, is_playing: bool) -> bool {
     let sign = if is_playing { icon::PAUSE } else { icon::PLAY };
-    let label = if is_playing { tr!("replay-pause") } else { tr!("replay-watch") };
+    let label = if is_playing {
+        tr!("replay-pause")
+    } else {
+        tr!("replay-watch")
+    };
     widgets::primary(ui, &format!("{sign}  {label}")).clicked() || is_pressed(ui, &[Key::Space])
 }
 

@@ -12,7 +12,11 @@ use crate::rules::Event;
 use crate::text::{Words, turning_points};
 
 /// A battle that is already over when it is opened has been opened to be watched.
-pub fn replay_finished_battles(game: Res<CurrentGame>, mut seen_id: Local<u64>, mut intents: MessageWriter<Intent>) {
+pub fn replay_finished_battles(
+    game: Res<CurrentGame>,
+    mut seen_id: Local<u64>,
+    mut intents: MessageWriter<Intent>,
+) {
     if *seen_id == game.id() {
         return;
     }
@@ -32,7 +36,9 @@ pub fn take_cues(
     mut next_screen: ResMut<NextState<Screen>>,
 ) {
     for intent in intents.read() {
-        let Intent::Replay(cue) = intent else { continue };
+        let Intent::Replay(cue) = intent else {
+            continue;
+        };
         match *cue {
             Cue::Seek(actions) => {
                 pause_after(actions, &game, &mut playback, &mut stage);
@@ -70,13 +76,22 @@ fn explain_last(actions: usize, game: &Game, stage: &mut Stage) {
         battle.apply(event);
         let words = Words::new(&battle, game.viewer());
         // The banner already names the phase.
-        let Some(told) = words.tell(event).filter(|told| !told.heading) else { continue };
+        let Some(told) = words.tell(event).filter(|told| !told.heading) else {
+            continue;
+        };
         text = Some(told.text);
         side = told.side;
         if let Event::Rolled { roll, throw } = event {
             let since = stage.clock - Stage::DICE_LINGER;
-            stage.dice.push(Thrown { roll: roll.clone(), throw: throw.clone(), since });
-            stage.focus = Some(Rect::from_center_size(battle.piece(roll.piece).centre(), Vec2::ONE));
+            stage.dice.push(Thrown {
+                roll: roll.clone(),
+                throw: throw.clone(),
+                since,
+            });
+            stage.focus = Some(Rect::from_center_size(
+                battle.piece(roll.piece).centre(),
+                Vec2::ONE,
+            ));
             text = Some(tr!("replay-roll-caption", roll = words.roll_title(roll)));
         }
     }
@@ -84,12 +99,22 @@ fn explain_last(actions: usize, game: &Game, stage: &mut Stage) {
     if let Some((_, turning_point)) = points.find(|&(place, _)| place == actions) {
         text = Some(turning_point);
     }
-    stage.caption = text.map(|text| Caption { text, side, lesson: None, until: None });
+    stage.caption = text.map(|text| Caption {
+        text,
+        side,
+        lesson: None,
+        until: None,
+    });
 }
 
 /// Named so that the list of saves tells it from the battle that it came from.
 pub fn play_on(game: &Game, actions: usize) -> Game {
-    let mut branch = game.branch(actions, game.seats().clone(), game.options().clone(), platform::fresh_seed());
+    let mut branch = game.branch(
+        actions,
+        game.seats().clone(),
+        game.options().clone(),
+        platform::fresh_seed(),
+    );
     branch.title = branch_title(first_title(game), branch.battle().turn().max(1));
     branch
 }
@@ -101,7 +126,8 @@ fn branch_title(title: &str, turn: u16) -> String {
 /// Without what playing on has added, so that a title doesn't grow each time.
 fn first_title(game: &Game) -> &str {
     let sheet = &game.scenario().sheet;
-    let shortened = (1..=sheet.nightfall).find_map(|turn| game.title.strip_suffix(&branch_title("", turn)));
+    let shortened =
+        (1..=sheet.nightfall).find_map(|turn| game.title.strip_suffix(&branch_title("", turn)));
     let title = shortened.unwrap_or(&game.title).trim();
     if title.is_empty() { &sheet.name } else { title }
 }

@@ -13,5 +13,10 @@ pub use controls::Controls;
 use super::schedule::Frame;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (cues::replay_finished_battles, cues::take_cues).chain().in_set(Frame::Intents));
+    app.add_systems(
+        Update,
+        (cues::replay_finished_battles, cues::take_cues)
+            .chain()
+            .in_set(Frame::Intents),
+    );
 }

@@ -26,10 +26,17 @@ fn scrubbing_either_way_shows_the_table_as_it_was_and_changes_nothing() {
     let end = game.actions().len();
     let mut class = Class::with(game.clone(), FRAME_SECONDS);
 
-    assert_eq!(class.get::<Playback>().position(), 1, "a finished battle opens as a replay");
+    assert_eq!(
+        class.get::<Playback>().position(),
+        1,
+        "a finished battle opens as a replay"
+    );
     for asked in [0, end / 2, end + 1, end / 3, end / 3 - 1] {
         cue(&mut class, Cue::Seek(asked));
-        assert_eq!(*class.get::<Playback>().shown(), game.battle_after(asked.clamp(1, end)));
+        assert_eq!(
+            *class.get::<Playback>().shown(),
+            game.battle_after(asked.clamp(1, end))
+        );
         class.assert_entities_match();
     }
     assert_eq!(class.get::<CurrentGame>().save(), game.save());
@@ -39,7 +46,8 @@ fn scrubbing_either_way_shows_the_table_as_it_was_and_changes_nothing() {
 fn a_battle_in_progress_stands_still_while_it_is_watched_again_and_then_goes_on() {
     let mut game = begin("chalons", 1);
     // Without real dice, the game rolls by itself.
-    game.submit(Actor::Umpire, Request::Options(Options::default())).unwrap();
+    game.submit(Actor::Umpire, Request::Options(Options::default()))
+        .unwrap();
     play_until(&mut game, |battle| battle.roll_due().is_some());
     let mut class = Class::with(game, FRAME_SECONDS);
 
@@ -50,7 +58,10 @@ fn a_battle_in_progress_stands_still_while_it_is_watched_again_and_then_goes_on(
     assert_eq!(class.get::<Playback>().position(), end);
     assert_eq!(class.get::<CurrentGame>().actions().len(), end);
     cue(&mut class, Cue::Leave);
-    assert!(class.get::<CurrentGame>().actions().len() > end, "the battle goes on");
+    assert!(
+        class.get::<CurrentGame>().actions().len() > end,
+        "the battle goes on"
+    );
 }
 
 #[test]
@@ -85,7 +96,10 @@ fn the_turning_points_can_be_walked_both_ways_and_each_has_its_caption() {
         assert_eq!(timeline.before(point.place), place);
         place = point.place;
         cue(&mut class, Cue::Seek(place));
-        assert_eq!(class.get::<Stage>().caption.as_ref().unwrap().text, point.text);
+        assert_eq!(
+            class.get::<Stage>().caption.as_ref().unwrap().text,
+            point.text
+        );
     }
     assert_eq!(place, timeline.end);
 }

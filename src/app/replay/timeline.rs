@@ -38,7 +38,10 @@ struct TimelineTrack {
 
 impl TimelineTrack {
     fn point(&self, place: usize) -> Pos2 {
-        pos2(egui::remap(place as f32, 1.0..=self.last_place, self.x_range), self.y)
+        pos2(
+            egui::remap(place as f32, 1.0..=self.last_place, self.x_range),
+            self.y,
+        )
     }
 
     fn place(&self, x: f32) -> usize {
@@ -51,28 +54,45 @@ impl Timeline {
         let mut turns = Vec::new();
         for (action, place) in game.actions().iter().zip(1..) {
             for event in &action.events {
-                if let Event::Phase { turn, step: Scenario::FIRST_STEP } = *event {
+                if let Event::Phase {
+                    turn,
+                    step: Scenario::FIRST_STEP,
+                } = *event
+                {
                     turns.push(TurnStart { place, turn });
                 }
             }
         }
-        let points = turning_points(game, viewer).into_iter().map(|(place, text)| TimelinePoint { place, text });
-        Self { end: game.actions().len(), points: points.collect(), turns }
+        let points = turning_points(game, viewer)
+            .into_iter()
+            .map(|(place, text)| TimelinePoint { place, text });
+        Self {
+            end: game.actions().len(),
+            points: points.collect(),
+            turns,
+        }
     }
 
     /// The last turning point before a place, or else the start.
     pub fn before(&self, place: usize) -> usize {
-        self.points.iter().rfind(|point| point.place < place).map_or(1, |point| point.place)
+        self.points
+            .iter()
+            .rfind(|point| point.place < place)
+            .map_or(1, |point| point.place)
     }
 
     /// The first turning point after a place, or else the end.
     pub fn after(&self, place: usize) -> usize {
-        self.points.iter().find(|point| point.place > place).map_or(self.end, |point| point.place)
+        self.points
+            .iter()
+            .find(|point| point.place > place)
+            .map_or(self.end, |point| point.place)
     }
 
     /// Returns the place that is being clicked or dragged to.
     pub fn show(&self, ui: &mut Ui, place: usize) -> Option<usize> {
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 50.0), Sense::CLICK | Sense::DRAG);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 50.0), Sense::CLICK | Sense::DRAG);
         let track = TimelineTrack {
             x_range: rect.x_range().shrink(14.0),
             y: rect.top() + 26.0,
@@ -104,7 +124,11 @@ impl Timeline {
         self.paint_turns(painter, track);
         for point in &self.points {
             let size = if point.place == place { 9.0 } else { 6.5 };
-            painter.add(diamond(track.point(point.place) - vec2(0.0, 17.0), size, point.place <= place));
+            painter.add(diamond(
+                track.point(point.place) - vec2(0.0, 17.0),
+                size,
+                point.place <= place,
+            ));
         }
         painter.circle(track.point(place), 9.0, theme::TEXT, (2.0, theme::NIGHT));
     }
@@ -114,10 +138,19 @@ impl Timeline {
         let mut free_from_x = f32::MIN;
         for start in &self.turns {
             let at = track.point(start.place);
-            painter.line_segment([at - vec2(0.0, 6.0), at + vec2(0.0, 10.0)], (1.5, theme::FAINT));
+            painter.line_segment(
+                [at - vec2(0.0, 6.0), at + vec2(0.0, 10.0)],
+                (1.5, theme::FAINT),
+            );
             if at.x > free_from_x {
                 let label = tr!("replay-turn-mark", turn = start.turn);
-                let rect = painter.text(at + vec2(0.0, 9.0), Align2::LEFT_TOP, label, theme::text(13.0), theme::FAINT);
+                let rect = painter.text(
+                    at + vec2(0.0, 9.0),
+                    Align2::LEFT_TOP,
+                    label,
+                    theme::text(13.0),
+                    theme::FAINT,
+                );
                 free_from_x = rect.right() + 6.0;
             }
         }
@@ -125,7 +158,13 @@ impl Timeline {
 }
 
 fn diamond(centre: Pos2, size: f32, is_passed: bool) -> Shape {
-    let corners = [vec2(0.0, -size), vec2(size, 0.0), vec2(0.0, size), vec2(-size, 0.0)].map(|corner| centre + corner);
+    let corners = [
+        vec2(0.0, -size),
+        vec2(size, 0.0),
+        vec2(0.0, size),
+        vec2(-size, 0.0),
+    ]
+    .map(|corner| centre + corner);
     let fill = if is_passed { theme::GOLD } else { theme::PANEL };
     Shape::convex_polygon(corners.into(), fill, (1.5, theme::GOLD))
 }

@@ -27,15 +27,28 @@ pub struct Autosave {
 impl Autosave {
     pub fn new(game: &Game) -> Self {
         let stem = file_name(&game.scenario().sheet.name);
-        let rotation = format!("{stem}-{:06}{:06}", platform::fresh_seed(), platform::fresh_seed());
-        Self { rotation, number: None, checked: None, inherited: Vec::new(), starting_point: None }
+        let rotation = format!(
+            "{stem}-{:06}{:06}",
+            platform::fresh_seed(),
+            platform::fresh_seed()
+        );
+        Self {
+            rotation,
+            number: None,
+            checked: None,
+            inherited: Vec::new(),
+            starting_point: None,
+        }
     }
 
     /// For `game`, which has just been opened from `saved`. A named save stays as it is.
     pub fn resume(storage: &Storage, saved: &Saved, game: &Game) -> Self {
         let mut autosave = Self::new(game);
         if saved.is_autosave() {
-            let newest_line = lineage::split(storage, &saved.files).into_iter().next().unwrap_or_default();
+            let newest_line = lineage::split(storage, &saved.files)
+                .into_iter()
+                .next()
+                .unwrap_or_default();
             autosave.inherited = newest_line.into_iter().map(|file| file.name).collect();
             autosave.starting_point = Some(game.save());
         }
@@ -61,15 +74,25 @@ impl Autosave {
         // Opening a save is slow, so it is tried only when the last one that was tried is to go.
         let mut staying = self.files(storage);
         staying.truncate(FILES_IN_ROTATION - 1);
-        let keeps_checked_file = self.checked.as_ref().is_some_and(|checked| staying.contains(checked));
+        let keeps_checked_file = self
+            .checked
+            .as_ref()
+            .is_some_and(|checked| staying.contains(checked));
         if !keeps_checked_file {
-            Game::open(bytes).map_err(|error| tr!("saves-would-not-open", cause = error.to_string()))?;
+            Game::open(bytes)
+                .map_err(|error| tr!("saves-would-not-open", cause = error.to_string()))?;
         }
         // Counting on copes with a clock that is put back.
         let number = platform::now().max(self.number.map_or(0, |latest| latest.saturating_add(1)));
         self.number = Some(number);
-        let name = AutosaveName { rotation: &self.rotation, number }.to_string();
-        storage.write(Folder::Saves, &name, bytes).map_err(|error| error.to_string())?;
+        let name = AutosaveName {
+            rotation: &self.rotation,
+            number,
+        }
+        .to_string();
+        storage
+            .write(Folder::Saves, &name, bytes)
+            .map_err(|error| error.to_string())?;
         if !keeps_checked_file {
             self.checked = Some(name.clone());
         }
@@ -80,7 +103,10 @@ impl Autosave {
     /// goes next time.
     fn remove_old_files(&self, storage: &Storage) {
         let own = self.files(storage).into_iter().skip(FILES_IN_ROTATION);
-        let stored = storage.list(Folder::Saves).into_iter().map(|file| file.name);
+        let stored = storage
+            .list(Folder::Saves)
+            .into_iter()
+            .map(|file| file.name);
         let inherited = stored.filter(|name| self.inherited.contains(name));
         for name in own.chain(inherited) {
             storage.remove(Folder::Saves, &name).ok();
@@ -89,8 +115,14 @@ impl Autosave {
 
     /// Newest first.
     fn files(&self, storage: &Storage) -> Vec<String> {
-        let mut names: Vec<_> = storage.list(Folder::Saves).into_iter().map(|file| file.name).collect();
-        names.retain(|name| AutosaveName::parse(name).is_some_and(|name| name.rotation == self.rotation));
+        let mut names: Vec<_> = storage
+            .list(Folder::Saves)
+            .into_iter()
+            .map(|file| file.name)
+            .collect();
+        names.retain(|name| {
+            AutosaveName::parse(name).is_some_and(|name| name.rotation == self.rotation)
+        });
         names.sort_by_key(|name| Reverse(AutosaveName::parse(name).map(|name| name.number)));
         names
     }

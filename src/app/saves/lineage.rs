@@ -30,18 +30,27 @@ struct Format {
 
 /// The files that open, by line of play. Like `files`, the lines and their files are newest first.
 pub fn split(storage: &Storage, files: &[Stored]) -> Vec<Vec<Stored>> {
-    let opened: Vec<_> = files.iter().filter_map(|file| OpenedFile::open(storage, file)).collect();
+    let opened: Vec<_> = files
+        .iter()
+        .filter_map(|file| OpenedFile::open(storage, file))
+        .collect();
     // One window never keeps more than this, so any difference may be another window's work.
     let is_shared = opened.len() > FILES_IN_ROTATION;
 
     let mut lines: Vec<LineOfPlay> = Vec::new();
     for older in opened {
-        match lines.iter_mut().find(|line| older.leads_to(&line.oldest, is_shared)) {
+        match lines
+            .iter_mut()
+            .find(|line| older.leads_to(&line.oldest, is_shared))
+        {
             Some(line) => {
                 line.files.push(older.file.clone());
                 line.oldest = older;
             }
-            None => lines.push(LineOfPlay { files: vec![older.file.clone()], oldest: older }),
+            None => lines.push(LineOfPlay {
+                files: vec![older.file.clone()],
+                oldest: older,
+            }),
         }
     }
     lines.into_iter().map(|line| line.files).collect()
@@ -53,7 +62,11 @@ impl OpenedFile {
         let game = Game::open(&bytes).ok()?;
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         let format: Format = serde_json::from_str(&text).ok()?;
-        Some(Self { file: file.clone(), game, has_log: format.sandtable_save >= FIRST_FORMAT_WITH_LOG })
+        Some(Self {
+            file: file.clone(),
+            game,
+            has_log: format.sandtable_save >= FIRST_FORMAT_WITH_LOG,
+        })
     }
 
     fn leads_to(&self, newer: &Self, is_shared: bool) -> bool {
@@ -80,7 +93,11 @@ fn log(game: &Game) -> Vec<Entry> {
 
 /// Without the action that opening format 1 may add, which only says whose go is over.
 fn stored_actions(game: &Game) -> Vec<&Action> {
-    game.actions().iter().map(|action| &**action).filter(|action| !action.events.is_empty()).collect()
+    game.actions()
+        .iter()
+        .map(|action| &**action)
+        .filter(|action| !action.events.is_empty())
+        .collect()
 }
 
 fn was_only_added_to(older: &Game, newer: &Game) -> bool {
@@ -92,10 +109,16 @@ fn was_only_added_to(older: &Game, newer: &Game) -> bool {
 fn could_have_become(older: &Game, newer: &Game) -> bool {
     let older = stored_actions(older);
     let newer = stored_actions(newer);
-    let shared = older.iter().zip(&newer).take_while(|(old, new)| old == new).count();
+    let shared = older
+        .iter()
+        .zip(&newer)
+        .take_while(|(old, new)| old == new)
+        .count();
     let dropped = &older[shared..];
     let added = &newer[shared..];
-    let could_be_undone = dropped.iter().all(|action| !matches!(action.by, Author::Dice | Author::Umpire));
+    let could_be_undone = dropped
+        .iter()
+        .all(|action| !matches!(action.by, Author::Dice | Author::Umpire));
     could_be_undone || starts_with_rewind(added) || starts_with_rewind(dropped)
 }
 

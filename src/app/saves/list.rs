@@ -37,7 +37,12 @@ pub fn refresh(mut saves: ResMut<Saves>) {
 
 impl Saves {
     pub(super) fn new(storage: Storage) -> Self {
-        Self { storage, list: Vec::new(), revision: None, resumed: None }
+        Self {
+            storage,
+            list: Vec::new(),
+            revision: None,
+            resumed: None,
+        }
     }
 
     pub(super) fn refresh(&mut self) {
@@ -57,7 +62,12 @@ impl Saves {
     /// Each save has to be opened to be judged, but only once, and only as far down as the answer.
     fn latest_index(&self) -> Option<usize> {
         let is_unfinished = |summary: &Summary| summary.is_played_by_people && !summary.is_over;
-        self.list.iter().position(|saved| saved.summary(&self.storage).as_ref().is_ok_and(is_unfinished))
+        self.list.iter().position(|saved| {
+            saved
+                .summary(&self.storage)
+                .as_ref()
+                .is_ok_and(is_unfinished)
+        })
     }
 
     pub fn resume_latest(&mut self, shell: &mut Shell) {
@@ -71,7 +81,9 @@ impl Saves {
         match saved.open(&self.storage) {
             Ok(opened) => {
                 if let Some(problem) = opened.passed_over {
-                    shell.notices.warn(tr!("saves-opened-earlier", problem = problem));
+                    shell
+                        .notices
+                        .warn(tr!("saves-opened-earlier", problem = problem));
                 }
                 self.resumed = Some(Autosave::resume(&self.storage, saved, &opened.game));
                 shell.launch(Launch::Open(opened.game));
@@ -104,7 +116,10 @@ fn by_rotation(files: Vec<Stored>) -> Vec<Vec<Stored>> {
     let mut named = Vec::new();
     for file in files {
         match AutosaveName::parse(&file.name) {
-            Some(name) => rotations.entry(name.rotation.to_owned()).or_default().push(file),
+            Some(name) => rotations
+                .entry(name.rotation.to_owned())
+                .or_default()
+                .push(file),
             None => named.push(vec![file]),
         }
     }
@@ -119,7 +134,10 @@ fn by_battle(storage: &Storage, mut files: Vec<Stored>) -> Vec<Vec<Stored>> {
     if files.len() <= FILES_IN_ROTATION {
         return vec![files];
     }
-    let mut battles: Vec<_> = lineage::split(storage, &files).into_iter().skip(1).collect();
+    let mut battles: Vec<_> = lineage::split(storage, &files)
+        .into_iter()
+        .skip(1)
+        .collect();
     // The files that don't open stay with the newest.
     files.retain(|file| !battles.iter().any(|battle| battle.contains(file)));
     battles.insert(0, files);

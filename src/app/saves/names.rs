@@ -17,7 +17,10 @@ pub struct AutosaveName<'a> {
 impl<'a> AutosaveName<'a> {
     pub fn parse(name: &'a str) -> Option<Self> {
         let (rotation, number) = name.strip_suffix(".json")?.rsplit_once(".auto-")?;
-        Some(Self { rotation, number: number.parse().ok()? })
+        Some(Self {
+            rotation,
+            number: number.parse().ok()?,
+        })
     }
 }
 
@@ -30,10 +33,18 @@ impl fmt::Display for AutosaveName<'_> {
 /// The class's name for a battle, or else the scenario's.
 pub fn title(game: &Game) -> &str {
     let title = game.title.trim();
-    if title.is_empty() { &game.scenario().sheet.name } else { title }
+    if title.is_empty() {
+        &game.scenario().sheet.name
+    } else {
+        title
+    }
 }
 
 /// For a named save or an export.
 pub fn name_for(game: &Game) -> String {
-    format!("{}-turn-{}.json", file_name(title(game)), game.battle().turn())
+    format!(
+        "{}-turn-{}.json",
+        file_name(title(game)),
+        game.battle().turn()
+    )
 }

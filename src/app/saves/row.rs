@@ -25,14 +25,18 @@ pub fn show(ui: &mut Ui, saved: &Saved, storage: &Storage) -> Option<RowButton> 
     }
     let summary = saved.summary(storage);
     let mut pressed = None;
-    theme::card().inner_margin(egui::Margin::symmetric(12, 0)).show(ui, |ui| {
-        let size = vec2(ui.available_width(), HEIGHT);
-        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-            ui.set_min_height(HEIGHT);
-            pressed = show_buttons(ui, summary.as_ref().ok());
-            ui.with_layout(Layout::top_down(Align::Min), |ui| describe(ui, saved, summary));
+    theme::card()
+        .inner_margin(egui::Margin::symmetric(12, 0))
+        .show(ui, |ui| {
+            let size = vec2(ui.available_width(), HEIGHT);
+            ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+                ui.set_min_height(HEIGHT);
+                pressed = show_buttons(ui, summary.as_ref().ok());
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    describe(ui, saved, summary)
+                });
+            });
         });
-    });
     pressed
 }
 
@@ -40,11 +44,21 @@ pub fn show(ui: &mut Ui, saved: &Saved, storage: &Storage) -> Option<RowButton> 
 fn show_buttons(ui: &mut Ui, summary: Option<&Summary>) -> Option<RowButton> {
     let mut buttons = Vec::new();
     if let Some(summary) = summary {
-        let open = if summary.is_over { tr!("saves-replay") } else { tr!("saves-continue") };
+        let open = if summary.is_over {
+            tr!("saves-replay")
+        } else {
+            tr!("saves-continue")
+        };
         buttons.push((RowButton::Open, widgets::primary(ui, &open)));
-        buttons.push((RowButton::Export, widgets::button(ui, icon::DOWNLOAD_SIMPLE, &tr!("saves-export"))));
+        buttons.push((
+            RowButton::Export,
+            widgets::button(ui, icon::DOWNLOAD_SIMPLE, &tr!("saves-export")),
+        ));
     }
-    buttons.push((RowButton::Delete, widgets::button(ui, icon::TRASH, &tr!("saves-delete"))));
+    buttons.push((
+        RowButton::Delete,
+        widgets::button(ui, icon::TRASH, &tr!("saves-delete")),
+    ));
 
     let mut pressed = None;
     for (button, response) in buttons {
@@ -62,12 +76,26 @@ fn describe(ui: &mut Ui, saved: &Saved, summary: &Result<Summary, String>) {
     ui.add_space(10.0);
     ui.spacing_mut().item_spacing.y = 3.0;
     match summary {
-        Ok(Summary { title, progress, players, date, .. }) => {
+        Ok(Summary {
+            title,
+            progress,
+            players,
+            date,
+            ..
+        }) => {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
             let heading = tr!("saves-row-heading", title = title, progress = progress);
             ui.label(RichText::new(heading).font(theme::bold(17.0)));
             let is_autosave = saved.is_autosave();
-            widgets::note(ui, tr!("saves-row-details", is_autosave = is_autosave, date = date, players = players));
+            widgets::note(
+                ui,
+                tr!(
+                    "saves-row-details",
+                    is_autosave = is_autosave,
+                    date = date,
+                    players = players
+                ),
+            );
         }
         Err(problem) => {
             ui.colored_label(theme::WARNING, format!("{}  {problem}", icon::WARNING));

@@ -23,7 +23,10 @@ pub struct Opened {
 
 impl Saved {
     pub fn new(files: Vec<Stored>) -> Self {
-        Self { files, summary: OnceLock::new() }
+        Self {
+            files,
+            summary: OnceLock::new(),
+        }
     }
 
     pub fn newest(&self) -> &Stored {
@@ -37,27 +40,53 @@ impl Saved {
     /// The newest file that opens.
     pub fn open(&self, storage: &Storage) -> Result<Opened, String> {
         let problem = match open_file(storage, self.newest()) {
-            Ok(game) => return Ok(Opened { game, passed_over: None }),
+            Ok(game) => {
+                return Ok(Opened {
+                    game,
+                    passed_over: None,
+                });
+            }
             Err(problem) => problem,
         };
-        match self.files[1..].iter().find_map(|file| open_file(storage, file).ok()) {
-            Some(game) => Ok(Opened { game, passed_over: Some(problem) }),
+        match self.files[1..]
+            .iter()
+            .find_map(|file| open_file(storage, file).ok())
+        {
+            Some(game) => Ok(Opened {
+                game,
+                passed_over: Some(problem),
+            }),
             None => Err(problem),
         }
     }
 
     pub fn summary(&self, storage: &Storage) -> &Result<Summary, String> {
-        self.summary.get_or_init(|| Ok(Summary::of(&self.open(storage)?.game, self.newest().modified)))
+        self.summary.get_or_init(|| {
+            Ok(Summary::of(
+                &self.open(storage)?.game,
+                self.newest().modified,
+            ))
+        })
     }
 }
 
 pub fn open_file(storage: &Storage, file: &Stored) -> Result<Game, String> {
-    let bytes = storage
-        .read(Folder::Saves, &file.name)
-        .map_err(|error| tr!("saves-cannot-read", file = &file.name, cause = error.to_string()))?;
+    let bytes = storage.read(Folder::Saves, &file.name).map_err(|error| {
+        tr!(
+            "saves-cannot-read",
+            file = &file.name,
+            cause = error.to_string()
+        )
+    })?;
     open_bytes(&file.name, &bytes)
 }
 
 pub fn open_bytes(file_name: &str, bytes: &[u8]) -> Result<Game, String> {
-    Game::open(bytes).map_err(|error| tr!("saves-cannot-open", file = file_name, cause = error.to_string()))
+    Game::open(bytes).map_err(|error| {
+        tr!(
+            "saves-cannot-open",
+            file = file_name,
+            cause = error.to_string()
+        )
+    })
 }

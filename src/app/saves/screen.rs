@@ -17,7 +17,10 @@ use crate::scenario::limits;
 pub fn plugin(app: &mut App) {
     app.init_resource::<CameFrom>()
         .add_systems(Update, remember_way_back)
-        .add_systems(EguiPrimaryContextPass, show_saves.run_if(in_state(Screen::Saves)));
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_saves.run_if(in_state(Screen::Saves)),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -36,7 +39,10 @@ struct SaveDeletion {
     files: Vec<Stored>,
 }
 
-fn remember_way_back(mut changes: MessageReader<StateTransitionEvent<Screen>>, mut came_from: ResMut<CameFrom>) {
+fn remember_way_back(
+    mut changes: MessageReader<StateTransitionEvent<Screen>>,
+    mut came_from: ResMut<CameFrom>,
+) {
     for change in changes.read() {
         if let Some(left) = change.exited
             && left != Screen::Saves
@@ -58,15 +64,18 @@ fn show_saves(
     let Some(mut root) = shell.root() else { return };
     let storage = saves.storage.clone();
     let escapes = widgets::shortcut(root.ctx(), egui::Key::Escape);
-    let goes_back =
-        widgets::header(&mut root, &tr!("saves-back"), &tr!("saves-title"), |ui| show_file_buttons(ui, &mut files));
+    let goes_back = widgets::header(&mut root, &tr!("saves-back"), &tr!("saves-title"), |ui| {
+        show_file_buttons(ui, &mut files)
+    });
 
     let mut pressed = None;
     widgets::page(&mut root, 860.0, |ui| {
         if let Some(game) = &mut game
             && came_from.0 != Screen::Menu
         {
-            theme::card().show(ui, |ui| title.show(ui, game, &storage, &mut files, &mut shell.notices));
+            theme::card().show(ui, |ui| {
+                title.show(ui, game, &storage, &mut files, &mut shell.notices)
+            });
             ui.add_space(8.0);
         }
         show_notes(ui, &saves);
@@ -82,7 +91,9 @@ fn show_saves(
             Ok(opened) => files.export(name_for(&opened.game), opened.game.save()),
             Err(problem) => shell.notices.warn(problem),
         },
-        Some((index, RowButton::Delete)) => *deletion = Some(SaveDeletion::of(&saves.list[index], &storage)),
+        Some((index, RowButton::Delete)) => {
+            *deletion = Some(SaveDeletion::of(&saves.list[index], &storage))
+        }
         None => {}
     }
 
@@ -101,13 +112,19 @@ fn show_file_buttons(ui: &mut Ui, files: &mut Files) {
         files.pick();
     }
     let everything = widgets::button(ui, icon::DOWNLOAD_SIMPLE, &tr!("saves-export-everything"));
-    if everything.on_hover_text(tr!("saves-export-everything-hint")).clicked() {
+    if everything
+        .on_hover_text(tr!("saves-export-everything-hint"))
+        .clicked()
+    {
         files.export_everything();
     }
 }
 
 fn show_notes(ui: &mut Ui, saves: &Saves) {
-    widgets::note(ui, tr!("saves-where", place = saves.storage.describe(Folder::Saves)));
+    widgets::note(
+        ui,
+        tr!("saves-where", place = saves.storage.describe(Folder::Saves)),
+    );
     if let Some(risk) = saves.storage.risk_of_clearing() {
         ui.colored_label(theme::WARNING, format!("{}  {risk}", icon::WARNING));
     }
@@ -149,7 +166,10 @@ impl TitleField {
     /// True when Enter is pressed in it.
     fn show_field(&mut self, ui: &mut Ui) -> bool {
         let label = ui.label(tr!("saves-name"));
-        let field = egui::TextEdit::singleline(&mut self.text).char_limit(limits::NAME).desired_width(260.0).margin(8);
+        let field = egui::TextEdit::singleline(&mut self.text)
+            .char_limit(limits::NAME)
+            .desired_width(260.0)
+            .margin(8);
         widgets::is_entered(&ui.add(field).labelled_by(label.id))
     }
 }
@@ -158,11 +178,19 @@ impl SaveDeletion {
     fn of(saved: &Saved, storage: &Storage) -> Self {
         let description = match saved.summary(storage) {
             Ok(summary) => {
-                tr!("saves-description", title = &summary.title, progress = &summary.progress, date = &summary.date)
+                tr!(
+                    "saves-description",
+                    title = &summary.title,
+                    progress = &summary.progress,
+                    date = &summary.date
+                )
             }
             Err(_) => saved.newest().name.clone(),
         };
-        Self { description, files: saved.files.clone() }
+        Self {
+            description,
+            files: saved.files.clone(),
+        }
     }
 
     /// True once it has been answered.
@@ -184,7 +212,11 @@ impl SaveDeletion {
     fn delete(&self, storage: &Storage, notices: &mut Notices) {
         for file in &self.files {
             if let Err(error) = storage.remove(Folder::Saves, &file.name) {
-                notices.warn(tr!("saves-cannot-delete", save = &self.description, cause = error.to_string()));
+                notices.warn(tr!(
+                    "saves-cannot-delete",
+                    save = &self.description,
+                    cause = error.to_string()
+                ));
                 return;
             }
         }

@@ -48,7 +48,11 @@ fn progress(game: &Game) -> String {
     let turn = game.battle().turn();
     if let Some(outcome) = game.battle().outcome() {
         return match outcome.winner {
-            Some(side) => tr!("saves-won", side = &game.scenario().armies[side].name, turn = turn),
+            Some(side) => tr!(
+                "saves-won",
+                side = &game.scenario().armies[side].name,
+                turn = turn
+            ),
             None => tr!("saves-drawn", turn = turn),
         };
     }
@@ -74,5 +78,9 @@ fn side_with_players(game: &Game, side: Side) -> String {
     if players.is_empty() {
         return name.clone();
     }
-    tr!("saves-side-with-players", side = name, players = players.join(", "))
+    tr!(
+        "saves-side-with-players",
+        side = name,
+        players = players.join(", ")
+    )
 }

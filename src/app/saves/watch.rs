@@ -18,7 +18,8 @@ use crate::game::{Game, Sequence};
 pub const WRITE_INTERVAL: Duration = Duration::from_secs(5);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Awake>().add_systems(Last, save_changes.run_if(resource_exists::<CurrentGame>));
+    app.init_resource::<Awake>()
+        .add_systems(Last, save_changes.run_if(resource_exists::<CurrentGame>));
 }
 
 /// The game that is being autosaved.
@@ -112,7 +113,10 @@ fn clocks(game: &Game) -> Vec<Duration> {
     if game.options().timer == 0 {
         return Vec::new();
     }
-    game.goes().iter().filter_map(|go| game.time_left(go.seat)).collect()
+    game.goes()
+        .iter()
+        .filter_map(|go| game.time_left(go.seat))
+        .collect()
 }
 
 impl Watched {
@@ -136,7 +140,11 @@ impl Watched {
             // Players who are chosen while a battle is over or being replayed are meant for the one
             // that is begun from it.
             let is_looking_back = is_replaying || game.battle().outcome().is_some();
-            return if is_looking_back { Urgency::Later } else { Urgency::Now };
+            return if is_looking_back {
+                Urgency::Later
+            } else {
+                Urgency::Now
+            };
         }
         // A clock that runs while a named save is looked at is no reason to make a copy.
         if self.autosave.has_files() && clocks(game) != self.snapshot.clocks {

@@ -8,7 +8,12 @@ use crate::app::ui::{FullScreen, theme, widgets};
 use crate::game::{Player, Seat};
 use crate::scenario::{CommandId, Scenario, Side};
 
-const PLAYERS: [Player; 4] = [Player::Human, Player::Recruit, Player::Veteran, Player::General];
+const PLAYERS: [Player; 4] = [
+    Player::Human,
+    Player::Recruit,
+    Player::Veteran,
+    Player::General,
+];
 /// In seconds. The first is no limit.
 const TIMERS: [u16; 5] = [0, 30, 60, 120, 180];
 const LONGEST_NAME: usize = 24;
@@ -19,16 +24,26 @@ const COMMAND_NAME_WIDTH: f32 = 92.0;
 pub fn seats(ui: &mut Ui, scenario: &Scenario, seats: &mut IndexSlice<CommandId, [Seat]>) {
     ui.columns(2, |columns| {
         for (side, ui) in Side::BOTH.into_iter().zip(columns) {
-            theme::card().show(ui, |ui| ui.vertical(|ui| side_seats(ui, scenario, side, seats)));
+            theme::card().show(ui, |ui| {
+                ui.vertical(|ui| side_seats(ui, scenario, side, seats))
+            });
         }
     });
 }
 
-fn side_seats(ui: &mut Ui, scenario: &Scenario, side: Side, seats: &mut IndexSlice<CommandId, [Seat]>) {
+fn side_seats(
+    ui: &mut Ui,
+    scenario: &Scenario,
+    side: Side,
+    seats: &mut IndexSlice<CommandId, [Seat]>,
+) {
     ui.set_width(ui.available_width());
     widgets::side_label(ui, scenario, side, &scenario.armies[side].name, 19.0);
-    let commands: Vec<CommandId> =
-        scenario.commands.indices().filter(|&id| scenario.commands[id].side == side).collect();
+    let commands: Vec<CommandId> = scenario
+        .commands
+        .indices()
+        .filter(|&id| scenario.commands[id].side == side)
+        .collect();
     let mut first_seat = seats[commands[0]].clone();
     let seats_differ = commands.iter().any(|&id| seats[id] != first_seat);
 
@@ -72,7 +87,9 @@ fn command_seat(ui: &mut Ui, id: CommandId, command: &str, seat: &mut Seat) {
             ui.set_min_width(COMMAND_NAME_WIDTH);
             ui.add(egui::Label::new(command).truncate());
         });
-        let players = egui::ComboBox::from_id_salt(id).selected_text(player_label(seat.player)).width(106.0);
+        let players = egui::ComboBox::from_id_salt(id)
+            .selected_text(player_label(seat.player))
+            .width(106.0);
         players.show_ui(ui, |ui| {
             for player in PLAYERS {
                 ui.selectable_value(&mut seat.player, player, player_label(player));
@@ -117,7 +134,10 @@ fn timer_label(seconds: u16) -> String {
 }
 
 pub fn pin_field(ui: &mut Ui, pin: &mut String, hint: &str) -> egui::Response {
-    let field = egui::TextEdit::singleline(pin).password(true).hint_text(hint).char_limit(LONGEST_PIN);
+    let field = egui::TextEdit::singleline(pin)
+        .password(true)
+        .hint_text(hint)
+        .char_limit(LONGEST_PIN);
     ui.add(field.desired_width(110.0).margin(6))
 }
 
@@ -125,14 +145,24 @@ pub fn settings(ui: &mut Ui, settings: &mut Settings, full_screen: &mut FullScre
     widgets::strong(ui, tr!("settings-scale"));
     ui.horizontal_wrapped(|ui| {
         for scale in [*SCALES.start(), 1.0, 1.25, 1.5, *SCALES.end()] {
-            widgets::choice(ui, &mut settings.scale, scale, &tr!("settings-scale-choice", percent = scale * 100.0));
+            widgets::choice(
+                ui,
+                &mut settings.scale,
+                scale,
+                &tr!("settings-scale-choice", percent = scale * 100.0),
+            );
         }
     });
     widgets::note(ui, tr!("settings-scale-note"));
     widgets::strong(ui, tr!("settings-speed"));
     ui.horizontal_wrapped(|ui| {
         for speed in SPEEDS {
-            widgets::choice(ui, &mut settings.speed, speed, &tr!("settings-speed-choice", speed = speed));
+            widgets::choice(
+                ui,
+                &mut settings.speed,
+                speed,
+                &tr!("settings-speed-choice", speed = speed),
+            );
         }
     });
     ui.checkbox(&mut settings.reduced_motion, tr!("settings-reduced-motion"));

@@ -25,7 +25,10 @@ const COVER_SHAPE: f32 = 0.42;
 const NARROW_CARD: f32 = 300.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show_menu.run_if(in_state(Screen::Menu)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_menu.run_if(in_state(Screen::Menu)),
+    );
 }
 
 #[derive(Default)]
@@ -39,8 +42,16 @@ pub fn practice_battle(scenario: Arc<Scenario>, players: BySide<Player>) -> Game
     let seats = Seat::by_side(&scenario, players);
     // A demo is open to the umpire anyway, until people take it over.
     let has_people = seats.iter().any(|seat| seat.player == Player::Human);
-    let umpire = if has_people { UmpireAccess::Open } else { UmpireAccess::Off };
-    let options = Options { practice: true, umpire, ..Options::default() };
+    let umpire = if has_people {
+        UmpireAccess::Open
+    } else {
+        UmpireAccess::Off
+    };
+    let options = Options {
+        practice: true,
+        umpire,
+        ..Options::default()
+    };
     Game::with_options(scenario, seats, platform::fresh_seed(), false, options)
 }
 
@@ -55,14 +66,24 @@ fn show_menu(
 ) {
     let Some(mut root) = shell.root() else { return };
     let column = theme::panel().inner_margin(20);
-    egui::Panel::left("menu").exact_size(264.0).resizable(false).frame(column).show(&mut root, |ui| {
-        ui.label(RichText::new(tr!("window-title")).font(theme::title(54.0)).color(theme::GOLD));
-        ui.label(RichText::new(tr!("menu-subtitle")).font(theme::title(19.0)));
-        ui.add_space(10.0);
-        show_continue(ui, &mut shell, &mut saves, game.is_some());
-        show_buttons(ui, &mut shell, &mut commands, &mut dialogs);
-        ui.with_layout(egui::Layout::bottom_up(egui::Align::Min), |ui| widgets::note(ui, tr!("menu-credit")));
-    });
+    egui::Panel::left("menu")
+        .exact_size(264.0)
+        .resizable(false)
+        .frame(column)
+        .show(&mut root, |ui| {
+            ui.label(
+                RichText::new(tr!("window-title"))
+                    .font(theme::title(54.0))
+                    .color(theme::GOLD),
+            );
+            ui.label(RichText::new(tr!("menu-subtitle")).font(theme::title(19.0)));
+            ui.add_space(10.0);
+            show_continue(ui, &mut shell, &mut saves, game.is_some());
+            show_buttons(ui, &mut shell, &mut commands, &mut dialogs);
+            ui.with_layout(egui::Layout::bottom_up(egui::Align::Min), |ui| {
+                widgets::note(ui, tr!("menu-credit"))
+            });
+        });
     widgets::page(&mut root, 1000.0, |ui| {
         ui.spacing_mut().item_spacing = egui::vec2(14.0, 14.0);
         for row in library.entries().chunks(2) {
@@ -84,20 +105,31 @@ fn show_menu(
 
 fn show_continue(ui: &mut Ui, shell: &mut Shell, saves: &mut Saves, is_table_set: bool) {
     let Some(latest) = saves.latest() else {
-        if is_table_set && widgets::wide_button(ui, icon::PLAY, &tr!("menu-back-to-table")).clicked() {
+        if is_table_set
+            && widgets::wide_button(ui, icon::PLAY, &tr!("menu-back-to-table")).clicked()
+        {
             shell.go(Screen::Battle);
         }
         return;
     };
     let button = widgets::wide_button(ui, icon::PLAY, &tr!("menu-continue"));
-    let which = tr!("menu-continue-which", title = &latest.title, progress = &latest.progress);
+    let which = tr!(
+        "menu-continue-which",
+        title = &latest.title,
+        progress = &latest.progress
+    );
     ui.add(egui::Label::new(RichText::new(which).small().weak()).truncate());
     if button.clicked() {
         saves.resume_latest(shell);
     }
 }
 
-fn show_buttons(ui: &mut Ui, shell: &mut Shell, commands: &mut Commands, dialogs: &mut MenuDialogs) {
+fn show_buttons(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    commands: &mut Commands,
+    dialogs: &mut MenuDialogs,
+) {
     if widgets::wide_button(ui, icon::GRADUATION_CAP, &tr!("menu-tutorial")).clicked() {
         shell.launch(Launch::Resume(tutorial::battle()));
     }
@@ -113,15 +145,25 @@ fn show_buttons(ui: &mut Ui, shell: &mut Shell, commands: &mut Commands, dialogs
     if widgets::wide_button(ui, icon::GEAR, &tr!("menu-settings")).clicked() {
         dialogs.shows_settings = true;
     }
-    if !cfg!(target_arch = "wasm32") && widgets::wide_button(ui, icon::POWER, &tr!("menu-quit")).clicked() {
+    if !cfg!(target_arch = "wasm32")
+        && widgets::wide_button(ui, icon::POWER, &tr!("menu-quit")).clicked()
+    {
         commands.write_message(AppExit::Success);
     }
 }
 
-fn show_row(ui: &mut Ui, shell: &mut Shell, commands: &mut Commands, row: &[LibraryEntry], dialogs: &mut MenuDialogs) {
+fn show_row(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    commands: &mut Commands,
+    row: &[LibraryEntry],
+    dialogs: &mut MenuDialogs,
+) {
     ui.columns(2, |columns| {
         for (listed, ui) in row.iter().zip(columns) {
-            theme::card().show(ui, |ui| ui.vertical(|ui| show_card(ui, shell, commands, listed, dialogs)));
+            theme::card().show(ui, |ui| {
+                ui.vertical(|ui| show_card(ui, shell, commands, listed, dialogs))
+            });
         }
     });
 }
@@ -137,7 +179,11 @@ fn show_card(
     ui.spacing_mut().item_spacing = egui::vec2(6.0, 6.0);
     match &listed.scenario {
         Ok(scenario) => show_battle(ui, shell, commands, scenario),
-        Err(problems) => show_problems(ui, listed.file.as_ref().map_or("", |file| &file.name), problems),
+        Err(problems) => show_problems(
+            ui,
+            listed.file.as_ref().map_or("", |file| &file.name),
+            problems,
+        ),
     }
     if let Some(file) = &listed.file {
         show_own_file(ui, commands, file, dialogs);
@@ -146,21 +192,42 @@ fn show_card(
 
 fn show_problems(ui: &mut Ui, file_name: &str, problems: &str) {
     widgets::heading(ui, file_name);
-    ui.colored_label(theme::WARNING, format!("{}  {}", icon::WARNING, tr!("menu-unplayable")));
-    egui::ScrollArea::vertical().id_salt(file_name).max_height(200.0).show(ui, |ui| widgets::note(ui, problems));
+    ui.colored_label(
+        theme::WARNING,
+        format!("{}  {}", icon::WARNING, tr!("menu-unplayable")),
+    );
+    egui::ScrollArea::vertical()
+        .id_salt(file_name)
+        .max_height(200.0)
+        .show(ui, |ui| widgets::note(ui, problems));
 }
 
 /// The file and its date tell two versions of a battle apart.
 fn show_own_file(ui: &mut Ui, commands: &mut Commands, file: &Stored, dialogs: &mut MenuDialogs) {
     ui.separator();
-    widgets::note(ui, tr!("menu-own-file", file = &file.name, date = date(file.modified)));
+    widgets::note(
+        ui,
+        tr!(
+            "menu-own-file",
+            file = &file.name,
+            date = date(file.modified)
+        ),
+    );
     ui.horizontal(|ui| {
         if widgets::button(ui, icon::PENCIL_SIMPLE, &tr!("menu-edit")).clicked() {
             commands.write_message(EditFile(file.name.clone()));
         }
         if widgets::button(ui, icon::TRASH, &tr!("menu-delete")).clicked() {
-            let description = tr!("menu-own-file-to-delete", file = &file.name, date = date(file.modified));
-            dialogs.deletion = Some(Deletion { folder: Folder::Scenarios, file: file.name.clone(), description });
+            let description = tr!(
+                "menu-own-file-to-delete",
+                file = &file.name,
+                date = date(file.modified)
+            );
+            dialogs.deletion = Some(Deletion {
+                folder: Folder::Scenarios,
+                file: file.name.clone(),
+                description,
+            });
         }
     });
 }
@@ -168,7 +235,9 @@ fn show_own_file(ui: &mut Ui, commands: &mut Commands, file: &Stored, dialogs: &
 fn show_battle(ui: &mut Ui, shell: &mut Shell, commands: &mut Commands, scenario: &Arc<Scenario>) {
     let width = ui.available_width();
     let key = ("cover", shell.pictures.key(scenario));
-    let cover = shell.pictures.strip(ui, key, width * COVER_SHAPE, || art::picture(scenario, &Picture::Armies));
+    let cover = shell.pictures.strip(ui, key, width * COVER_SHAPE, || {
+        art::picture(scenario, &Picture::Armies)
+    });
     describe_battle(ui, scenario, width);
     ui.horizontal_wrapped(|ui| {
         // The spaces make the main button wider.
@@ -178,7 +247,10 @@ fn show_battle(ui: &mut Ui, shell: &mut Shell, commands: &mut Commands, scenario
             shell.go(Screen::Setup);
         }
         if widgets::button(ui, icon::PROJECTOR_SCREEN, &tr!("menu-demo")).clicked() {
-            shell.launch(Launch::Resume(practice_battle(scenario.clone(), BySide::both(Player::Veteran))));
+            shell.launch(Launch::Resume(practice_battle(
+                scenario.clone(),
+                BySide::both(Player::Veteran),
+            )));
             shell.full_screen.0 = true;
         }
         if widgets::button(ui, icon::PRINTER, &tr!("menu-print")).clicked() {
@@ -193,9 +265,18 @@ fn describe_battle(ui: &mut Ui, scenario: &Scenario, width: f32) {
         ui.scope(|ui| {
             // The date needs some room too.
             ui.set_max_width(width * 0.8);
-            ui.add(egui::Label::new(RichText::new(&sheet.name).font(theme::title(27.0))).truncate());
+            ui.add(
+                egui::Label::new(RichText::new(&sheet.name).font(theme::title(27.0))).truncate(),
+            );
         });
-        ui.add(egui::Label::new(RichText::new(&sheet.date).font(theme::text(13.0)).color(theme::FAINT)).truncate());
+        ui.add(
+            egui::Label::new(
+                RichText::new(&sheet.date)
+                    .font(theme::text(13.0))
+                    .color(theme::FAINT),
+            )
+            .truncate(),
+        );
     });
     ui.allocate_ui(egui::vec2(width, 36.0), |ui| {
         ui.set_min_height(if width > NARROW_CARD { 34.0 } else { 50.0 });

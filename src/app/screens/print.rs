@@ -13,7 +13,9 @@ use crate::kit::{self, Ink, Paper};
 use crate::scenario::{PieceId, Scenario};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<OpenPrint>().init_resource::<PrintDialog>().add_systems(EguiPrimaryContextPass, show);
+    app.add_message::<OpenPrint>()
+        .init_resource::<PrintDialog>()
+        .add_systems(EguiPrimaryContextPass, show);
 }
 
 #[derive(Message)]
@@ -38,7 +40,9 @@ impl PrintDialog {
     fn contents(&mut self, ui: &mut Ui, pictures: &mut Pictures, scenario: &Arc<Scenario>) {
         ui.label(tr!("kit-dialog-about", battle = &scenario.sheet.name));
         samples(ui, pictures, scenario, self.ink);
-        ui.add_enabled_ui(self.job.is_none(), |ui| egui::Grid::new("print-choices").show(ui, |ui| self.choices(ui)));
+        ui.add_enabled_ui(self.job.is_none(), |ui| {
+            egui::Grid::new("print-choices").show(ui, |ui| self.choices(ui))
+        });
         widgets::note(ui, tr!("kit-dialog-note"));
         ui.horizontal(|ui| self.save_button(ui, scenario));
     }
@@ -47,7 +51,12 @@ impl PrintDialog {
         widgets::strong(ui, tr!("kit-dialog-paper"));
         ui.horizontal(|ui| {
             widgets::choice(ui, &mut self.paper, Paper::A4, &tr!("kit-dialog-a4"));
-            widgets::choice(ui, &mut self.paper, Paper::Letter, &tr!("kit-dialog-letter"));
+            widgets::choice(
+                ui,
+                &mut self.paper,
+                Paper::Letter,
+                &tr!("kit-dialog-letter"),
+            );
         });
         ui.end_row();
         widgets::strong(ui, tr!("kit-dialog-ink"));
@@ -61,7 +70,12 @@ impl PrintDialog {
         if self.job.is_some() {
             ui.add_sized([38.0, 38.0], egui::Spinner::new());
             ui.label(tr!("kit-dialog-drawing"));
-        } else if widgets::primary(ui, &format!("{}  {}", icon::DOWNLOAD_SIMPLE, tr!("kit-dialog-save"))).clicked() {
+        } else if widgets::primary(
+            ui,
+            &format!("{}  {}", icon::DOWNLOAD_SIMPLE, tr!("kit-dialog-save")),
+        )
+        .clicked()
+        {
             let Self { paper, ink, .. } = *self;
             let scenario = scenario.clone();
             self.job = Some(Job::spawn(async move { kit::print(&scenario, paper, ink) }));
@@ -80,7 +94,9 @@ fn show(
         dialog.job = None;
         shell.awake.stay();
     }
-    let Some(scenario) = dialog.scenario.clone() else { return };
+    let Some(scenario) = dialog.scenario.clone() else {
+        return;
+    };
     let Some(ctx) = shell.context() else { return };
     let contents = |ui: &mut Ui| dialog.contents(ui, &mut shell.pictures, &scenario);
     let is_dismissed = widgets::dialog(&ctx, &tr!("kit-dialog-title"), 620.0, contents);
@@ -90,7 +106,9 @@ fn show(
     if let Some(printed) = dialog.job.as_mut().and_then(Job::poll) {
         match printed {
             Ok(pdf) => files.export(format!("{}-kit.pdf", file_name(&scenario.sheet.name)), pdf),
-            Err(error) => shell.notices.warn(tr!("kit-dialog-failed", cause = format!("{error:#}"))),
+            Err(error) => shell
+                .notices
+                .warn(tr!("kit-dialog-failed", cause = format!("{error:#}"))),
         }
         dialog.close();
     }
@@ -103,24 +121,42 @@ fn show(
 fn samples(ui: &mut Ui, pictures: &mut Pictures, scenario: &Arc<Scenario>, ink: Ink) {
     let mut pieces = Vec::new();
     for army in &scenario.armies {
-        let mut units = army.pieces.iter().filter(|&piece| !scenario.pieces[piece].is_commander);
+        let mut units = army
+            .pieces
+            .iter()
+            .filter(|&piece| !scenario.pieces[piece].is_commander);
         pieces.extend(units.next());
         pieces.extend(units.next_back());
     }
-    egui::Frame::new().fill(egui::Color32::WHITE).corner_radius(6).inner_margin(10).show(ui, |ui| {
-        ui.columns(4, |columns| {
-            for (ui, piece) in columns.iter_mut().zip(pieces) {
-                sample(ui, pictures, scenario, piece, ink);
-            }
+    egui::Frame::new()
+        .fill(egui::Color32::WHITE)
+        .corner_radius(6)
+        .inner_margin(10)
+        .show(ui, |ui| {
+            ui.columns(4, |columns| {
+                for (ui, piece) in columns.iter_mut().zip(pieces) {
+                    sample(ui, pictures, scenario, piece, ink);
+                }
+            });
         });
-    });
 }
 
-fn sample(ui: &mut Ui, pictures: &mut Pictures, scenario: &Arc<Scenario>, piece: PieceId, ink: Ink) {
+fn sample(
+    ui: &mut Ui,
+    pictures: &mut Pictures,
+    scenario: &Arc<Scenario>,
+    piece: PieceId,
+    ink: Ink,
+) {
     const ROOM: egui::Vec2 = egui::vec2(90.0, 190.0);
     let troop = scenario.troop(piece);
     let army = &scenario.armies[scenario.pieces[piece].side];
-    let strip = paper_stand(Look::of(scenario, piece), troop.base, [&troop.name, &army.name], ink == Ink::Outline);
+    let strip = paper_stand(
+        Look::of(scenario, piece),
+        troop.base,
+        [&troop.name, &army.name],
+        ink == Ink::Outline,
+    );
     let true_size = egui::vec2(strip.size.x, strip.size.y);
     let size = true_size * (ROOM / true_size).min_elem();
     let key = ("strip", pictures.key(scenario), piece, ink);

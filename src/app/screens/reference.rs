@@ -8,8 +8,12 @@ pub fn rules(ui: &mut Ui, words: &Words) {
     for (number, section) in words.rulebook().into_iter().enumerate() {
         widgets::heading(ui, &section.title);
         if !section.table.is_empty() {
-            let grid = egui::Grid::new(("rules", number)).striped(true).spacing([18.0, 4.0]);
-            grid.max_col_width(170.0).min_row_height(20.0).show(ui, |ui| table_rows(ui, &section.table));
+            let grid = egui::Grid::new(("rules", number))
+                .striped(true)
+                .spacing([18.0, 4.0]);
+            grid.max_col_width(170.0)
+                .min_row_height(20.0)
+                .show(ui, |ui| table_rows(ui, &section.table));
         }
         for line in section.lines {
             rule(ui, line);
@@ -21,7 +25,11 @@ pub fn rules(ui: &mut Ui, words: &Words) {
 /// The first is the header.
 fn table_rows(ui: &mut Ui, rows: &[Vec<String>]) {
     for (index, cells) in rows.iter().enumerate() {
-        let font = if index == 0 { theme::bold(14.0) } else { theme::text(14.0) };
+        let font = if index == 0 {
+            theme::bold(14.0)
+        } else {
+            theme::text(14.0)
+        };
         for cell in cells {
             ui.label(RichText::new(cell).font(font.clone()));
         }
@@ -30,20 +38,39 @@ fn table_rows(ui: &mut Ui, rows: &[Vec<String>]) {
 }
 
 fn rule(ui: &mut Ui, line: Line) {
-    let mut job = LayoutJob::single_section(line.text, TextFormat::simple(theme::text(15.0), theme::TEXT));
+    let mut job = LayoutJob::single_section(
+        line.text,
+        TextFormat::simple(theme::text(15.0), theme::TEXT),
+    );
     if line.house {
         let tag = format!(" {}", tr!("reference-house-rule"));
-        job.append(&tag, 2.0, TextFormat::simple(theme::bold(12.0), theme::GOLD));
+        job.append(
+            &tag,
+            2.0,
+            TextFormat::simple(theme::bold(12.0), theme::GOLD),
+        );
     }
     ui.label(job);
 }
 
 pub fn controls(ui: &mut Ui) {
     let pointer = [
-        [tr!("reference-drag-unit"), tr!("reference-drag-unit-effect")],
-        [tr!("reference-drag-name"), tr!("reference-drag-name-effect")],
-        [tr!("reference-drag-ground"), tr!("reference-drag-ground-effect")],
-        [tr!("reference-drag-handle"), tr!("reference-drag-handle-effect")],
+        [
+            tr!("reference-drag-unit"),
+            tr!("reference-drag-unit-effect"),
+        ],
+        [
+            tr!("reference-drag-name"),
+            tr!("reference-drag-name-effect"),
+        ],
+        [
+            tr!("reference-drag-ground"),
+            tr!("reference-drag-ground-effect"),
+        ],
+        [
+            tr!("reference-drag-handle"),
+            tr!("reference-drag-handle-effect"),
+        ],
         [tr!("reference-click"), tr!("reference-click-effect")],
         [tr!("reference-scroll"), tr!("reference-scroll-effect")],
     ];
@@ -66,11 +93,15 @@ pub fn controls(ui: &mut Ui) {
 
 fn control_table(ui: &mut Ui, title: &str, rows: &[[String; 2]]) {
     widgets::heading(ui, title);
-    egui::Grid::new(title).striped(true).min_col_width(215.0).min_row_height(20.0).show(ui, |ui| {
-        for [control, effect] in rows {
-            widgets::strong(ui, control);
-            ui.label(effect);
-            ui.end_row();
-        }
-    });
+    egui::Grid::new(title)
+        .striped(true)
+        .min_col_width(215.0)
+        .min_row_height(20.0)
+        .show(ui, |ui| {
+            for [control, effect] in rows {
+                widgets::strong(ui, control);
+                ui.label(effect);
+                ui.end_row();
+            }
+        });
 }

@@ -22,7 +22,10 @@ const SHORTEST_PICTURE: f32 = 80.0;
 const TALLEST_PICTURE: f32 = 200.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show_setup.run_if(in_state(Screen::Setup)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_setup.run_if(in_state(Screen::Setup)),
+    );
 }
 
 #[derive(Resource)]
@@ -67,7 +70,13 @@ impl Setup {
             umpire: self.umpire_access()?,
             practice: !seats.iter().any(is_person),
         };
-        Ok(Game::with_options(self.scenario.clone(), seats, platform::fresh_seed(), self.challenges, options))
+        Ok(Game::with_options(
+            self.scenario.clone(),
+            seats,
+            platform::fresh_seed(),
+            self.challenges,
+            options,
+        ))
     }
 
     fn umpire_access(&self) -> Result<UmpireAccess, String> {
@@ -102,8 +111,14 @@ impl Setup {
     /// A preset chooses only who plays. Names stay as they were typed.
     fn show_preset(&mut self, ui: &mut Ui, label: String, players: BySide<Player>) {
         let preset = Seat::by_side(&self.scenario, players);
-        let is_chosen = self.seats.iter().map(is_person).eq(preset.iter().map(is_person));
-        let button = egui::Button::new(label).selected(is_chosen).min_size(egui::vec2(0.0, 40.0));
+        let is_chosen = self
+            .seats
+            .iter()
+            .map(is_person)
+            .eq(preset.iter().map(is_person));
+        let button = egui::Button::new(label)
+            .selected(is_chosen)
+            .min_size(egui::vec2(0.0, 40.0));
         if ui.add(button).clicked() && !is_chosen {
             for (seat, preset_seat) in self.seats.iter_mut().zip(preset) {
                 seat.player = preset_seat.player;
@@ -121,10 +136,26 @@ impl Setup {
     }
 
     fn show_umpire(&mut self, ui: &mut Ui) {
-        ui.label(tr!("setup-umpire")).on_hover_text(tr!("setup-umpire-hint"));
-        widgets::choice(ui, &mut self.umpire, UmpireChoice::Off, &tr!("setup-umpire-off"));
-        widgets::choice(ui, &mut self.umpire, UmpireChoice::Open, &tr!("setup-umpire-open"));
-        widgets::choice(ui, &mut self.umpire, UmpireChoice::Locked, &tr!("setup-umpire-locked"));
+        ui.label(tr!("setup-umpire"))
+            .on_hover_text(tr!("setup-umpire-hint"));
+        widgets::choice(
+            ui,
+            &mut self.umpire,
+            UmpireChoice::Off,
+            &tr!("setup-umpire-off"),
+        );
+        widgets::choice(
+            ui,
+            &mut self.umpire,
+            UmpireChoice::Open,
+            &tr!("setup-umpire-open"),
+        );
+        widgets::choice(
+            ui,
+            &mut self.umpire,
+            UmpireChoice::Locked,
+            &tr!("setup-umpire-locked"),
+        );
         if self.umpire == UmpireChoice::Locked {
             forms::pin_field(ui, &mut self.pin, &tr!("setup-pin"));
             forms::pin_field(ui, &mut self.pin_again, &tr!("setup-pin-again"));
@@ -144,7 +175,9 @@ fn show_setup(mut shell: Shell, mut setup: ResMut<Setup>) {
         shell.go(Screen::Menu);
     }
     widgets::footer(&mut root, |ui| {
-        if widgets::primary(ui, &tr!("setup-start")).clicked() || widgets::shortcut(ui.ctx(), egui::Key::Space) {
+        if widgets::primary(ui, &tr!("setup-start")).clicked()
+            || widgets::shortcut(ui.ctx(), egui::Key::Space)
+        {
             match setup.game(&shell.settings) {
                 Ok(game) => shell.launch(Launch::New(game)),
                 Err(problem) => shell.notices.say(problem),
@@ -156,7 +189,12 @@ fn show_setup(mut shell: Shell, mut setup: ResMut<Setup>) {
         ui.horizontal_wrapped(|ui| setup.show_presets(ui));
         ui.add_space(4.0);
         if spare_height > SHORTEST_PICTURE {
-            show_armies(ui, &scenario, &mut shell.pictures, spare_height.min(TALLEST_PICTURE));
+            show_armies(
+                ui,
+                &scenario,
+                &mut shell.pictures,
+                spare_height.min(TALLEST_PICTURE),
+            );
         }
         forms::seats(ui, &scenario, &mut setup.seats);
         ui.add_space(4.0);

@@ -15,7 +15,10 @@ use crate::scenario::{Scenario, Side};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<View>()
-        .add_systems(Update, (move_view, place_camera).chain().in_set(Frame::Animate))
+        .add_systems(
+            Update,
+            (move_view, place_camera).chain().in_set(Frame::Animate),
+        )
         .add_systems(OnEnter(Screen::Battle), show_table)
         .add_systems(OnExit(Screen::Battle), hide_table);
 }

@@ -21,19 +21,30 @@ fn columns(scenario: &Scenario) -> usize {
 }
 
 fn stands(scenario: &Scenario, side: Side) -> usize {
-    scenario.armies[side].pieces.iter().map(|piece| usize::from(scenario.troop(piece).stands)).sum()
+    scenario.armies[side]
+        .pieces
+        .iter()
+        .map(|piece| usize::from(scenario.troop(piece).stands))
+        .sum()
 }
 
 pub fn casualty_tray(scenario: &Scenario, side: Side) -> Rect {
     let width = columns(scenario) as f32 * SLOT + 0.4;
     let apart = RIM + 0.3;
-    let left = if side == Side::First { -apart - width } else { scenario.table.x + apart };
+    let left = if side == Side::First {
+        -apart - width
+    } else {
+        scenario.table.x + apart
+    };
     Rect::new(left, 0.0, left + width, scenario.table.y)
 }
 
 pub fn slot_centre(scenario: &Scenario, side: Side, slot: usize) -> Vec2 {
     let tray = casualty_tray(scenario, side);
     let columns = columns(scenario);
-    let place = Vec2::new((slot % columns) as f32 + 0.5, -((slot / columns) as f32) - 0.5);
+    let place = Vec2::new(
+        (slot % columns) as f32 + 0.5,
+        -((slot / columns) as f32) - 0.5,
+    );
     Vec2::new(tray.min.x + 0.2, tray.max.y - HEAD) + place * SLOT
 }

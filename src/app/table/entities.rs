@@ -24,7 +24,12 @@ const CASUALTY_SECONDS: f32 = 0.7;
 pub fn plugin(app: &mut App) {
     app.init_resource::<PieceEntities>()
         .init_resource::<CasualtySlots>()
-        .add_systems(Update, (spawn_entities, move_miniatures, remove_lost_stands).chain().in_set(Frame::Entities));
+        .add_systems(
+            Update,
+            (spawn_entities, move_miniatures, remove_lost_stands)
+                .chain()
+                .in_set(Frame::Entities),
+        );
 }
 
 /// A unit or a commander.
@@ -68,15 +73,29 @@ struct CasualtySlots(BySide<Vec<bool>>);
 
 impl CasualtySlots {
     /// Takes the first free slot, and gives the components that carry a casualty to it.
-    fn fill(&mut self, scenario: &Scenario, piece: PieceId, from: Transform, clock: f32) -> impl Bundle + use<> {
+    fn fill(
+        &mut self,
+        scenario: &Scenario,
+        piece: PieceId,
+        from: Transform,
+        clock: f32,
+    ) -> impl Bundle + use<> {
         let side = scenario.pieces[piece].side;
         let slots = &mut self.0[side];
         let slot = slots.iter().position(|used| !used).unwrap_or(slots.len());
         slots.resize(slots.len().max(slot + 1), false);
         slots[slot] = true;
         let shrunk = Vec3::splat((0.9 * SLOT / scenario.troop(piece).base.max_element()).min(1.0));
-        let to = placed(Pose::new(slot_centre(scenario, side, slot), Vec2::Y), CASUALTIES).with_scale(shrunk);
-        (Casualty(slot), from, Slide::new(from, &[], to, clock, CASUALTY_SECONDS))
+        let to = placed(
+            Pose::new(slot_centre(scenario, side, slot), Vec2::Y),
+            CASUALTIES,
+        )
+        .with_scale(shrunk);
+        (
+            Casualty(slot),
+            from,
+            Slide::new(from, &[], to, clock, CASUALTY_SECONDS),
+        )
     }
 
     fn free(&mut self, piece: &Piece, &Casualty(slot): &Casualty) {
@@ -86,13 +105,27 @@ impl CasualtySlots {
 
 /// A commander rides at a rear corner of his unit, so that he hides little of it.
 fn transform_of(battle: &Battle, piece: &Piece) -> Transform {
-    let corner = piece.unit().map_or(Vec2::ZERO, |unit| battle.piece(unit).outline.half * Vec2::new(0.8, -1.0));
+    let corner = piece.unit().map_or(Vec2::ZERO, |unit| {
+        battle.piece(unit).outline.half * Vec2::new(0.8, -1.0)
+    });
     let pose = piece.pose().at(piece.pose().world(corner));
-    placed(pose, if piece.is_commander { COMMANDERS } else { UNITS })
+    placed(
+        pose,
+        if piece.is_commander {
+            COMMANDERS
+        } else {
+            UNITS
+        },
+    )
 }
 
 fn in_rank(scenario: &Scenario, stand: &Stand) -> Transform {
-    Transform::from_translation(scenario.troop(stand.unit).place_of(stand.number).extend(STANDS))
+    Transform::from_translation(
+        scenario
+            .troop(stand.unit)
+            .place_of(stand.number)
+            .extend(STANDS),
+    )
 }
 
 fn visibility_of(piece: &Piece) -> Visibility {
@@ -133,14 +166,26 @@ fn spawn_entities(
 
 fn spawn_piece(commands: &mut Commands, battle: &Battle, piece: &Piece) -> Entity {
     // Starting in reserve makes `move_miniatures` deal with whatever has already been lost.
-    let miniature = Miniature { piece: piece.id, place: Place::Reserve, pose: piece.pose() };
+    let miniature = Miniature {
+        piece: piece.id,
+        place: Place::Reserve,
+        pose: piece.pose(),
+    };
     let target = Targetable(Target::Piece(piece.id));
-    let mut entity = commands.spawn((miniature, target, transform_of(battle, piece), Visibility::Hidden));
+    let mut entity = commands.spawn((
+        miniature,
+        target,
+        transform_of(battle, piece),
+        Visibility::Hidden,
+    ));
     if piece.is_commander {
         return entity.insert(Commander).id();
     }
     for number in 0..battle.scenario().troop(piece.id).stands {
-        let stand = Stand { unit: piece.id, number };
+        let stand = Stand {
+            unit: piece.id,
+            number,
+        };
         entity.with_child((in_rank(battle.scenario(), &stand), stand));
     }
     entity.insert(Unit).id()
@@ -151,7 +196,13 @@ fn move_miniatures(
     playback: Res<Playback>,
     mut stage: ResMut<Stage>,
     mut slots: ResMut<CasualtySlots>,
-    mut miniatures: Query<(Entity, &mut Miniature, &Transform, &mut Visibility, Option<&Casualty>)>,
+    mut miniatures: Query<(
+        Entity,
+        &mut Miniature,
+        &Transform,
+        &mut Visibility,
+        Option<&Casualty>,
+    )>,
 ) {
     let battle = playback.shown();
     let marches = std::mem::take(&mut stage.marches);
@@ -173,10 +224,20 @@ fn move_miniatures(
         if let Some(casualty) = casualty {
             slots.free(piece, casualty);
         }
-        let march = marches.iter().rfind(|march| march.piece == piece.id || Some(march.piece) == piece.unit());
-        let bends = march.and_then(|march| march.path.get(1..march.path.len() - 1)).unwrap_or_default();
+        let march = marches
+            .iter()
+            .rfind(|march| march.piece == piece.id || Some(march.piece) == piece.unit());
+        let bends = march
+            .and_then(|march| march.path.get(1..march.path.len() - 1))
+            .unwrap_or_default();
         let seconds = march.map_or(LIFT_SECONDS, |march| march.seconds);
-        entity.remove::<Casualty>().insert(Slide::new(from, bends, transform_of(battle, piece), stage.clock, seconds));
+        entity.remove::<Casualty>().insert(Slide::new(
+            from,
+            bends,
+            transform_of(battle, piece),
+            stage.clock,
+            seconds,
+        ));
     }
 }
 
@@ -198,11 +259,17 @@ fn remove_lost_stands(
         match casualty {
             None if is_lost => {
                 let from = units.get(unit).map_or(in_unit, |&unit| unit * in_unit);
-                commands.entity(entity).remove::<ChildOf>().insert(slots.fill(scenario, piece.id, from, stage.clock));
+                commands
+                    .entity(entity)
+                    .remove::<ChildOf>()
+                    .insert(slots.fill(scenario, piece.id, from, stage.clock));
             }
             Some(casualty) if !is_lost => {
                 slots.free(piece, casualty);
-                commands.entity(entity).remove::<(Casualty, Slide)>().insert((ChildOf(unit), in_rank(scenario, stand)));
+                commands
+                    .entity(entity)
+                    .remove::<(Casualty, Slide)>()
+                    .insert((ChildOf(unit), in_rank(scenario, stand)));
             }
             _ => {}
         }

@@ -25,7 +25,8 @@ const OBJECTIVES: f32 = 15.0;
 
 pub fn plugin(app: &mut App) {
     let [red, green, blue, _] = theme::NIGHT.to_array();
-    app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue))).add_systems(Update, paint.in_set(Frame::Animate));
+    app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
+        .add_systems(Update, paint.in_set(Frame::Animate));
 }
 
 #[derive(Component)]
@@ -39,26 +40,56 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     /// For a drawing with [`STAND_MARGIN`] all round something of this size.
-    fn sprite(&mut self, key: String, size: Vec2, pixels_an_inch: f32, svg: impl FnOnce() -> String) -> Sprite {
+    fn sprite(
+        &mut self,
+        key: String,
+        size: Vec2,
+        pixels_an_inch: f32,
+        svg: impl FnOnce() -> String,
+    ) -> Sprite {
         let size = size + 2.0 * STAND_MARGIN;
-        let draw = || self.images.add(mipmapped(art::rasterise(&svg(), (size.x * pixels_an_inch).min(512.0) as u32)));
-        Sprite { image: self.drawn.entry(key).or_insert_with(draw).clone(), custom_size: Some(size), ..default() }
+        let draw = || {
+            self.images.add(mipmapped(art::rasterise(
+                &svg(),
+                (size.x * pixels_an_inch).min(512.0) as u32,
+            )))
+        };
+        Sprite {
+            image: self.drawn.entry(key).or_insert_with(draw).clone(),
+            custom_size: Some(size),
+            ..default()
+        }
     }
 
     fn figures(&mut self, scenario: &Scenario, piece: PieceId) -> Sprite {
         let look = Look::of(scenario, piece);
         let base = scenario.troop(piece).base;
-        self.sprite(format!("{look:?} {base}"), base, STAND_PIXELS_AN_INCH, || art::stand(look, base))
+        self.sprite(
+            format!("{look:?} {base}"),
+            base,
+            STAND_PIXELS_AN_INCH,
+            || art::stand(look, base),
+        )
     }
 
     fn tray(&mut self, scenario: &Scenario, piece: PieceId) -> Sprite {
         let size = scenario.troop(piece).size();
         let colour = scenario.armies[scenario.pieces[piece].side].colour;
-        self.sprite(format!("tray:{size}:{colour:?}"), size, TRAY_PIXELS_AN_INCH, || movement_tray(size, colour))
+        self.sprite(
+            format!("tray:{size}:{colour:?}"),
+            size,
+            TRAY_PIXELS_AN_INCH,
+            || movement_tray(size, colour),
+        )
     }
 
     fn tent(&mut self, size: Vec2, colour: Colour) -> Sprite {
-        self.sprite(format!("tent:{size}:{colour:?}"), size, STAND_PIXELS_AN_INCH, || art::tent(size, colour))
+        self.sprite(
+            format!("tent:{size}:{colour:?}"),
+            size,
+            STAND_PIXELS_AN_INCH,
+            || art::tent(size, colour),
+        )
     }
 }
 
@@ -96,22 +127,41 @@ fn paint(
     for entity in &scenery {
         commands.entity(entity).despawn();
     }
-    let mut painter = Painter { images: &mut images, drawn: HashMap::new() };
+    let mut painter = Painter {
+        images: &mut images,
+        drawn: HashMap::new(),
+    };
     spawn_scenery(&mut commands, &mut painter, scenario);
     for (entity, &Miniature { piece, .. }, is_unit) in &miniatures {
-        let sprite = if is_unit { painter.tray(scenario, piece) } else { painter.figures(scenario, piece) };
+        let sprite = if is_unit {
+            painter.tray(scenario, piece)
+        } else {
+            painter.figures(scenario, piece)
+        };
         commands.entity(entity).insert(sprite);
     }
     for (entity, stand) in &stands {
-        commands.entity(entity).insert(painter.figures(scenario, stand.unit));
+        commands
+            .entity(entity)
+            .insert(painter.figures(scenario, stand.unit));
     }
 }
 
 fn spawn_scenery(commands: &mut Commands, painter: &mut Painter, scenario: &Scenario) {
     let table = scenario.table;
     let middle = table / 2.0;
-    let cloth = painter.images.add(image(art::table(scenario, TABLE_PIXELS_AN_INCH)));
-    commands.spawn(scenery(Sprite { image: cloth, custom_size: Some(table), ..default() }, middle, CLOTH));
+    let cloth = painter
+        .images
+        .add(image(art::table(scenario, TABLE_PIXELS_AN_INCH)));
+    commands.spawn(scenery(
+        Sprite {
+            image: cloth,
+            custom_size: Some(table),
+            ..default()
+        },
+        middle,
+        CLOTH,
+    ));
     // Four strips, since one board under the whole table would be drawn and covered in every frame.
     for outwards in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
         let size = outwards.abs() * RIM + outwards.perp().abs() * (table + 2.0 * RIM);
@@ -120,14 +170,25 @@ fn spawn_scenery(commands: &mut Commands, painter: &mut Painter, scenario: &Scen
     }
     for side in Side::BOTH {
         let tray = casualty_tray(scenario, side);
-        commands.spawn(scenery(Sprite::from_color(FELT, tray.size()), tray.center(), FURNITURE));
+        commands.spawn(scenery(
+            Sprite::from_color(FELT, tray.size()),
+            tray.center(),
+            FURNITURE,
+        ));
     }
     for objective in &scenario.objectives {
-        let tent = painter.tent(objective.outline.size(), scenario.armies[objective.held_by].colour);
+        let tent = painter.tent(
+            objective.outline.size(),
+            scenario.armies[objective.held_by].colour,
+        );
         commands.spawn(scenery(tent, objective.outline.centre(), OBJECTIVES));
     }
 }
 
 fn scenery(sprite: Sprite, centre: Vec2, height: f32) -> impl Bundle {
-    (Scenery, sprite, Transform::from_translation(centre.extend(height)))
+    (
+        Scenery,
+        sprite,
+        Transform::from_translation(centre.extend(height)),
+    )
 }

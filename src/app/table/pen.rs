@@ -27,24 +27,42 @@ impl Pen {
 
     /// A line round an outline, `margin` points outside it.
     pub fn ring(&self, outline: &Outline, margin: f32, width: f32, colour: Color32) {
-        let corners = self.points(&outline.pose.outline(outline.size() + 2.0 * margin / self.view.scale()).corners());
-        self.painter.add(Shape::closed_line(corners.clone(), (width + 2.0, SHADE)));
-        self.painter.add(Shape::closed_line(corners, (width, colour)));
+        let corners = self.points(
+            &outline
+                .pose
+                .outline(outline.size() + 2.0 * margin / self.view.scale())
+                .corners(),
+        );
+        self.painter
+            .add(Shape::closed_line(corners.clone(), (width + 2.0, SHADE)));
+        self.painter
+            .add(Shape::closed_line(corners, (width, colour)));
     }
 
     /// Where a piece would be, with its front marked.
     pub fn ghost(&self, outline: &Outline, colour: Color32) {
         let corners = self.points(&outline.corners());
-        self.painter.add(Shape::convex_polygon(corners.clone(), theme::veil(colour, 0.75), (1.5, Color32::WHITE)));
+        self.painter.add(Shape::convex_polygon(
+            corners.clone(),
+            theme::veil(colour, 0.75),
+            (1.5, Color32::WHITE),
+        ));
         let front = corners[0].lerp(corners[1], 0.5);
         let ahead = (corners[0] - corners[3]).normalized();
-        let tip = vec![front + ahead * 6.0, front + ahead.rot90() * 6.0, front - ahead.rot90() * 6.0];
-        self.painter.add(Shape::convex_polygon(tip, Color32::WHITE, Stroke::NONE));
+        let tip = vec![
+            front + ahead * 6.0,
+            front + ahead.rot90() * 6.0,
+            front - ahead.rot90() * 6.0,
+        ];
+        self.painter
+            .add(Shape::convex_polygon(tip, Color32::WHITE, Stroke::NONE));
     }
 
     pub fn line(&self, path: &[Vec2], width: f32, colour: Color32) {
-        self.painter.add(Shape::line(self.points(path), (width + 2.0, SHADE)));
-        self.painter.add(Shape::line(self.points(path), (width, colour)));
+        self.painter
+            .add(Shape::line(self.points(path), (width + 2.0, SHADE)));
+        self.painter
+            .add(Shape::line(self.points(path), (width, colour)));
     }
 
     pub fn arrow(&self, path: &[Vec2], width: f32, colour: Color32) {
@@ -53,13 +71,20 @@ impl Pen {
         let Some(tip) = points.pop() else { return };
         // The shaft stops where the head begins.
         while points.pop_if(|last| last.distance(tip) <= head).is_some() {}
-        let Some(way) = points.last().map(|&last| (tip - last).normalized()) else { return };
+        let Some(way) = points.last().map(|&last| (tip - last).normalized()) else {
+            return;
+        };
         let neck = tip - way * head;
         points.push(neck);
-        self.painter.add(Shape::line(points.clone(), (width + 2.0, SHADE)));
+        self.painter
+            .add(Shape::line(points.clone(), (width + 2.0, SHADE)));
         self.painter.add(Shape::line(points, (width, colour)));
         let wing = way.rot90() * head * 0.55;
-        self.painter.add(Shape::convex_polygon(vec![tip, neck + wing, neck - wing], colour, (1.0, SHADE)));
+        self.painter.add(Shape::convex_polygon(
+            vec![tip, neck + wing, neck - wing],
+            colour,
+            (1.0, SHADE),
+        ));
     }
 
     /// Words in a dark box just above a point, kept inside the picture.
@@ -67,8 +92,13 @@ impl Pen {
         let galley = self.painter.layout(text, theme::bold(14.0), colour, 300.0);
         let size = galley.size() + vec2(16.0, 10.0);
         let room = self.painter.clip_rect().shrink(4.0);
-        let corner = Align2::CENTER_BOTTOM.anchor_size(at, size).min.min(room.max - size).max(room.min);
-        self.painter.rect_filled(Rect::from_min_size(corner, size), 6.0, theme::NIGHT);
+        let corner = Align2::CENTER_BOTTOM
+            .anchor_size(at, size)
+            .min
+            .min(room.max - size)
+            .max(room.min);
+        self.painter
+            .rect_filled(Rect::from_min_size(corner, size), 6.0, theme::NIGHT);
         self.painter.galley(corner + vec2(8.0, 5.0), galley, colour);
     }
 }

@@ -22,9 +22,21 @@ pub struct Slide {
 }
 
 impl Slide {
-    pub(super) fn new(from: Transform, bends: &[Vec2], to: Transform, since: f32, seconds: f32) -> Self {
+    pub(super) fn new(
+        from: Transform,
+        bends: &[Vec2],
+        to: Transform,
+        since: f32,
+        seconds: f32,
+    ) -> Self {
         let path = [&[from.translation.xy()], bends, &[to.translation.xy()]].concat();
-        Self { from, to, path, since, seconds }
+        Self {
+            from,
+            to,
+            path,
+            since,
+            seconds,
+        }
     }
 
     fn at(&self, share: f32) -> Transform {

@@ -22,7 +22,9 @@ fn play_sounds(
     unplayed: Query<Entity, (With<AudioPlayer>, Without<AudioSink>)>,
 ) {
     // One a frame is plenty when animation is being skipped.
-    let Some(sound) = stage.sounds.drain(..).next_back() else { return };
+    let Some(sound) = stage.sounds.drain(..).next_back() else {
+        return;
+    };
     if settings.mute {
         return;
     }
@@ -30,6 +32,10 @@ fn play_sounds(
     for entity in &unplayed {
         commands.entity(entity).try_despawn();
     }
-    let source = made.entry(sound).or_insert_with(|| sources.add(AudioSource { bytes: art::sound(sound).into() }));
+    let source = made.entry(sound).or_insert_with(|| {
+        sources.add(AudioSource {
+            bytes: art::sound(sound).into(),
+        })
+    });
     commands.spawn((AudioPlayer::new(source.clone()), PlaybackSettings::DESPAWN));
 }

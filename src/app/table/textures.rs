@@ -13,9 +13,19 @@ use crate::art::Pixels;
 const SMALLEST: u32 = 26;
 
 pub fn image(pixels: Pixels) -> Image {
-    let size = Extent3d { width: pixels.width, height: pixels.height, depth_or_array_layers: 1 };
+    let size = Extent3d {
+        width: pixels.width,
+        height: pixels.height,
+        depth_or_array_layers: 1,
+    };
     let format = TextureFormat::Rgba8UnormSrgb;
-    let mut image = Image::new(size, TextureDimension::D2, pixels.rgba, format, RenderAssetUsages::RENDER_WORLD);
+    let mut image = Image::new(
+        size,
+        TextureDimension::D2,
+        pixels.rgba,
+        format,
+        RenderAssetUsages::RENDER_WORLD,
+    );
     image.sampler = ImageSampler::linear();
     image
 }
@@ -41,10 +51,18 @@ fn halved(pixels: &Pixels) -> Option<Pixels> {
     let mut rgba = Vec::new();
     for row in 0..height {
         for column in 0..width {
-            rgba.extend(average(pixels, span(column, pixels.width), span(row, pixels.height)));
+            rgba.extend(average(
+                pixels,
+                span(column, pixels.width),
+                span(row, pixels.height),
+            ));
         }
     }
-    Some(Pixels { width, height, rgba })
+    Some(Pixels {
+        width,
+        height,
+        rgba,
+    })
 }
 
 /// The rows or columns of a level that one of the next level's covers. A level of odd size has one

@@ -38,8 +38,19 @@ pub struct View {
 impl Default for View {
     fn default() -> Self {
         let area = egui::Rect::from_min_size(Pos2::ZERO, [800.0, 500.0].into());
-        let now = Framing { centre: Vec2::ZERO, scale: 1.0 };
-        Self { now, wanted: None, area, next_area: area, zoom: 1.0, whole: Rect::default(), follows: true }
+        let now = Framing {
+            centre: Vec2::ZERO,
+            scale: 1.0,
+        };
+        Self {
+            now,
+            wanted: None,
+            area,
+            next_area: area,
+            zoom: 1.0,
+            whole: Rect::default(),
+            follows: true,
+        }
     }
 }
 
@@ -74,7 +85,10 @@ impl View {
 
     pub fn pan(&mut self, points: egui::Vec2) {
         let Framing { centre, scale } = self.goal();
-        self.steer(Framing { centre: centre + Vec2::new(-points.x, points.y) / scale, scale });
+        self.steer(Framing {
+            centre: centre + Vec2::new(-points.x, points.y) / scale,
+            scale,
+        });
     }
 
     /// What is under `anchor` stays there.
@@ -91,7 +105,10 @@ impl View {
     /// Pans, if it must, to bring a place into view.
     pub fn reveal(&mut self, inches: Vec2) {
         if self.wanted.is_some() && !self.area.shrink(60.0).contains(self.point(inches)) {
-            self.steer(Framing { centre: inches, ..self.goal() });
+            self.steer(Framing {
+                centre: inches,
+                ..self.goal()
+            });
         }
     }
 
@@ -103,7 +120,10 @@ impl View {
 
     fn bounded(&self, Framing { centre, scale }: Framing) -> Framing {
         let slack = (self.whole.half_size() - self.size() / scale / 2.0).max(Vec2::ZERO);
-        Framing { centre: centre.clamp(self.whole.center() - slack, self.whole.center() + slack), scale }
+        Framing {
+            centre: centre.clamp(self.whole.center() - slack, self.whole.center() + slack),
+            scale,
+        }
     }
 
     fn size(&self) -> Vec2 {
@@ -111,7 +131,10 @@ impl View {
     }
 
     fn fitting(&self, part: Rect) -> Framing {
-        Framing { centre: part.center(), scale: (self.size() / part.size().max(Vec2::ONE)).min_element() }
+        Framing {
+            centre: part.center(),
+            scale: (self.size() / part.size().max(Vec2::ONE)).min_element(),
+        }
     }
 
     fn goal(&self) -> Framing {
@@ -142,7 +165,10 @@ impl View {
             self.wanted = None;
             return;
         };
-        if self.wanted.is_some_and(|framing| self.frames_well(framing, action)) {
+        if self
+            .wanted
+            .is_some_and(|framing| self.frames_well(framing, action))
+        {
             return;
         }
         let size = (action.size() * 2.0).max(LEAST_AROUND_ACTION);
@@ -152,7 +178,8 @@ impl View {
     }
 
     fn frames_well(&self, framing: Framing, action: Rect) -> bool {
-        let steady = Rect::from_center_size(framing.centre, self.size() / framing.scale * STEADY_SHARE);
+        let steady =
+            Rect::from_center_size(framing.centre, self.size() / framing.scale * STEADY_SHARE);
         steady.contains(action.min) && steady.contains(action.max)
     }
 
@@ -167,7 +194,11 @@ impl View {
             self.now = goal;
             return;
         }
-        let rate = if self.follows { FOLLOWING_RATE } else { STEERING_RATE };
+        let rate = if self.follows {
+            FOLLOWING_RATE
+        } else {
+            STEERING_RATE
+        };
         let share = 1.0 - (-seconds.min(0.1) * rate).exp();
         self.now = Framing {
             centre: self.now.centre.lerp(goal.centre, share),

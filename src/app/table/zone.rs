@@ -31,8 +31,16 @@ fn sample_grid(low: Vec2, high: Vec2, passes: &impl Fn(Vec2) -> bool) -> Vec<Vec
     let cells = ((high - origin) / cell).ceil();
     let mut grid = Vec::new();
     for row in 0..=cells.y as usize {
-        let points = (0..=cells.x as usize).map(|column| origin + Vec2::new(column as f32, row as f32) * cell);
-        grid.push(points.map(|point| Sample { point, is_inside: passes(point) }).collect());
+        let points = (0..=cells.x as usize)
+            .map(|column| origin + Vec2::new(column as f32, row as f32) * cell);
+        grid.push(
+            points
+                .map(|point| Sample {
+                    point,
+                    is_inside: passes(point),
+                })
+                .collect(),
+        );
     }
     grid
 }
@@ -56,12 +64,22 @@ impl Zone {
     /// A run of cells that are wholly inside becomes one patch.
     fn trace_row(&mut self, lower: &[Sample], upper: &[Sample], passes: &impl Fn(Vec2) -> bool) {
         let strip = |left: usize, right: usize| {
-            vec![lower[left].point, lower[right].point, upper[right].point, upper[left].point]
+            vec![
+                lower[left].point,
+                lower[right].point,
+                upper[right].point,
+                upper[left].point,
+            ]
         };
         let last = lower.len() - 1;
         let mut run_start = None;
         for column in 0..last {
-            let corners = [lower[column], lower[column + 1], upper[column + 1], upper[column]];
+            let corners = [
+                lower[column],
+                lower[column + 1],
+                upper[column + 1],
+                upper[column],
+            ];
             if corners.iter().all(|corner| corner.is_inside) {
                 run_start.get_or_insert(column);
                 continue;
@@ -95,7 +113,8 @@ impl Zone {
             }
         }
         for exit in exits {
-            self.border.push(Segment(patch[exit], patch[(exit + 1) % patch.len()]));
+            self.border
+                .push(Segment(patch[exit], patch[(exit + 1) % patch.len()]));
         }
         self.patches.push(patch);
     }
@@ -113,7 +132,8 @@ impl Zone {
         }
         pen.painter.add(mesh);
         for &Segment(from, to) in &self.border {
-            pen.painter.line_segment([pen.point(from), pen.point(to)], (2.2, colour));
+            pen.painter
+                .line_segment([pen.point(from), pen.point(to)], (2.2, colour));
         }
     }
 }
@@ -125,10 +145,24 @@ mod tests {
 
     #[test]
     fn a_ring_is_traced_to_a_hundredth_of_an_inch_with_its_hole() {
-        let zone = Zone::trace(Vec2::splat(-12.0), Vec2::splat(12.0), |point| (4.0..=12.0).contains(&point.length()));
-        let error = |point: Vec2| (point.length() - 12.0).abs().min((point.length() - 4.0).abs());
-        assert!(zone.border.iter().all(|&Segment(from, to)| error(from) < 0.01 && error(to) < 0.01));
-        let area: f32 = zone.patches.into_iter().map(|patch| Polygon::new(patch).area()).sum();
+        let zone = Zone::trace(Vec2::splat(-12.0), Vec2::splat(12.0), |point| {
+            (4.0..=12.0).contains(&point.length())
+        });
+        let error = |point: Vec2| {
+            (point.length() - 12.0)
+                .abs()
+                .min((point.length() - 4.0).abs())
+        };
+        assert!(
+            zone.border
+                .iter()
+                .all(|&Segment(from, to)| error(from) < 0.01 && error(to) < 0.01)
+        );
+        let area: f32 = zone
+            .patches
+            .into_iter()
+            .map(|patch| Polygon::new(patch).area())
+            .sum();
         assert!((area - std::f32::consts::PI * 128.0).abs() < 1.0, "{area}");
     }
 }

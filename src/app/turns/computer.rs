@@ -30,7 +30,10 @@ impl Planning {
     fn start(game: &CurrentGame, go: &Go) -> Self {
         let seed = ai::choice_seed(game.seed());
         let plan = ai::plan(game.battle().clone(), go.player, go.commands.clone(), seed);
-        Self { version: game.version(), job: Job::spawn(plan) }
+        Self {
+            version: game.version(),
+            job: Job::spawn(plan),
+        }
     }
 }
 
@@ -44,11 +47,19 @@ pub fn take_go(
         computer.planning = None;
         return;
     }
-    computer.planning.take_if(|planning| planning.version != game.version());
-    let Some(go) = game.first_go().filter(|go| go.player != Player::Human) else { return };
+    computer
+        .planning
+        .take_if(|planning| planning.version != game.version());
+    let Some(go) = game.first_go().filter(|go| go.player != Player::Human) else {
+        return;
+    };
     let seat = go.seat;
-    let planning = computer.planning.get_or_insert_with(|| Planning::start(&game, go));
-    let Some(plan) = planning.job.poll() else { return };
+    let planning = computer
+        .planning
+        .get_or_insert_with(|| Planning::start(&game, go));
+    let Some(plan) = planning.job.poll() else {
+        return;
+    };
     computer.planning = None;
     stage.advice = plan.advice;
     ai::give_plan(game.game_mut(), seat, plan.orders);

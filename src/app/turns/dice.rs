@@ -16,5 +16,8 @@ pub fn roll_dice(mut game: ResMut<CurrentGame>, playback: Res<Playback>, held: R
         return;
     }
     let rolled = game.submit(Actor::Host, Request::Roll);
-    debug_assert!(rolled.is_ok(), "dice that are due can be rolled: {rolled:?}");
+    debug_assert!(
+        rolled.is_ok(),
+        "dice that are due can be rolled: {rolled:?}"
+    );
 }

@@ -12,7 +12,11 @@ use crate::rules::{Order, Refusal};
 use crate::scenario::PieceId;
 use crate::text::Words;
 
-pub fn submit_intents(mut intents: MessageReader<Intent>, mut game: ResMut<CurrentGame>, mut notices: ResMut<Notices>) {
+pub fn submit_intents(
+    mut intents: MessageReader<Intent>,
+    mut game: ResMut<CurrentGame>,
+    mut notices: ResMut<Notices>,
+) {
     for intent in intents.read() {
         // Nobody asks for the lock, so it doesn't mean that a notice has been read.
         if !matches!(intent, Intent::Lock) {
@@ -31,11 +35,20 @@ pub fn submit_intents(mut intents: MessageReader<Intent>, mut game: ResMut<Curre
 
 /// Takes the `ResMut`, so that the game is marked as changed only if it is asked for something.
 fn submit(game: &mut ResMut<CurrentGame>, intent: &Intent) -> Result<(), Refusal> {
-    let person = game.first_go().filter(|go| go.player == Player::Human).map(|go| Actor::Seat(go.seat));
-    let umpire_or_host = if game.umpire_may_act() { Actor::Umpire } else { Actor::Host };
+    let person = game
+        .first_go()
+        .filter(|go| go.player == Player::Human)
+        .map(|go| Actor::Seat(go.seat));
+    let umpire_or_host = if game.umpire_may_act() {
+        Actor::Umpire
+    } else {
+        Actor::Host
+    };
     match intent.clone() {
         Intent::Orders(orders) => give_orders(game, person.ok_or(Refusal::NotYourTurn)?, &orders),
-        Intent::Amend(orders) => game.submit(person.ok_or(Refusal::NotYourTurn)?, Request::Amend(orders)),
+        Intent::Amend(orders) => {
+            game.submit(person.ok_or(Refusal::NotYourTurn)?, Request::Amend(orders))
+        }
         Intent::Undo => game.submit(Actor::Host, Request::TakeBack),
         Intent::Roll => game.submit(Actor::Host, Request::Roll),
         Intent::Throw(throw) => game.submit(Actor::Host, Request::Throw(throw)),
@@ -67,7 +80,9 @@ fn give_orders(game: &mut CurrentGame, person: Actor, orders: &[Order]) -> Resul
 }
 
 fn first_piece(intent: &Intent) -> Option<PieceId> {
-    let Intent::Orders(orders) = intent else { return None };
+    let Intent::Orders(orders) = intent else {
+        return None;
+    };
     orders.first()?.piece()
 }
 
@@ -90,7 +105,11 @@ pub fn show_effects(
             Intent::Umpire(_) => {
                 // The act is the last action. It is animated, unless playback is standing still.
                 let all = game.actions().len();
-                let shown = if playback.paused { all } else { playback.position().max(all - 1) };
+                let shown = if playback.paused {
+                    all
+                } else {
+                    playback.position().max(all - 1)
+                };
                 playback.seek(&game, shown, &mut stage);
             }
             Intent::Stop if game.is_stopped() => {

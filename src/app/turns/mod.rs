@@ -17,10 +17,26 @@ use crate::app::intent::Intent;
 use crate::app::schedule::{Frame, Screen};
 
 pub fn plugin(app: &mut App) {
-    let turns = (dice::roll_dice, computer::pass_empty_step, computer::take_go, timer::run_timer);
+    let turns = (
+        dice::roll_dice,
+        computer::pass_empty_step,
+        computer::take_go,
+        timer::run_timer,
+    );
     app.add_message::<Intent>()
         .init_resource::<ComputerPlayer>()
         .init_resource::<TimerHeld>()
-        .add_systems(Update, (intents::submit_intents, intents::show_effects).chain().in_set(Frame::Intents))
-        .add_systems(Update, turns.chain().in_set(Frame::Turns).run_if(in_state(Screen::Battle)));
+        .add_systems(
+            Update,
+            (intents::submit_intents, intents::show_effects)
+                .chain()
+                .in_set(Frame::Intents),
+        )
+        .add_systems(
+            Update,
+            turns
+                .chain()
+                .in_set(Frame::Turns)
+                .run_if(in_state(Screen::Battle)),
+        );
 }

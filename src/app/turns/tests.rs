@@ -64,7 +64,10 @@ fn entities_match_after_every_event_and_the_log_is_the_bare_engines() {
             is_over(class)
         });
         assert_eq!(class.get::<Playback>().shown(), bare.battle());
-        assert!(class.game().events().eq(bare.events()), "{name} went another way in the app");
+        assert!(
+            class.game().events().eq(bare.events()),
+            "{name} went another way in the app"
+        );
     }
 }
 
@@ -72,7 +75,10 @@ fn entities_match_after_every_event_and_the_log_is_the_bare_engines() {
 fn a_computer_battle_with_challenges_has_the_same_events_as_a_batchs() {
     let scenario = Arc::new(Scenario::built_in("chalons").unwrap());
     let mut challenges = 0;
-    for players in [BySide::both(Player::Random), BySide::new(Player::Veteran, Player::Random)] {
+    for players in [
+        BySide::both(Player::Random),
+        BySide::new(Player::Veteran, Player::Random),
+    ] {
         let mut bare = Game::new(scenario.clone(), Seat::by_side(&scenario, players), 3, true);
         let mut class = Class::with(bare.clone(), FRAME_SECONDS);
         ai::finish(ai::play_out(&mut bare));
@@ -80,8 +86,14 @@ fn a_computer_battle_with_challenges_has_the_same_events_as_a_batchs() {
             class.playback_mut().hurry = true;
             is_over(class)
         });
-        assert!(class.game().events().eq(bare.events()), "{players:?} went another way in the app");
-        challenges += bare.events().filter(|event| matches!(event, Event::Challenged { .. })).count();
+        assert!(
+            class.game().events().eq(bare.events()),
+            "{players:?} went another way in the app"
+        );
+        challenges += bare
+            .events()
+            .filter(|event| matches!(event, Event::Challenged { .. }))
+            .count();
     }
     assert!(challenges > 0, "nobody was challenged");
 }
@@ -138,7 +150,10 @@ fn every_hot_seat_turn_of_hattin_has_at_most_45_seconds_of_animation() {
         seconds.push((class.get::<Stage>().clock - began).round());
     }
     println!("seconds of animation, from the deployment on: {seconds:?}");
-    assert!(class.battle().turn() > 3 && seconds.iter().all(|&seconds| seconds <= 45.0), "{seconds:?}");
+    assert!(
+        class.battle().turn() > 3 && seconds.iter().all(|&seconds| seconds <= 45.0),
+        "{seconds:?}"
+    );
 }
 
 #[test]
@@ -147,11 +162,16 @@ fn a_move_and_the_end_of_a_phase_can_be_undone() {
     class.play_until(is_moving);
     let before = class.battle().clone();
     let piece = before.piece(class.go().ready[0]);
-    let nudge = before.towards(piece.id, piece.pose().at(piece.pose().world(Vec2::Y))).unwrap();
+    let nudge = before
+        .towards(piece.id, piece.pose().at(piece.pose().world(Vec2::Y)))
+        .unwrap();
     class.send(Intent::Orders(vec![nudge]));
     let moved = class.battle().clone();
     class.end_go();
-    assert!(is_moving(class.battle()), "nobody is in range, so shooting passes by itself");
+    assert!(
+        is_moving(class.battle()),
+        "nobody is in range, so shooting passes by itself"
+    );
     assert_ne!(class.battle().step().side, before.step().side);
 
     class.send(Intent::Undo);
@@ -167,7 +187,10 @@ fn a_drafted_order_that_is_refused_does_not_hold_up_the_rest() {
     class.play_until(is_moving);
     let step = class.battle().step_index();
     let piece = class.battle().piece(class.go().ready[0]);
-    let off_the_table = Order::Move { piece: piece.id, to: piece.pose().at(Vec2::splat(-50.0)) };
+    let off_the_table = Order::Move {
+        piece: piece.id,
+        to: piece.pose().at(Vec2::splat(-50.0)),
+    };
     class.send(Intent::Orders(vec![off_the_table, Order::Done]));
     assert!(class.battle().step_index() > step);
 }
@@ -197,7 +220,17 @@ fn seats_are_called_in_turn_and_the_computer_moves_only_its_own_command() {
 
 #[test]
 fn the_timer_ends_a_phase_in_real_time_however_slow_the_frames() {
-    let mut class = Class::with(hot_seat_with("chalons", 1, Options { timer: 30, ..default() }), 1.0);
+    let mut class = Class::with(
+        hot_seat_with(
+            "chalons",
+            1,
+            Options {
+                timer: 30,
+                ..default()
+            },
+        ),
+        1.0,
+    );
     class.frames(28);
     assert_eq!(class.battle().step_index(), 0);
     class.frames(5);
@@ -209,17 +242,43 @@ struct ChangesSeen(usize);
 
 #[test]
 fn a_running_timer_marks_the_game_as_changed_once_a_second() {
-    let mut class = Class::with(hot_seat_with("chalons", 1, Options { timer: 30, ..default() }), 0.05);
+    let mut class = Class::with(
+        hot_seat_with(
+            "chalons",
+            1,
+            Options {
+                timer: 30,
+                ..default()
+            },
+        ),
+        0.05,
+    );
     let count = |mut changes: ResMut<ChangesSeen>| changes.0 += 1;
-    class.0.init_resource::<ChangesSeen>().add_systems(Last, count.run_if(resource_changed::<CurrentGame>));
+    class
+        .0
+        .init_resource::<ChangesSeen>()
+        .add_systems(Last, count.run_if(resource_changed::<CurrentGame>));
     class.frames(200);
     let changes = class.get::<ChangesSeen>().0;
-    assert!((9..=12).contains(&changes), "{changes} changes in ten seconds");
+    assert!(
+        (9..=12).contains(&changes),
+        "{changes} changes in ten seconds"
+    );
 }
 
 #[test]
 fn real_dice_are_waited_for_and_an_impossible_entry_changes_nothing() {
-    let mut class = Class::with(hot_seat_with("hattin", 1, Options { real_dice: true, ..default() }), FRAME_SECONDS);
+    let mut class = Class::with(
+        hot_seat_with(
+            "hattin",
+            1,
+            Options {
+                real_dice: true,
+                ..default()
+            },
+        ),
+        FRAME_SECONDS,
+    );
     class.play_until(needs_dice);
     let before = class.battle().clone();
     let target = before.roll_due().unwrap().target.unwrap();
@@ -231,7 +290,10 @@ fn real_dice_are_waited_for_and_an_impossible_entry_changes_nothing() {
 
 #[test]
 fn fights_wait_for_the_players_and_the_umpire_can_rewind_and_restore() {
-    let options = Options { umpire: UmpireAccess::Open, ..default() };
+    let options = Options {
+        umpire: UmpireAccess::Open,
+        ..default()
+    };
     let mut class = Class::with(hot_seat_with("chalons", 2, options), FRAME_SECONDS);
     class.play_until(needs_dice);
     assert!(class.get::<DiceHeld>().0);
@@ -240,11 +302,20 @@ fn fights_wait_for_the_players_and_the_umpire_can_rewind_and_restore() {
     class.send(Intent::RollAllFights);
     assert!(class.battle().turn() > before.turn());
 
-    let piece = class.battle().standing().find(|piece| !piece.is_commander && piece.stands < 6).unwrap().id;
+    let piece = class
+        .battle()
+        .standing()
+        .find(|piece| !piece.is_commander && piece.stands < 6)
+        .unwrap()
+        .id;
     class.send(Intent::Umpire(Act::SetStands { piece, stands: 6 }));
     assert_eq!(class.get::<Playback>().shown().piece(piece).stands, 6);
     class.assert_entities_match();
     class.send(Intent::Rewind(actions));
-    assert_eq!(class.battle(), &before, "the fights wait for the players again");
+    assert_eq!(
+        class.battle(),
+        &before,
+        "the fights wait for the players again"
+    );
     class.assert_entities_match();
 }

@@ -26,8 +26,12 @@ pub fn run_timer(
     if held.0 || playback.paused || !playback.is_live(&game) {
         return;
     }
-    let Some(seat) = game.first_go().map(|go| go.seat) else { return };
-    let Some(left) = game.time_left(seat) else { return };
+    let Some(seat) = game.first_go().map(|go| go.seat) else {
+        return;
+    };
+    let Some(left) = game.time_left(seat) else {
+        return;
+    };
     *timed_go = Some(GoId::new(&game, game.battle(), Some(seat)));
     // The frame before a go's first may have been spent asleep, or on somebody else's go.
     if *timed_go != timed_last_frame {
@@ -35,9 +39,17 @@ pub fn run_timer(
     }
 
     let time = real_time.delta();
-    let request = Request::UseTime { seat, time, drafted: draft.orders.clone() };
+    let request = Request::UseTime {
+        seat,
+        time,
+        drafted: draft.orders.clone(),
+    };
     // Autosave writes whenever the game is marked as changed, which must not be every frame.
-    if game.bypass_change_detection().submit(Actor::Host, request).is_err() {
+    if game
+        .bypass_change_detection()
+        .submit(Actor::Host, request)
+        .is_err()
+    {
         return;
     }
     let is_time_up = time >= left;

@@ -32,7 +32,11 @@ impl Coach {
     /// Between the pupil's goes the last tip stays up, since it explains what is being shown.
     pub fn update(&mut self, game: &CurrentGame, playback: &Playback, needs_pupil: bool) {
         if self.game_id != game.id() {
-            *self = Self { game_id: game.id(), is_tutorial: is_tutorial(game), ..Self::default() };
+            *self = Self {
+                game_id: game.id(),
+                is_tutorial: is_tutorial(game),
+                ..Self::default()
+            };
         }
         let is_over = playback.is_live(game) && game.battle().outcome().is_some();
         self.is_waiting = needs_pupil || is_over;
@@ -60,24 +64,38 @@ impl Coach {
 
     pub fn show(&self, root: &mut Ui) -> Option<CoachRequest> {
         let tip = self.tip.as_ref()?;
-        let text_size = if root.available_width() > 1000.0 { 18.0 } else { 16.0 };
-        let frame =
-            theme::panel().fill(theme::CARD).stroke((2.0, theme::GOLD)).inner_margin(egui::Margin::symmetric(16, 9));
+        let text_size = if root.available_width() > 1000.0 {
+            18.0
+        } else {
+            16.0
+        };
+        let frame = theme::panel()
+            .fill(theme::CARD)
+            .stroke((2.0, theme::GOLD))
+            .inner_margin(egui::Margin::symmetric(16, 9));
         let mut request = None;
-        egui::Panel::bottom("coach").exact_size(108.0).resizable(false).frame(frame).show(root, |ui| {
-            ui.horizontal(|ui| {
-                for skill in Skill::ALL {
-                    self.show_skill(ui, skill, tip);
-                }
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| request = self.show_buttons(ui, tip));
+        egui::Panel::bottom("coach")
+            .exact_size(108.0)
+            .resizable(false)
+            .frame(frame)
+            .show(root, |ui| {
+                ui.horizontal(|ui| {
+                    for skill in Skill::ALL {
+                        self.show_skill(ui, skill, tip);
+                    }
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        request = self.show_buttons(ui, tip)
+                    });
+                });
+                ui.label(marked_up(&tip.text, text_size));
             });
-            ui.label(marked_up(&tip.text, text_size));
-        });
         request
     }
 
     fn show_skill(&self, ui: &mut Ui, skill: Skill, tip: &Tip) {
-        let label = |sign: &str| RichText::new(format!("{sign} {} ", skill.label())).font(theme::bold(15.0));
+        let label = |sign: &str| {
+            RichText::new(format!("{sign} {} ", skill.label())).font(theme::bold(15.0))
+        };
         if tip.skill == Some(skill) {
             ui.label(label(icon::ARROW_CIRCLE_RIGHT).color(theme::GOLD));
         } else if self.learnt.contains(&skill) {
@@ -93,7 +111,8 @@ impl Coach {
             if widgets::button(ui, icon::FLAG, &tr!("tutorial-choose-battle")).clicked() {
                 request = Some(CoachRequest::Leave);
             }
-            if widgets::button(ui, icon::ARROW_COUNTER_CLOCKWISE, &tr!("tutorial-again")).clicked() {
+            if widgets::button(ui, icon::ARROW_COUNTER_CLOCKWISE, &tr!("tutorial-again")).clicked()
+            {
                 request = Some(CoachRequest::Again);
             }
             return request;
@@ -101,7 +120,9 @@ impl Coach {
         if widgets::button(ui, icon::X, &tr!("tutorial-leave")).clicked() {
             request = Some(CoachRequest::Leave);
         }
-        if self.arrow().is_some() && widgets::button(ui, icon::HAND_POINTING, &tr!("tutorial-do-it")).clicked() {
+        if self.arrow().is_some()
+            && widgets::button(ui, icon::HAND_POINTING, &tr!("tutorial-do-it")).clicked()
+        {
             request = Some(CoachRequest::Orders(tip.orders.clone()));
         }
         request

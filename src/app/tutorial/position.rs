@@ -21,7 +21,10 @@ pub struct SuggestedMove<'a> {
 
 /// The pupil's units and lone commanders that can still act in this phase.
 fn ready(battle: &Battle) -> impl Iterator<Item = &Piece> {
-    battle.army(PUPIL).iter().filter(|piece| piece.is_standing() && battle.can_act(piece))
+    battle
+        .army(PUPIL)
+        .iter()
+        .filter(|piece| piece.is_standing() && battle.can_act(piece))
 }
 
 fn is_rider(battle: &Battle, piece: &Piece) -> bool {
@@ -33,12 +36,17 @@ fn is_tent_open(battle: &Battle) -> bool {
 }
 
 pub fn can_charge_tent(battle: &Battle) -> bool {
-    ready(battle).filter_map(|piece| best_charge(battle, piece)).any(|charge| charge.target == TENT)
+    ready(battle)
+        .filter_map(|piece| best_charge(battle, piece))
+        .any(|charge| charge.target == TENT)
 }
 
 /// For the horsemen who can't yet charge, and the archers who can't yet shoot.
 pub fn suggested_moves(battle: &Battle) -> Vec<SuggestedMove<'_>> {
-    ready(battle).filter(|piece| is_idle(battle, piece)).filter_map(|piece| approach(battle, piece)).collect()
+    ready(battle)
+        .filter(|piece| is_idle(battle, piece))
+        .filter_map(|piece| approach(battle, piece))
+        .collect()
 }
 
 fn is_idle(battle: &Battle, piece: &Piece) -> bool {
@@ -67,7 +75,10 @@ pub fn suggested_volleys(battle: &Battle) -> Vec<Order> {
     let mut volleys = Vec::new();
     for piece in ready(battle) {
         if let Some(target) = battle.shots(piece).last() {
-            volleys.push(Order::Shoot { piece: piece.id, target: target.id });
+            volleys.push(Order::Shoot {
+                piece: piece.id,
+                target: target.id,
+            });
         }
     }
     volleys
@@ -76,7 +87,9 @@ pub fn suggested_volleys(battle: &Battle) -> Vec<Order> {
 /// Riders charge anyone, and the others only the tent.
 pub fn suggested_charge(battle: &Battle) -> Option<Charge> {
     for piece in ready(battle) {
-        let Some(charge) = best_charge(battle, piece) else { continue };
+        let Some(charge) = best_charge(battle, piece) else {
+            continue;
+        };
         if is_rider(battle, piece) || charge.target == TENT {
             return Some(charge);
         }
@@ -90,7 +103,8 @@ fn best_charge(battle: &Battle, piece: &Piece) -> Option<Charge> {
     if is_tent_open(battle) {
         return charges.find(|charge| charge.target == TENT);
     }
-    let is_engaged = |target| matches!(target, Target::Piece(enemy) if battle.piece(enemy).is_engaged());
+    let is_engaged =
+        |target| matches!(target, Target::Piece(enemy) if battle.piece(enemy).is_engaged());
     let at_enemies = charges.filter(|charge| charge.target != TENT);
     at_enemies.min_by_key(|charge| (is_engaged(charge.target), charge.run.cost as u32))
 }
@@ -99,7 +113,10 @@ pub fn suggested_retreat(battle: &Battle) -> Option<SuggestedMove<'_>> {
     for piece in ready(battle) {
         let behind = piece.pose().world(Vec2::NEG_Y * RETREAT_INCHES);
         if let Some(centre) = battle.retreat_towards(piece.id, behind) {
-            return Some(SuggestedMove { piece, to: piece.pose().at(centre) });
+            return Some(SuggestedMove {
+                piece,
+                to: piece.pose().at(centre),
+            });
         }
     }
     None

@@ -16,7 +16,10 @@ static SCENARIO: LazyLock<Arc<Scenario>> = LazyLock::new(|| {
 
 pub fn battle() -> Game {
     let seats = Seat::by_side(&SCENARIO, BySide::new(Player::Human, Player::Recruit));
-    let options = Options { practice: true, ..Options::default() };
+    let options = Options {
+        practice: true,
+        ..Options::default()
+    };
     Game::with_options(SCENARIO.clone(), seats, SEED, false, options)
 }
 

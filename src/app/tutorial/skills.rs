@@ -16,7 +16,14 @@ pub enum Skill {
 }
 
 impl Skill {
-    pub const ALL: [Skill; 6] = [Self::Move, Self::Shoot, Self::Charge, Self::Melee, Self::Retreat, Self::Win];
+    pub const ALL: [Skill; 6] = [
+        Self::Move,
+        Self::Shoot,
+        Self::Charge,
+        Self::Melee,
+        Self::Retreat,
+        Self::Win,
+    ];
 
     pub fn label(self) -> String {
         match self {
@@ -31,7 +38,10 @@ impl Skill {
 
     /// Read from the game's events, so that undoing something brings its lesson back.
     pub fn learnt(game: &Game) -> Vec<Skill> {
-        Self::ALL.into_iter().filter(|skill| skill.is_learnt(game)).collect()
+        Self::ALL
+            .into_iter()
+            .filter(|skill| skill.is_learnt(game))
+            .collect()
     }
 
     fn is_learnt(self, game: &Game) -> bool {
@@ -42,9 +52,15 @@ impl Skill {
     /// The piece that shows this skill in an event.
     fn shown_by(self, event: &Event) -> Option<PieceId> {
         match (self, event) {
-            (Self::Move, Event::Moved(travel)) | (Self::Retreat, Event::Retreated(travel)) => Some(travel.piece),
-            (Self::Shoot, Event::Rolled { roll, .. }) if roll.purpose == Purpose::Shoot => Some(roll.piece),
-            (Self::Melee, Event::Rolled { roll, .. }) if roll.purpose == Purpose::Melee => Some(roll.piece),
+            (Self::Move, Event::Moved(travel)) | (Self::Retreat, Event::Retreated(travel)) => {
+                Some(travel.piece)
+            }
+            (Self::Shoot, Event::Rolled { roll, .. }) if roll.purpose == Purpose::Shoot => {
+                Some(roll.piece)
+            }
+            (Self::Melee, Event::Rolled { roll, .. }) if roll.purpose == Purpose::Melee => {
+                Some(roll.piece)
+            }
             (Self::Charge, Event::Charged(charge)) if matches!(charge.target, Target::Piece(_)) => {
                 Some(charge.run.piece)
             }

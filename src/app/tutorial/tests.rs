@@ -51,7 +51,12 @@ fn follow_the_tips(game: &mut Game) -> Vec<String> {
             return texts;
         }
         let battle = game.battle();
-        assert_eq!(tip.orders.first().map(|&order| battle.check(order)), Some(Ok(())), "{}", tip.text);
+        assert_eq!(
+            tip.orders.first().map(|&order| battle.check(order)),
+            Some(Ok(())),
+            "{}",
+            tip.text
+        );
         if battle.army(PUPIL).iter().any(|piece| battle.can_act(piece)) {
             texts.push(tip.text);
         }
@@ -67,13 +72,22 @@ fn follow_the_tips(game: &mut Game) -> Vec<String> {
 /// Undoes, umpires or gives any order at all. It may well be refused.
 fn do_something_stray(game: &mut Game, random: &mut Xoshiro256PlusPlus) {
     let piece = PieceId::new(random.random_range(0..game.scenario().pieces.len()));
-    let centre = vec2(random.random_range(0.0..42.0), random.random_range(0.0..28.0));
+    let centre = vec2(
+        random.random_range(0.0..42.0),
+        random.random_range(0.0..28.0),
+    );
     let to = Pose::new(centre, bearing(random.random_range(0.0..360.0)));
     let order = first_order(game, Player::Random, PUPILS_COMMAND, random.random());
     let result = match random.random_range(0..10) {
         0 => game.submit(Actor::Host, Request::TakeBack),
         1 => umpire(game, Act::Move { piece, to }),
-        2 => umpire(game, Act::SetStands { piece, stands: random.random_range(0..=6) }),
+        2 => umpire(
+            game,
+            Act::SetStands {
+                piece,
+                stands: random.random_range(0..=6),
+            },
+        ),
         3..6 => give(game, Order::Done),
         _ => give(game, order),
     };
@@ -95,7 +109,10 @@ fn every_tip_goes_through_fluent() {
     let mut game = battle();
     let tips = pseudo::speaking(|| follow_the_tips(&mut game));
 
-    pseudo::assert_translated(&tips.join(" "), "Archers, Knights, Light Cavalry, Guards, Lookouts, Sir Hugh");
+    pseudo::assert_translated(
+        &tips.join(" "),
+        "Archers, Knights, Light Cavalry, Guards, Lookouts, Sir Hugh",
+    );
 }
 
 #[test]
@@ -114,7 +131,10 @@ fn undoing_the_first_move_brings_its_tip_back() {
 #[test]
 fn no_stray_orders_undoing_or_umpiring_can_jam_it() {
     let start = battle();
-    let options = Options { umpire: UmpireAccess::Open, ..start.options().clone() };
+    let options = Options {
+        umpire: UmpireAccess::Open,
+        ..start.options().clone()
+    };
     let mut wins = 0;
     for seed in 0..100 {
         let mut game = start.branch(1, start.seats().clone(), options.clone(), seed);

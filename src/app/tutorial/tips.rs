@@ -32,7 +32,9 @@ impl Tip {
         let phase = battle.step().phase;
         match battle.waiting() {
             Waiting::Nothing => last_tip(learnt),
-            Waiting::Dice if phase == Phase::Melee => Self::new(Skill::Melee, tr!("tutorial-melee-dice")),
+            Waiting::Dice if phase == Phase::Melee => {
+                Self::new(Skill::Melee, tr!("tutorial-melee-dice"))
+            }
             Waiting::Dice => Self::new(None, tr!("tutorial-dice")),
             Waiting::Orders(PUPIL) => match phase {
                 Phase::Deploy => Self::new(None, tr!("tutorial-welcome")).then_done(),
@@ -47,7 +49,13 @@ impl Tip {
     }
 
     fn new(skill: impl Into<Option<Skill>>, text: String) -> Self {
-        Self { skill: skill.into(), text, orders: Vec::new(), arrow: None, is_last: false }
+        Self {
+            skill: skill.into(),
+            text,
+            orders: Vec::new(),
+            arrow: None,
+            is_last: false,
+        }
     }
 
     fn with_orders(self, orders: Vec<Order>) -> Self {
@@ -55,7 +63,13 @@ impl Tip {
     }
 
     fn with_arrow(self, from: &Piece, to: Vec2) -> Self {
-        Self { arrow: Some(TipArrow { from: from.id, by: to - from.centre() }), ..self }
+        Self {
+            arrow: Some(TipArrow {
+                from: from.id,
+                by: to - from.centre(),
+            }),
+            ..self
+        }
     }
 
     fn then_done(mut self) -> Self {
@@ -70,7 +84,11 @@ fn name(battle: &Battle, piece: &Piece) -> Message {
     if piece.is_commander {
         return message!("tutorial-commander", name = &scenario.pieces[piece.id].name);
     }
-    message!("tutorial-unit", troop = &scenario.troop(piece.id).name, is_own = piece.side == PUPIL)
+    message!(
+        "tutorial-unit",
+        troop = &scenario.troop(piece.id).name,
+        is_own = piece.side == PUPIL
+    )
 }
 
 fn move_tip(battle: &Battle, learnt: &[Skill]) -> Tip {
@@ -86,9 +104,19 @@ fn move_tip(battle: &Battle, learnt: &[Skill]) -> Tip {
     }
     if let Some(&SuggestedMove { piece, to }) = moves.first() {
         let inches = battle.scenario().troop(piece.id).speed;
-        return Tip::new(Skill::Move, tr!("tutorial-move-unit", piece = name(battle, piece), inches = inches))
-            .with_orders(vec![Order::Move { piece: piece.id, to }])
-            .with_arrow(piece, to.centre);
+        return Tip::new(
+            Skill::Move,
+            tr!(
+                "tutorial-move-unit",
+                piece = name(battle, piece),
+                inches = inches
+            ),
+        )
+        .with_orders(vec![Order::Move {
+            piece: piece.id,
+            to,
+        }])
+        .with_arrow(piece, to.centre);
     }
     if learnt.contains(&Skill::Melee) {
         return Tip::new(Skill::Win, tr!("tutorial-move-none")).then_done();
@@ -100,13 +128,24 @@ fn move_tip(battle: &Battle, learnt: &[Skill]) -> Tip {
 fn command_move_tip(battle: &Battle, moves: &[SuggestedMove]) -> Option<Tip> {
     let led = moves.iter().find(|each| each.piece.commander.is_some())?;
     let commander = battle.piece(led.piece.commander?);
-    let goals: Vec<_> = moves.iter().map(|each| (each.piece.id, each.piece.pose().at(each.to.centre))).collect();
-    let tip = Tip::new(Skill::Move, tr!("tutorial-move-command", commander = name(battle, commander)));
-    Some(tip.with_orders(battle.in_formation(&goals)).with_arrow(commander, led.to.centre))
+    let goals: Vec<_> = moves
+        .iter()
+        .map(|each| (each.piece.id, each.piece.pose().at(each.to.centre)))
+        .collect();
+    let tip = Tip::new(
+        Skill::Move,
+        tr!("tutorial-move-command", commander = name(battle, commander)),
+    );
+    Some(
+        tip.with_orders(battle.in_formation(&goals))
+            .with_arrow(commander, led.to.centre),
+    )
 }
 
 fn shoot_tip(battle: &Battle) -> Tip {
-    Tip::new(Skill::Shoot, tr!("tutorial-shoot")).with_orders(position::suggested_volleys(battle)).then_done()
+    Tip::new(Skill::Shoot, tr!("tutorial-shoot"))
+        .with_orders(position::suggested_volleys(battle))
+        .then_done()
 }
 
 fn charge_tip(battle: &Battle, learnt: &[Skill]) -> Tip {
@@ -120,26 +159,48 @@ fn charge_tip(battle: &Battle, learnt: &[Skill]) -> Tip {
         Target::Piece(enemy) => {
             let enemy = name(battle, battle.piece(enemy));
             if learnt.contains(&Skill::Charge) {
-                Tip::new(Skill::Charge, tr!("tutorial-charge-again", piece = own, enemy = enemy))
+                Tip::new(
+                    Skill::Charge,
+                    tr!("tutorial-charge-again", piece = own, enemy = enemy),
+                )
             } else {
-                Tip::new(Skill::Charge, tr!("tutorial-charge-first", piece = own, enemy = enemy))
+                Tip::new(
+                    Skill::Charge,
+                    tr!("tutorial-charge-first", piece = own, enemy = enemy),
+                )
             }
         }
     };
-    tip.with_orders(vec![Order::Charge { piece: piece.id, target: charge.target }])
-        .with_arrow(piece, battle.outline_of(charge.target).centre())
+    tip.with_orders(vec![Order::Charge {
+        piece: piece.id,
+        target: charge.target,
+    }])
+    .with_arrow(piece, battle.outline_of(charge.target).centre())
 }
 
 fn retreat_tip(battle: &Battle) -> Tip {
     let Some(SuggestedMove { piece, to }) = position::suggested_retreat(battle) else {
         return Tip::new(Skill::Retreat, tr!("tutorial-retreat-none")).then_done();
     };
-    Tip::new(Skill::Retreat, tr!("tutorial-retreat", piece = name(battle, piece)))
-        .with_orders(vec![Order::Retreat { piece: piece.id, to: to.centre }])
-        .with_arrow(piece, to.centre)
+    Tip::new(
+        Skill::Retreat,
+        tr!("tutorial-retreat", piece = name(battle, piece)),
+    )
+    .with_orders(vec![Order::Retreat {
+        piece: piece.id,
+        to: to.centre,
+    }])
+    .with_arrow(piece, to.centre)
 }
 
 fn last_tip(learnt: &[Skill]) -> Tip {
-    let text = if learnt.contains(&Skill::Win) { tr!("tutorial-won") } else { tr!("tutorial-lost") };
-    Tip { is_last: true, ..Tip::new(None, text) }
+    let text = if learnt.contains(&Skill::Win) {
+        tr!("tutorial-won")
+    } else {
+        tr!("tutorial-lost")
+    };
+    Tip {
+        is_last: true,
+        ..Tip::new(None, text)
+    }
 }

@@ -20,7 +20,10 @@ fn show_notices(mut shell: Shell, time: Res<Time<Real>>) {
     let Some(ctx) = shell.context() else { return };
     let now = time.elapsed_secs();
     let notices = &mut shell.notices.list;
-    for notice in notices.iter_mut().filter(|notice| notice.shown_since.is_none()) {
+    for notice in notices
+        .iter_mut()
+        .filter(|notice| notice.shown_since.is_none())
+    {
         notice.shown_since = Some(now);
         shell.awake.stay();
     }
@@ -43,16 +46,28 @@ fn show_notices(mut shell: Shell, time: Res<Time<Real>>) {
 
 fn has_been_read(notice: &Notice, now: f32) -> bool {
     let seconds_needed = SECONDS_TO_NOTICE + notice.text.len() as f32 / LETTERS_READ_PER_SECOND;
-    notice.shown_since.is_some_and(|since| now - since >= seconds_needed)
+    notice
+        .shown_since
+        .is_some_and(|since| now - since >= seconds_needed)
 }
 
 /// True if it was dismissed.
 fn show_notice(ui: &mut Ui, notice: &Notice) -> bool {
-    let colour = if notice.is_warning { theme::WARNING } else { theme::GOLD };
-    let sign = if notice.is_warning { icon::WARNING } else { icon::INFO };
-    let shown = theme::overlay().stroke(Stroke::new(2.0, colour)).show(ui, |ui| {
-        ui.label(RichText::new(format!("{sign}  {}", notice.text)).font(theme::text(17.0)));
-        notice.is_warning && ui.button(tr!("ui-ok")).clicked()
-    });
+    let colour = if notice.is_warning {
+        theme::WARNING
+    } else {
+        theme::GOLD
+    };
+    let sign = if notice.is_warning {
+        icon::WARNING
+    } else {
+        icon::INFO
+    };
+    let shown = theme::overlay()
+        .stroke(Stroke::new(2.0, colour))
+        .show(ui, |ui| {
+            ui.label(RichText::new(format!("{sign}  {}", notice.text)).font(theme::text(17.0)));
+            notice.is_warning && ui.button(tr!("ui-ok")).clicked()
+        });
     shown.inner
 }

@@ -31,7 +31,11 @@ pub struct Pictures {
 impl Pictures {
     /// What tells this scenario's pictures from another's.
     pub fn key(&mut self, scenario: &Arc<Scenario>) -> usize {
-        if let Some(key) = self.scenarios.iter().position(|known| Arc::ptr_eq(known, scenario)) {
+        if let Some(key) = self
+            .scenarios
+            .iter()
+            .position(|known| Arc::ptr_eq(known, scenario))
+        {
             return key;
         }
         self.scenarios.push(scenario.clone());
@@ -55,12 +59,22 @@ impl Pictures {
             return cached.handle.clone();
         }
         if self.pixels_held() > MOST_PIXELS {
-            self.textures.retain(|_, cached| cached.last_used_pass + 1 >= pass);
+            self.textures
+                .retain(|_, cached| cached.last_used_pass + 1 >= pass);
         }
         let drawn = art::rasterise(&svg(), pixels);
-        let image = ColorImage::from_rgba_unmultiplied([drawn.width as usize, drawn.height as usize], &drawn.rgba);
+        let image = ColorImage::from_rgba_unmultiplied(
+            [drawn.width as usize, drawn.height as usize],
+            &drawn.rgba,
+        );
         let handle = ctx.load_texture("picture", image, egui::TextureOptions::LINEAR);
-        self.textures.insert(id, CachedTexture { handle: handle.clone(), last_used_pass: pass });
+        self.textures.insert(
+            id,
+            CachedTexture {
+                handle: handle.clone(),
+                last_used_pass: pass,
+            },
+        );
         handle
     }
 
@@ -78,7 +92,13 @@ impl Pictures {
         svg: impl FnOnce() -> String,
     ) -> egui::Response {
         let texture = self.texture(ui.ctx(), key, width, svg);
-        ui.add(egui::Image::new((texture.id(), egui::vec2(width, width / texture.aspect_ratio()))).corner_radius(8))
+        ui.add(
+            egui::Image::new((
+                texture.id(),
+                egui::vec2(width, width / texture.aspect_ratio()),
+            ))
+            .corner_radius(8),
+        )
     }
 
     /// Adds a picture as wide as there is room, with sky and foreground cut to fit `height`.
@@ -89,18 +109,23 @@ impl Pictures {
         height: f32,
         svg: impl FnOnce() -> String,
     ) -> egui::Response {
-        let (rect, response) = ui.allocate_exact_size(egui::vec2(ui.available_width(), height), egui::Sense::CLICK);
+        let (rect, response) =
+            ui.allocate_exact_size(egui::vec2(ui.available_width(), height), egui::Sense::CLICK);
         if ui.is_rect_visible(rect) {
             let texture = self.texture(ui.ctx(), key, rect.width(), svg);
             let cut = (1.0 - texture.aspect_ratio() / rect.aspect_ratio()).max(0.0);
             let part = egui::Rect::from_x_y_ranges(0.0..=1.0, cut * 0.7..=1.0 - cut * 0.3);
-            egui::Image::new((texture.id(), rect.size())).uv(part).corner_radius(7).paint_at(ui, rect);
+            egui::Image::new((texture.id(), rect.size()))
+                .uv(part)
+                .corner_radius(7)
+                .paint_at(ui, rect);
         }
         response
     }
 
     /// White, to be tinted.
     pub fn symbol(&mut self, ctx: &egui::Context, figure: Figure, width: f32) -> TextureId {
-        self.texture(ctx, ("symbol", figure), width, || art::symbol(figure)).id()
+        self.texture(ctx, ("symbol", figure), width, || art::symbol(figure))
+            .id()
     }
 }

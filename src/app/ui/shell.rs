@@ -33,7 +33,9 @@ impl Shell<'_, '_> {
     /// The whole window, to put panels in. Take it once a frame.
     pub fn root(&mut self) -> Option<egui::Ui> {
         let ctx = self.context()?;
-        let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
+        let whole = egui::UiBuilder::new()
+            .layer_id(egui::LayerId::background())
+            .max_rect(ctx.viewport_rect());
         Some(egui::Ui::new(ctx, "window".into(), whole))
     }
 

@@ -5,10 +5,14 @@ use std::sync::Arc;
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::{Added, App, IntoScheduleConfigs, PostUpdate, Query, Res, Update};
 use bevy_egui::egui::style::WidgetVisuals;
-use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily, Stroke, TextStyle, vec2};
+use bevy_egui::egui::{
+    self, Color32, FontData, FontDefinitions, FontFamily, Stroke, TextStyle, vec2,
+};
 use bevy_egui::{EguiContext, EguiPostUpdateSet};
 
-use super::theme::{BUTTON, CARD, FAINT, GOLD, LINE, NIGHT, PANEL, TEXT, WARNING, bold, text, title};
+use super::theme::{
+    BUTTON, CARD, FAINT, GOLD, LINE, NIGHT, PANEL, TEXT, WARNING, bold, text, title,
+};
 use crate::app::settings::Settings;
 use crate::art::fonts;
 
@@ -20,7 +24,10 @@ const LEAST_ROOM: egui::Vec2 = vec2(800.0, 540.0);
 
 pub fn plugin(app: &mut App) {
     // Left to chance, a new glyph or picture reaches the renderer a frame after it is first drawn.
-    app.configure_sets(PostUpdate, AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput));
+    app.configure_sets(
+        PostUpdate,
+        AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput),
+    );
     app.add_systems(Update, (apply_theme, apply_scale));
 }
 
@@ -40,29 +47,46 @@ fn apply_theme(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     }
 }
 
-fn apply_scale(mut contexts: Query<&mut EguiContext>, windows: Query<&bevy::window::Window>, settings: Res<Settings>) {
-    let Ok(mut context) = contexts.single_mut() else { return };
+fn apply_scale(
+    mut contexts: Query<&mut EguiContext>,
+    windows: Query<&bevy::window::Window>,
+    settings: Res<Settings>,
+) {
+    let Ok(mut context) = contexts.single_mut() else {
+        return;
+    };
     let Ok(window) = windows.single() else { return };
     let room = vec2(window.width(), window.height());
     // A projector's extra pixels make the words larger, not the panels emptier.
     let natural = (room / USUAL_ROOM).min_elem().max(1.0);
-    let zoom = (settings.scale * natural).min((room / LEAST_ROOM).min_elem()).max(LEAST_ZOOM);
+    let zoom = (settings.scale * natural)
+        .min((room / LEAST_ROOM).min_elem())
+        .max(LEAST_ZOOM);
     context.get_mut().set_zoom_factor(zoom);
 }
 
 fn font_definitions() -> FontDefinitions {
     let mut all = FontDefinitions::empty();
-    for (name, data) in [("text", fonts::TEXT), ("bold", fonts::BOLD), ("title", fonts::TITLE)] {
-        all.font_data.insert(name.into(), Arc::new(FontData::from_static(data)));
+    for (name, data) in [
+        ("text", fonts::TEXT),
+        ("bold", fonts::BOLD),
+        ("title", fonts::TITLE),
+    ] {
+        all.font_data
+            .insert(name.into(), Arc::new(FontData::from_static(data)));
     }
-    all.font_data.insert("icons".into(), Arc::new(egui_phosphor::Variant::Regular.font_data()));
+    all.font_data.insert(
+        "icons".into(),
+        Arc::new(egui_phosphor::Variant::Regular.font_data()),
+    );
     for (family, first) in [
         (FontFamily::Proportional, "text"),
         (FontFamily::Monospace, "text"),
         (bold(1.0).family, "bold"),
         (title(1.0).family, "title"),
     ] {
-        all.families.insert(family, [first, "icons", "text"].map(String::from).into());
+        all.families
+            .insert(family, [first, "icons", "text"].map(String::from).into());
     }
     all
 }

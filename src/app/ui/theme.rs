@@ -34,22 +34,32 @@ pub fn side_colour(scenario: &Scenario, side: Side) -> Color32 {
 
 /// Whichever of light and dark reads better on a colour that a teacher may have chosen.
 pub fn on(fill: Color32) -> Color32 {
-    if fill.intensity() > 0.58 { NIGHT } else { Color32::WHITE }
+    if fill.intensity() > 0.58 {
+        NIGHT
+    } else {
+        Color32::WHITE
+    }
 }
 
 /// A see-through colour. Bevy blends in linear light, where egui's own come out dark.
 pub fn veil(colour: Color32, opacity: f32) -> Color32 {
-    let [red, green, blue, _] =
-        (egui::Rgba::from(colour) * opacity).to_array().map(egui::ecolor::gamma_u8_from_linear_f32);
+    let [red, green, blue, _] = (egui::Rgba::from(colour) * opacity)
+        .to_array()
+        .map(egui::ecolor::gamma_u8_from_linear_f32);
     Color32::from_rgba_premultiplied(red, green, blue, (opacity * 255.0) as u8)
 }
 
 pub fn panel() -> egui::Frame {
-    egui::Frame::new().fill(PANEL).inner_margin(egui::Margin::symmetric(12, 8))
+    egui::Frame::new()
+        .fill(PANEL)
+        .inner_margin(egui::Margin::symmetric(12, 8))
 }
 
 pub fn card() -> egui::Frame {
-    egui::Frame::new().fill(CARD).corner_radius(10).inner_margin(12)
+    egui::Frame::new()
+        .fill(CARD)
+        .corner_radius(10)
+        .inner_margin(12)
 }
 
 /// For what floats over the table.

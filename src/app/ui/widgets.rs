@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, Layout, Painter, Rect, Response, RichText, Sense, Stroke, Ui, vec2,
+    self, Align, Align2, Color32, Layout, Painter, Rect, Response, RichText, Sense, Stroke, Ui,
+    vec2,
 };
 use egui_phosphor::regular as icon;
 
@@ -13,14 +14,19 @@ use crate::scenario::{Scenario, Side};
 /// A screen's title bar, with room for buttons on its right. True if the way back was chosen.
 pub fn header(root: &mut Ui, back: &str, title: &str, right: impl FnOnce(&mut Ui)) -> bool {
     let mut goes_back = false;
-    let bar = egui::Panel::top("header").exact_size(54.0).resizable(false).frame(theme::panel());
+    let bar = egui::Panel::top("header")
+        .exact_size(54.0)
+        .resizable(false)
+        .frame(theme::panel());
     bar.show(root, |ui| {
         ui.horizontal_centered(|ui| {
             goes_back = button(ui, icon::ARROW_LEFT, back).clicked();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 right(ui);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(egui::Label::new(RichText::new(title).font(theme::title(28.0))).truncate());
+                    ui.add(
+                        egui::Label::new(RichText::new(title).font(theme::title(28.0))).truncate(),
+                    );
                 });
             });
         });
@@ -30,8 +36,13 @@ pub fn header(root: &mut Ui, back: &str, title: &str, right: impl FnOnce(&mut Ui
 
 /// A bar of buttons along the bottom, laid out from the right.
 pub fn footer(root: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
-    let bar = egui::Panel::bottom("footer").exact_size(60.0).resizable(false).frame(theme::panel());
-    bar.show(root, |ui| ui.with_layout(Layout::right_to_left(Align::Center), buttons));
+    let bar = egui::Panel::bottom("footer")
+        .exact_size(60.0)
+        .resizable(false)
+        .frame(theme::panel());
+    bar.show(root, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), buttons)
+    });
 }
 
 /// What the bars leave of the window, as a scrolling column no wider than `width`.
@@ -39,34 +50,50 @@ pub fn footer(root: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
 pub fn page(root: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     // Each caller has its own scroll position, or a screen would open as far down as the last was.
     let scroll = egui::ScrollArea::vertical().id_salt(std::panic::Location::caller());
-    egui::CentralPanel::no_frame().frame(egui::Frame::new().fill(theme::NIGHT)).show(root, |ui| {
-        scroll.auto_shrink(false).show(ui, |ui| {
-            let room = ui.available_rect_before_wrap();
-            let column = room.shrink2(vec2(((room.width() - width) / 2.0).max(16.0), 16.0));
-            ui.scope_builder(egui::UiBuilder::new().max_rect(column), contents);
-            ui.add_space(8.0);
+    egui::CentralPanel::no_frame()
+        .frame(egui::Frame::new().fill(theme::NIGHT))
+        .show(root, |ui| {
+            scroll.auto_shrink(false).show(ui, |ui| {
+                let room = ui.available_rect_before_wrap();
+                let column = room.shrink2(vec2(((room.width() - width) / 2.0).max(16.0), 16.0));
+                ui.scope_builder(egui::UiBuilder::new().max_rect(column), contents);
+                ui.add_space(8.0);
+            });
         });
-    });
 }
 
 /// A dialog over the screen. True once it has been closed.
-pub fn dialog(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+pub fn dialog(
+    ctx: &egui::Context,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
     let room = ctx.content_rect().size() - vec2(70.0, 130.0);
-    let frame = theme::panel().corner_radius(12).inner_margin(18).stroke(Stroke::new(1.0, theme::LINE));
+    let frame = theme::panel()
+        .corner_radius(12)
+        .inner_margin(18)
+        .stroke(Stroke::new(1.0, theme::LINE));
     let modal = egui::Modal::new(egui::Id::new(("dialog", title)))
         .frame(frame)
         .backdrop_color(Color32::from_black_alpha(190))
         .show(ctx, |ui| {
             ui.set_width(width.min(room.x));
             ui.horizontal(|ui| {
-                ui.label(RichText::new(title).font(theme::title(28.0)).color(theme::GOLD));
+                ui.label(
+                    RichText::new(title)
+                        .font(theme::title(28.0))
+                        .color(theme::GOLD),
+                );
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     if button(ui, icon::X, &tr!("ui-close")).clicked() {
                         ui.close();
                     }
                 });
             });
-            let scroll = egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
+            let scroll = egui::ScrollArea::vertical()
+                .max_height(room.y)
+                .min_scrolled_height(room.y);
             scroll.auto_shrink([false, true]).show(ui, contents);
         });
     modal.should_close()
@@ -82,7 +109,10 @@ pub fn ask(ctx: &egui::Context, title: &str, text: &str, yes: &str) -> Option<bo
             if primary(ui, &tr!("ui-cancel")).clicked() {
                 answer = Some(false);
             }
-            if ui.add(egui::Button::new(yes).min_size(vec2(0.0, 38.0))).clicked() {
+            if ui
+                .add(egui::Button::new(yes).min_size(vec2(0.0, 38.0)))
+                .clicked()
+            {
                 answer = Some(true);
             }
         });
@@ -100,7 +130,9 @@ pub fn wide_button(ui: &mut Ui, icon: &str, label: &str) -> Response {
 }
 
 pub fn wide_button_if(ui: &mut Ui, is_enabled: bool, icon: &str, label: &str) -> Response {
-    let button = egui::Button::new(format!("{icon}   {label}")).truncate().min_size(vec2(ui.available_width(), 36.0));
+    let button = egui::Button::new(format!("{icon}   {label}"))
+        .truncate()
+        .min_size(vec2(ui.available_width(), 36.0));
     let response = ui.add_enabled(is_enabled, button);
     guard::set_meaning(&response, label);
     response
@@ -112,7 +144,9 @@ pub fn primary(ui: &mut Ui, label: &str) -> Response {
 }
 
 pub fn wide_primary(ui: &mut Ui, label: &str, width: f32) -> Response {
-    let text = RichText::new(label).font(theme::bold(17.0)).color(theme::NIGHT);
+    let text = RichText::new(label)
+        .font(theme::bold(17.0))
+        .color(theme::NIGHT);
     let response = ui.add(
         egui::Button::new((egui::Atom::grow(), text, egui::Atom::grow()))
             .gap(0.0)
@@ -121,7 +155,9 @@ pub fn wide_primary(ui: &mut Ui, label: &str, width: f32) -> Response {
     );
     guard::set_meaning(&response, label);
     guard::set_keys(&response, &[egui::Key::Space]);
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_role(egui::accesskit::Role::DefaultButton));
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_role(egui::accesskit::Role::DefaultButton)
+    });
     response
 }
 
@@ -136,7 +172,11 @@ pub fn choice<T: PartialEq>(ui: &mut Ui, current: &mut T, value: T, label: &str)
 }
 
 pub fn heading(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text).font(theme::title(24.0)).color(theme::GOLD));
+    ui.label(
+        RichText::new(text)
+            .font(theme::title(24.0))
+            .color(theme::GOLD),
+    );
 }
 
 pub fn strong(ui: &mut Ui, text: impl Into<String>) {
@@ -144,7 +184,11 @@ pub fn strong(ui: &mut Ui, text: impl Into<String>) {
 }
 
 pub fn note(ui: &mut Ui, text: impl Into<String>) {
-    ui.label(RichText::new(text).font(theme::text(13.0)).color(theme::FAINT));
+    ui.label(
+        RichText::new(text)
+            .font(theme::text(13.0))
+            .color(theme::FAINT),
+    );
 }
 
 /// The ground of a side's labels: round and solid for one, square and pale for the other.
@@ -152,10 +196,22 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
 pub fn plate(painter: &Painter, rect: Rect, scenario: &Scenario, side: Side) -> Color32 {
     let colour = theme::side_colour(scenario, side);
     if side == Side::First {
-        painter.rect(rect, rect.height() / 2.0, colour, Stroke::new(1.0, theme::TEXT), egui::StrokeKind::Middle);
+        painter.rect(
+            rect,
+            rect.height() / 2.0,
+            colour,
+            Stroke::new(1.0, theme::TEXT),
+            egui::StrokeKind::Middle,
+        );
         theme::on(colour)
     } else {
-        painter.rect(rect, 1.0, theme::TEXT, Stroke::new(1.5, colour), egui::StrokeKind::Middle);
+        painter.rect(
+            rect,
+            1.0,
+            theme::TEXT,
+            Stroke::new(1.5, colour),
+            egui::StrokeKind::Middle,
+        );
         colour.lerp_to_gamma(Color32::BLACK, 0.6)
     }
 }
@@ -166,9 +222,17 @@ pub fn side_label(ui: &mut Ui, scenario: &Scenario, side: Side, text: &str, size
 }
 
 /// For a plate that shares its row. Words that don't fit are cut short.
-pub fn side_label_within(ui: &mut Ui, scenario: &Scenario, side: Side, text: &str, size: f32, width: f32) {
+pub fn side_label_within(
+    ui: &mut Ui,
+    scenario: &Scenario,
+    side: Side,
+    text: &str,
+    size: f32,
+    width: f32,
+) {
     let padding = vec2(size * 1.2, size * 0.4);
-    let mut job = LayoutJob::simple_singleline(text.into(), theme::bold(size), Color32::PLACEHOLDER);
+    let mut job =
+        LayoutJob::simple_singleline(text.into(), theme::bold(size), Color32::PLACEHOLDER);
     job.wrap = TextWrapping::truncate_at_width(width - padding.x);
     let galley = ui.painter().layout_job(job);
     let (rect, response) = ui.allocate_exact_size(galley.size() + padding, Sense::hover());
@@ -176,7 +240,13 @@ pub fn side_label_within(ui: &mut Ui, scenario: &Scenario, side: Side, text: &st
         response.on_hover_text(text);
     }
     let ink = plate(ui.painter(), rect, scenario, side);
-    ui.painter().galley(Align2::CENTER_CENTER.align_size_within_rect(galley.size(), rect).min, galley, ink);
+    ui.painter().galley(
+        Align2::CENTER_CENTER
+            .align_size_within_rect(galley.size(), rect)
+            .min,
+        galley,
+        ink,
+    );
 }
 
 /// A name that an author wrote, cut to this width so that the words round it still show.
@@ -187,7 +257,10 @@ pub fn short(name: &str, width: f32) -> String {
 /// Whether a key was pressed that no dialog, text box or focused button has a claim to.
 pub fn shortcut(ctx: &egui::Context, key: egui::Key) -> bool {
     use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Space};
-    let steers = matches!(key, Space | Enter | ArrowUp | ArrowDown | ArrowLeft | ArrowRight);
+    let steers = matches!(
+        key,
+        Space | Enter | ArrowUp | ArrowDown | ArrowLeft | ArrowRight
+    );
     let has_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
     let has_focus = ctx.memory(|memory| memory.focused().is_some());
     if has_dialog || ctx.text_edit_focused() || (steers && has_focus) {

@@ -33,12 +33,20 @@ fn trail(canvas: &mut Canvas, scenario: &Scenario, marker: &Marker, view: MapVie
     let path = line(marker.trail.iter().map(|&at| view.place(at)));
     let style = r#"fill="none" stroke-width="2.2" stroke-opacity=".5" stroke-linejoin="round""#;
     put!(canvas, r#"<path d="{path}" stroke="{colour}" {style}/>"#);
-    put!(canvas, r#"<path d="{}" fill="{colour}"/>"#, dot(view.place(marker.trail[0]), 3.2));
+    put!(
+        canvas,
+        r#"<path d="{}" fill="{colour}"/>"#,
+        dot(view.place(marker.trail[0]), 3.2)
+    );
 }
 
 fn commander(canvas: &mut Canvas, scenario: &Scenario, marker: &Marker, view: MapView) {
     let at = marker.badge(scenario, view);
-    let style = format!(r#"fill="{}" stroke="{}" stroke-width="1.5""#, hex(INK), hex(WHITE));
+    let style = format!(
+        r#"fill="{}" stroke="{}" stroke-width="1.5""#,
+        hex(INK),
+        hex(WHITE)
+    );
     put!(canvas, r#"<path d="{}" {style}/>"#, dot(at, 9.5));
     symbol_at(canvas, scenario.troop(marker.piece).figure, at, 11.0);
 }
@@ -49,7 +57,10 @@ fn unit(canvas: &mut Canvas, scenario: &Scenario, marker: &Marker, view: MapView
     let centre = view.place(marker.pose.centre);
     let size = troop.size() * view.scale;
     let facing = degrees(marker.pose.facing);
-    let place = format!("translate({:.1} {:.1}) rotate({facing:.1})", centre.x, centre.y);
+    let place = format!(
+        "translate({:.1} {:.1}) rotate({facing:.1})",
+        centre.x, centre.y
+    );
     if marker.absent {
         canvas.group(&place, |canvas| hollow_block(canvas, size, colour));
     } else {
@@ -57,11 +68,19 @@ fn unit(canvas: &mut Canvas, scenario: &Scenario, marker: &Marker, view: MapView
     }
     let symbol_size = (size.min_element() * 0.78).min(26.0);
     symbol_at(canvas, troop.figure, centre, symbol_size);
-    draw_pips(canvas, pips(scenario, &scenario.pieces[marker.piece]), centre, symbol_size);
+    draw_pips(
+        canvas,
+        pips(scenario, &scenario.pieces[marker.piece]),
+        centre,
+        symbol_size,
+    );
 }
 
 fn hollow_block(canvas: &mut Canvas, size: Vec2, colour: Colour) {
-    let fill = format!(r#"fill="{}" fill-opacity=".6""#, hex(mix(colour, PAPER, 0.7)));
+    let fill = format!(
+        r#"fill="{}" fill-opacity=".6""#,
+        hex(mix(colour, PAPER, 0.7))
+    );
     let stroke = format!(r#"stroke-dasharray="4 2" stroke="{}""#, hex(colour));
     canvas.rect(-size / 2.0, size, &format!("{fill} {stroke}"));
 }
@@ -75,7 +94,10 @@ fn solid_block(canvas: &mut Canvas, size: Vec2, colour: Colour) {
 pub fn symbol_at(canvas: &mut Canvas, figure: Figure, centre: Vec2, size: f32) {
     let corner = centre - size / 2.0;
     let scale = size / SYMBOL_SIZE;
-    let place = format!("translate({:.1} {:.1}) scale({scale:.3})", corner.x, corner.y);
+    let place = format!(
+        "translate({:.1} {:.1}) scale({scale:.3})",
+        corner.x, corner.y
+    );
     canvas.group(&place, |canvas| draw_symbol(canvas, figure));
 }
 
@@ -85,7 +107,9 @@ pub fn pips(scenario: &Scenario, piece: &RosterEntry) -> usize {
     let figure = scenario.troops[piece.troop].figure;
     let earlier = scenario.troops[..piece.troop].indices();
     let alike = earlier.filter(|&troop| scenario.troops[troop].figure == figure);
-    alike.filter(|&troop| army.iter().any(|other| other.troop == troop)).count()
+    alike
+        .filter(|&troop| army.iter().any(|other| other.troop == troop))
+        .count()
 }
 
 pub fn draw_pips(canvas: &mut Canvas, count: usize, centre: Vec2, size: f32) {

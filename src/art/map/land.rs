@@ -16,18 +16,24 @@ pub fn draw_land(canvas: &mut Canvas, scenario: &Scenario, view: MapView) {
     let origin = view.place(Vec2::ZERO);
     // Within this group the units are inches, with y running up, so a fine line is `pixel` wide.
     let pixel = 1.0 / scale;
-    canvas.group(&format!("matrix({scale} 0 0 -{scale} {} {})", origin.x, origin.y), |canvas| {
-        deployment_zones(canvas, scenario, pixel);
-        for feature in lowest_first(scenario) {
-            terrain(canvas, feature, pixel);
-        }
-        objectives(canvas, scenario, pixel);
-    });
+    canvas.group(
+        &format!("matrix({scale} 0 0 -{scale} {} {})", origin.x, origin.y),
+        |canvas| {
+            deployment_zones(canvas, scenario, pixel);
+            for feature in lowest_first(scenario) {
+                terrain(canvas, feature, pixel);
+            }
+            objectives(canvas, scenario, pixel);
+        },
+    );
 }
 
 fn deployment_zones(canvas: &mut Canvas, scenario: &Scenario, pixel: f32) {
     let dashes = format!("{} {}", 8.0 * pixel, 6.0 * pixel);
-    let pen = format!(r#"stroke-width="{}" stroke-dasharray="{dashes}""#, 1.3 * pixel);
+    let pen = format!(
+        r#"stroke-width="{}" stroke-dasharray="{dashes}""#,
+        1.3 * pixel
+    );
     for army in &scenario.armies {
         let (low, high) = army.deployment;
         let colour = hex(strong(army.colour));
@@ -55,7 +61,10 @@ fn terrain(canvas: &mut Canvas, feature: &Terrain, pixel: f32) {
     for (level, ring) in rings.iter().enumerate() {
         let fill = hex(darker(colour, 0.04 * level as f32));
         let width = if level == 0 { pixel * 1.6 } else { pixel * 0.6 };
-        put!(canvas, r#"<path d="{ring}" fill="{fill}" stroke="{ink}" stroke-width="{width}"/>"#);
+        put!(
+            canvas,
+            r#"<path d="{ring}" fill="{fill}" stroke="{ink}" stroke-width="{width}"/>"#
+        );
     }
 }
 
@@ -66,7 +75,14 @@ fn objectives(canvas: &mut Canvas, scenario: &Scenario, pixel: f32) {
         let [a, b, c, d] = objective.outline.corners();
         let ink = hex(strong(scenario.armies[objective.held_by].colour));
         let path = line([a, b, c, d, a, c]) + &line([b, d]);
-        put!(canvas, r##"<path d="{}" fill="#fff"/>"##, closed_line([a, b, c, d]));
-        put!(canvas, r#"<path d="{path}" fill="none" stroke="{ink}" stroke-width="{width}"/>"#);
+        put!(
+            canvas,
+            r##"<path d="{}" fill="#fff"/>"##,
+            closed_line([a, b, c, d])
+        );
+        put!(
+            canvas,
+            r#"<path d="{path}" fill="none" stroke="{ink}" stroke-width="{width}"/>"#
+        );
     }
 }

@@ -15,12 +15,20 @@ use crate::scenario::Scenario;
 
 /// The ready deployment.
 pub fn map(scenario: &Scenario) -> String {
-    map_of(scenario, &deployment(scenario), &tr!("art-map-arrives-later"))
+    map_of(
+        scenario,
+        &deployment(scenario),
+        &tr!("art-map-arrives-later"),
+    )
 }
 
 /// The ready deployment in 16:9.
 pub fn wide_map(scenario: &Scenario) -> String {
-    wide_map_of(scenario, &deployment(scenario), &tr!("art-map-arrives-later"))
+    wide_map_of(
+        scenario,
+        &deployment(scenario),
+        &tr!("art-map-arrives-later"),
+    )
 }
 
 /// Any position. `hollow_label` is the key's entry for hollow markers.

@@ -32,7 +32,12 @@ pub fn deployment(scenario: &Scenario) -> Vec<Marker> {
     let mut markers = Vec::new();
     for (id, piece) in scenario.pieces.iter_enumerated() {
         let absent = scenario.commands[piece.command].arrives != Arrival::Deployed;
-        markers.push(Marker { piece: id, pose: piece.start, absent, trail: Vec::new() });
+        markers.push(Marker {
+            piece: id,
+            pose: piece.start,
+            absent,
+            trail: Vec::new(),
+        });
     }
     markers
 }

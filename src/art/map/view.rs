@@ -18,7 +18,11 @@ impl MapView {
     pub fn new(table: Vec2, frame: Vec2) -> Self {
         let scale = ((frame - MARGINS) / table).min_element();
         let size = table * scale;
-        Self { corner: (frame - size) / 2.0 - vec2(0.0, 12.0), size, scale }
+        Self {
+            corner: (frame - size) / 2.0 - vec2(0.0, 12.0),
+            size,
+            scale,
+        }
     }
 
     pub fn place(self, inches: Vec2) -> Vec2 {

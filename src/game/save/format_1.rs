@@ -31,9 +31,15 @@ impl Save1 {
         let mut game = Game::empty(Arc::new(scenario), self.dice);
         game.title = self.title;
         game.seats = self.seats.clone();
-        let mut log = vec![Entry { actor: Actor::Host, change: Change::Seats(self.seats) }];
+        let mut log = vec![Entry {
+            actor: Actor::Host,
+            change: Change::Seats(self.seats),
+        }];
         for action in self.entries {
-            log.push(Entry { actor: actor_of(&game, &action), change: Change::Played(Arc::new(action)) });
+            log.push(Entry {
+                actor: actor_of(&game, &action),
+                change: Change::Played(Arc::new(action)),
+            });
         }
         game.read_log(log).map_err(|error| match error {
             // The seats were no entry of its own.
@@ -60,7 +66,9 @@ fn ordered_piece(action: &Action) -> Option<PieceId> {
         return None;
     }
     match action.events.first()? {
-        Event::Placed(travel) | Event::Moved(travel) | Event::Retreated(travel) => Some(travel.piece),
+        Event::Placed(travel) | Event::Moved(travel) | Event::Retreated(travel) => {
+            Some(travel.piece)
+        }
         Event::Charged(charge) => Some(charge.run.piece),
         Event::Chose { piece, .. } | Event::Challenged { piece, .. } => Some(*piece),
         Event::Called(rolls) => match rolls.first()? {
@@ -73,11 +81,15 @@ fn ordered_piece(action: &Action) -> Option<PieceId> {
 
 /// Seats went strictly in order, so all those before the one that last gave an order had finished.
 fn finish_earlier_seats(game: &mut Game) {
-    let Some(side) = game.battle.step().side else { return };
+    let Some(side) = game.battle.step().side else {
+        return;
+    };
     if game.battle.waiting() == Waiting::Nothing {
         return;
     }
-    let Some(latest) = latest_seat(game) else { return };
+    let Some(latest) = latest_seat(game) else {
+        return;
+    };
     let mut finishes = Vec::new();
     for (id, command) in game.scenario().commands.iter_enumerated() {
         if command.side == side && game.seat_of(id).first_command < latest.first_command {
@@ -85,7 +97,14 @@ fn finish_earlier_seats(game: &mut Game) {
         }
     }
     if !finishes.is_empty() {
-        game.record(Actor::Host, Action { by: Author::Computer, events: Vec::new(), finishes });
+        game.record(
+            Actor::Host,
+            Action {
+                by: Author::Computer,
+                events: Vec::new(),
+                finishes,
+            },
+        );
     }
 }
 

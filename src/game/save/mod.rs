@@ -11,7 +11,8 @@ pub use self::stored::SaveError;
 use super::state::Game;
 
 pub const VERSION: u32 = 2;
-/// Every save begins with this key, so even a save that was cut short can be told from another kind of file.
+/// Every save begins with this key, so even a save that was cut short can be told from another kind
+/// of file.
 const MARK: &str = "\"sandtable_save\"";
 /// Far more than the longest battle between the largest armies that a scenario may hold.
 pub const MAX_SAVE_BYTES: usize = 1 << 30;
@@ -44,14 +45,24 @@ impl Game {
     }
 
     pub fn open(bytes: &[u8]) -> Result<Game, SaveError> {
-        let limit = if is_own_file(bytes) { MAX_SAVE_BYTES } else { MAX_FOREIGN_BYTES };
+        let limit = if is_own_file(bytes) {
+            MAX_SAVE_BYTES
+        } else {
+            MAX_FOREIGN_BYTES
+        };
         if bytes.len() > limit {
-            return Err(SaveError::TooLarge { megabytes: limit >> 20 });
+            return Err(SaveError::TooLarge {
+                megabytes: limit >> 20,
+            });
         }
         let text = encoding_rs::UTF_8.decode(bytes).0;
         if !text.contains(MARK) {
             let is_start_of_save = format!("{{{MARK}").starts_with(text.trim());
-            return Err(if is_start_of_save { SaveError::Truncated } else { SaveError::Foreign });
+            return Err(if is_start_of_save {
+                SaveError::Truncated
+            } else {
+                SaveError::Foreign
+            });
         }
         match parse::<Version>(&text)?.sandtable_save {
             0 | 1 => parse::<format_1::Save1>(&text)?.migrate(),

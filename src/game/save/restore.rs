@@ -17,7 +17,10 @@ impl Save {
         game.time_used = self.time_used;
         if let Some(queue) = &self.queued {
             let is_held_up = !matches!(game.battle.waiting(), Waiting::Orders(_));
-            let commands_exist = queue.commands.iter().all(|&command| game.seats.get(command).is_some());
+            let commands_exist = queue
+                .commands
+                .iter()
+                .all(|&command| game.seats.get(command).is_some());
             if !is_held_up || !commands_exist {
                 return Err(SaveError::Impossible(game.log.len()));
             }
@@ -42,16 +45,19 @@ impl Game {
                 Change::Options(options) => self.options.clone_from(options),
                 Change::Played(_) if self.seats.is_empty() => return Err(SaveError::SeatsDoNotFit),
                 Change::Played(_) => last = Some(Sequence(index)),
-                &Change::TakenBack(to) | &Change::Rewound(to) if to.0 >= index => return Err(impossible),
+                &Change::TakenBack(to) | &Change::Rewound(to) if to.0 >= index => {
+                    return Err(impossible);
+                }
                 &Change::TakenBack(to) => last = Some(to),
                 &Change::Rewound(to) => {
-self.rewinds.push(last.ok_or(impossible)?);
-last = Some(to);
-}
+                    self.rewinds.push(last.ok_or(impossible)?);
+                    last = Some(to);
+                }
                 Change::RewindTakenBack => last = Some(self.rewinds.pop().ok_or(impossible)?),
             }
             self.log.push(entry);
         }
-        self.follow(last.ok_or(SaveError::NoStart)?).map_err(|number| SaveError::Impossible(number.0 + 1))
+        self.follow(last.ok_or(SaveError::NoStart)?)
+            .map_err(|number| SaveError::Impossible(number.0 + 1))
     }
 }

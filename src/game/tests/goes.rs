@@ -7,7 +7,8 @@ use crate::ai::{finish, play_out};
 use crate::rules::Throw;
 use crate::scenario::{CommandId, Side};
 
-/// Chalons as the Huns' first move begins. Teams A, B and C have their three commands, and a minute each.
+/// Chalons as the Huns' first move begins. Teams A, B and C have their three commands, and a minute
+/// each.
 fn three_teams() -> Game {
     let mut game = begin("chalons", 1);
     let mut seats = game.seats().clone();
@@ -15,13 +16,23 @@ fn three_teams() -> Game {
         seat.name = name.into();
     }
     game.submit(Actor::Host, Request::Seats(seats)).unwrap();
-    game.submit(Actor::Host, Request::Options(Options { timer: 60, ..game.options().clone() })).unwrap();
+    game.submit(
+        Actor::Host,
+        Request::Options(Options {
+            timer: 60,
+            ..game.options().clone()
+        }),
+    )
+    .unwrap();
     play_until(&mut game, |battle| battle.turn() == 1);
     game
 }
 
 fn called(game: &Game) -> Vec<&str> {
-    game.awaited().into_iter().map(|seat| game.seats()[seat.first_command].name.as_str()).collect()
+    game.awaited()
+        .into_iter()
+        .map(|seat| game.seats()[seat.first_command].name.as_str())
+        .collect()
 }
 
 fn team(game: &Game, name: &str) -> SeatId {
@@ -29,12 +40,19 @@ fn team(game: &Game, name: &str) -> SeatId {
 }
 
 fn a_move(game: &Game, seat: SeatId) -> Order {
-    let unit = game.battle().piece(game.scenario().commands[seat.first_command].pieces.start);
-    game.battle().towards(unit.id, unit.pose().at(unit.centre() + unit.pose().facing)).unwrap()
+    let unit = game
+        .battle()
+        .piece(game.scenario().commands[seat.first_command].pieces.start);
+    game.battle()
+        .towards(unit.id, unit.pose().at(unit.centre() + unit.pose().facing))
+        .unwrap()
 }
 
 fn orders_from(game: &mut Game, name: &str, orders: &[Order]) -> Result<(), Refusal> {
-    game.submit(Actor::Seat(team(game, name)), Request::Orders(orders.to_vec()))
+    game.submit(
+        Actor::Seat(team(game, name)),
+        Request::Orders(orders.to_vec()),
+    )
 }
 
 fn move_one(game: &mut Game, name: &str) {
@@ -49,7 +67,11 @@ fn change_seat(game: &mut Game, name: &str, change: impl FnOnce(&mut Seat)) {
 }
 
 fn use_time(game: &mut Game, name: &str, seconds: u64, drafted: Vec<Order>) {
-    let request = Request::UseTime { seat: team(game, name), time: Duration::from_secs(seconds), drafted };
+    let request = Request::UseTime {
+        seat: team(game, name),
+        time: Duration::from_secs(seconds),
+        drafted,
+    };
     game.submit(Actor::Host, request).unwrap();
 }
 
@@ -60,8 +82,14 @@ fn all_of_a_sides_seats_are_awaited_at_once_and_the_last_to_finish_ends_the_step
 
     orders_from(&mut game, "B", &[Order::Done]).unwrap();
     orders_from(&mut game, "C", &[Order::Done]).unwrap();
-    assert_eq!((called(&game), game.battle().step().phase), (vec!["A"], Phase::Move));
-    assert_eq!(orders_from(&mut game, "C", &[Order::Done]), Err(Refusal::NotYourTurn));
+    assert_eq!(
+        (called(&game), game.battle().step().phase),
+        (vec!["A"], Phase::Move)
+    );
+    assert_eq!(
+        orders_from(&mut game, "C", &[Order::Done]),
+        Err(Refusal::NotYourTurn)
+    );
     orders_from(&mut game, "A", &[Order::Done]).unwrap();
     assert_eq!(game.battle().step().phase, Phase::Shoot);
 }
@@ -71,10 +99,17 @@ fn a_seat_orders_and_takes_back_only_what_is_its_own() {
     let mut game = three_teams();
     let order = a_move(&game, team(&game, "B"));
 
-    assert_eq!(orders_from(&mut game, "A", &[order]), Err(Refusal::NotYourPiece));
+    assert_eq!(
+        orders_from(&mut game, "A", &[order]),
+        Err(Refusal::NotYourPiece)
+    );
     orders_from(&mut game, "B", &[order]).unwrap();
-    assert_eq!(game.submit(Actor::Seat(team(&game, "A")), Request::TakeBack), Err(Refusal::NotYourPiece));
-    game.submit(Actor::Seat(team(&game, "B")), Request::TakeBack).unwrap();
+    assert_eq!(
+        game.submit(Actor::Seat(team(&game, "A")), Request::TakeBack),
+        Err(Refusal::NotYourPiece)
+    );
+    game.submit(Actor::Seat(team(&game, "B")), Request::TakeBack)
+        .unwrap();
 }
 
 #[test]
@@ -87,19 +122,28 @@ fn reopening_calls_the_team_that_was_playing_with_the_time_that_it_had_left() {
 
     let game = Game::open(&game.save()).unwrap();
     assert_eq!(called(&game), ["C"]);
-    assert_eq!(game.time_left(team(&game, "C")), Some(Duration::from_secs(35)));
+    assert_eq!(
+        game.time_left(team(&game, "C")),
+        Some(Duration::from_secs(35))
+    );
 }
 
 #[test]
 fn a_save_of_format_1_calls_the_team_that_last_gave_an_order() {
     let mut game = three_teams();
     move_one(&mut game, "C");
-    let played: Vec<_> =
-        game.actions().iter().map(|action| json!({"by": action.by, "events": action.events})).collect();
+    let played: Vec<_> = game
+        .actions()
+        .iter()
+        .map(|action| json!({"by": action.by, "events": action.events}))
+        .collect();
     let save = json!({"sandtable_save": 1, "title": "", "seats": game.seats(), "dice": Dice::new(1),
         "scenario": game.scenario().sheet, "entries": played});
 
-    assert_eq!(called(&Game::open(save.to_string().as_bytes()).unwrap()), ["C"]);
+    assert_eq!(
+        called(&Game::open(save.to_string().as_bytes()).unwrap()),
+        ["C"]
+    );
 }
 
 #[test]
@@ -108,7 +152,8 @@ fn a_rewind_to_the_start_of_the_turn_calls_the_first_team_again() {
     move_one(&mut game, "A");
     orders_from(&mut game, "A", &[Order::Done]).unwrap();
 
-    game.submit(Actor::Umpire, Request::Rewind(game.actions_until_turn(1))).unwrap();
+    game.submit(Actor::Umpire, Request::Rewind(game.actions_until_turn(1)))
+        .unwrap();
     assert_eq!(called(&game), ["A", "B", "C"]);
     game.submit(Actor::Umpire, Request::TakeBackRewind).unwrap();
     assert_eq!(called(&game), ["B", "C"]);
@@ -123,7 +168,10 @@ fn renaming_a_team_calls_nobody_again_and_keeps_its_clock() {
     change_seat(&mut game, "A", |seat| seat.name = "Aces".into());
     change_seat(&mut game, "B", |seat| seat.name = "Bears".into());
     assert_eq!(called(&game), ["Bears", "C"]);
-    assert_eq!(game.time_left(team(&game, "Bears")), Some(Duration::from_secs(50)));
+    assert_eq!(
+        game.time_left(team(&game, "Bears")),
+        Some(Duration::from_secs(50))
+    );
 }
 
 #[test]
@@ -153,21 +201,37 @@ fn what_was_played_is_credited_to_whoever_held_the_seat_then() {
         }
     });
     assert_eq!(movers, ["A"]);
-    assert_eq!(game.holders(command).iter().map(|seat| &seat.name).collect::<Vec<_>>(), ["A", "Z"]);
+    assert_eq!(
+        game.holders(command)
+            .iter()
+            .map(|seat| &seat.name)
+            .collect::<Vec<_>>(),
+        ["A", "Z"]
+    );
 }
 
 #[test]
 fn named_commands_that_are_handed_to_the_computer_are_planned_as_one_army() {
     let play = |names: [&str; 6]| {
         let mut game = begin("chalons", 2);
-        let seats = names.iter().map(|&name| Seat { player: Player::Veteran, name: name.into() }).collect();
+        let seats = names
+            .iter()
+            .map(|&name| Seat {
+                player: Player::Veteran,
+                name: name.into(),
+            })
+            .collect();
         game.submit(Actor::Host, Request::Seats(seats)).unwrap();
         assert_eq!(game.awaited().len(), 1);
         finish(play_out(&mut game));
         game
     };
 
-    assert!(play(["A", "B", "C", "D", "E", "F"]).events().eq(play([""; 6]).events()));
+    assert!(
+        play(["A", "B", "C", "D", "E", "F"])
+            .events()
+            .eq(play([""; 6]).events())
+    );
 }
 
 #[test]
@@ -175,26 +239,65 @@ fn the_umpire_needs_leave_and_any_pin_and_players_cannot_give_themselves_either(
     let scenario = Arc::new(Scenario::built_in("hattin").unwrap());
     let seats = Seat::by_side(&scenario, BySide::both(Player::Human));
     let with = |umpire| {
-        Game::with_options(scenario.clone(), seats.clone(), 1, false, Options { umpire, ..Options::default() })
+        Game::with_options(
+            scenario.clone(),
+            seats.clone(),
+            1,
+            false,
+            Options {
+                umpire,
+                ..Options::default()
+            },
+        )
     };
     let reveal = Request::Umpire(Act::RevealSecrets);
 
     let mut off = with(UmpireAccess::Off);
-    assert_eq!(off.submit(Actor::Umpire, reveal.clone()), Err(Refusal::UmpireLocked));
-    assert_eq!(off.submit(Actor::Host, reveal.clone()), Err(Refusal::UmpireOnly));
+    assert_eq!(
+        off.submit(Actor::Umpire, reveal.clone()),
+        Err(Refusal::UmpireLocked)
+    );
+    assert_eq!(
+        off.submit(Actor::Host, reveal.clone()),
+        Err(Refusal::UmpireOnly)
+    );
     for options in [
-        Options { umpire: UmpireAccess::Open, ..Options::default() },
-        Options { real_dice: true, ..Options::default() },
+        Options {
+            umpire: UmpireAccess::Open,
+            ..Options::default()
+        },
+        Options {
+            real_dice: true,
+            ..Options::default()
+        },
     ] {
-        assert_eq!(off.submit(Actor::Host, Request::Options(options)), Err(Refusal::UmpireOnly));
+        assert_eq!(
+            off.submit(Actor::Host, Request::Options(options)),
+            Err(Refusal::UmpireOnly)
+        );
     }
-    assert_eq!(off.submit(Actor::Host, Request::Throw(Throw::Hits(6))), Err(Refusal::RealDiceOff));
+    assert_eq!(
+        off.submit(Actor::Host, Request::Throw(Throw::Hits(6))),
+        Err(Refusal::RealDiceOff)
+    );
 
     let mut locked = with(UmpireAccess::Locked(Pin::new("90210417", 3)));
-    assert_eq!(locked.submit(Actor::Host, Request::Unlock("90210418".into())), Err(Refusal::WrongPin));
-    assert_eq!(locked.submit(Actor::Umpire, reveal.clone()), Err(Refusal::UmpireLocked));
-    locked.submit(Actor::Host, Request::Unlock("90210417".into())).unwrap();
-    assert!(!String::from_utf8(locked.save()).unwrap().contains("90210417"));
+    assert_eq!(
+        locked.submit(Actor::Host, Request::Unlock("90210418".into())),
+        Err(Refusal::WrongPin)
+    );
+    assert_eq!(
+        locked.submit(Actor::Umpire, reveal.clone()),
+        Err(Refusal::UmpireLocked)
+    );
+    locked
+        .submit(Actor::Host, Request::Unlock("90210417".into()))
+        .unwrap();
+    assert!(
+        !String::from_utf8(locked.save())
+            .unwrap()
+            .contains("90210417")
+    );
     assert!(!Game::open(&locked.save()).unwrap().umpire_may_act());
     locked.submit(Actor::Umpire, reveal).unwrap();
 }
@@ -202,22 +305,32 @@ fn the_umpire_needs_leave_and_any_pin_and_players_cannot_give_themselves_either(
 #[test]
 fn a_viewer_is_given_no_secret_or_surprise_until_it_may_know() {
     let mut game = begin("hattin", 1);
-    let given = |game: &Game, viewer, seen| format!("{:?}", game.updates_since(viewer, seen)).replace("Crossbow", "");
+    let given = |game: &Game, viewer, seen| {
+        format!("{:?}", game.updates_since(viewer, seen)).replace("Crossbow", "")
+    };
     let crusaders = Viewer::Side(Side::First);
 
     for viewer in [Viewer::Shared, Viewer::Side(Side::Second)] {
         assert!(!given(&game, viewer, Sequence(0)).contains("Cross"));
     }
     assert!(given(&game, crusaders, Sequence(0)).contains("True Cross"));
-    assert!(!given(&game, crusaders, Sequence(0)).to_lowercase().contains("escape"));
+    assert!(
+        !given(&game, crusaders, Sequence(0))
+            .to_lowercase()
+            .contains("escape")
+    );
     assert!(given(&game, Viewer::Teacher, Sequence(0)).contains("Escapes"));
 
     let seen = game.sequence();
     assert_eq!(game.updates_since(Viewer::Shared, seen), []);
-    game.submit(Actor::Umpire, Request::Umpire(Act::RevealSecrets)).unwrap();
+    game.submit(Actor::Umpire, Request::Umpire(Act::RevealSecrets))
+        .unwrap();
     assert!(given(&game, Viewer::Shared, seen).contains("True Cross"));
     let Update::Scenario(sheet) = game.updates_since(Viewer::Shared, Sequence(0)).remove(0) else {
         panic!("no scenario")
     };
-    assert_eq!(Scenario::restore(*sheet).unwrap().rules.len(), game.scenario().rules.len());
+    assert_eq!(
+        Scenario::restore(*sheet).unwrap().rules.len(),
+        game.scenario().rules.len()
+    );
 }

@@ -19,13 +19,19 @@ const MOST_STEPS: usize = 100_000;
 pub fn begin(name: &str, seed: u64) -> Game {
     let scenario = Scenario::built_in(name).unwrap();
     let seats = Seat::by_side(&scenario, BySide::both(Player::Human));
-    let options = Options { umpire: UmpireAccess::Open, real_dice: true, ..Options::default() };
+    let options = Options {
+        umpire: UmpireAccess::Open,
+        real_dice: true,
+        ..Options::default()
+    };
     Game::with_options(Arc::new(scenario), seats, seed, true, options)
 }
 
 /// Gives an order for the seat that it belongs to. `Done` passes a step in which nobody is awaited.
 pub fn give(game: &mut Game, order: Order) -> Result<(), Refusal> {
-    let owner = order.piece().map(|piece| game.seat_of(game.scenario().pieces[piece].command));
+    let owner = order
+        .piece()
+        .map(|piece| game.seat_of(game.scenario().pieces[piece].command));
     match owner.or(game.awaited().first().copied()) {
         Some(seat) => game.submit(Actor::Seat(seat), Request::Orders(vec![order])),
         None => game.submit(Actor::Host, Request::Pass),
@@ -42,13 +48,21 @@ pub fn step(game: &mut Game) -> bool {
     let order = match battle.waiting() {
         Waiting::Nothing => return false,
         Waiting::Dice => return game.submit(Actor::Host, Request::Roll).is_ok(),
-        Waiting::Answer(piece) => Order::Answer { accept: !battle.scenario().pieces[piece].in_chief },
+        Waiting::Answer(piece) => Order::Answer {
+            accept: !battle.scenario().pieces[piece].in_chief,
+        },
         Waiting::Orders(_) => {
             let commands = game.goes().first().map_or(&[][..], |go| &go.commands);
-            let own = commands.iter().flat_map(|&command| battle.scenario().commands[command].pieces.iter());
-            let ready = own.map(|id| battle.piece(id)).filter(|piece| piece.is_on_table() && !piece.acted);
+            let own = commands
+                .iter()
+                .flat_map(|&command| battle.scenario().commands[command].pieces.iter());
+            let ready = own
+                .map(|id| battle.piece(id))
+                .filter(|piece| piece.is_on_table() && !piece.acted);
             let mut orders = ready.filter_map(|piece| rush(battle, piece));
-            orders.find(|&order| battle.check(order).is_ok()).unwrap_or(Order::Done)
+            orders
+                .find(|&order| battle.check(order).is_ok())
+                .unwrap_or(Order::Done)
         }
     };
     give(game, order).is_ok()
@@ -57,18 +71,30 @@ pub fn step(game: &mut Game) -> bool {
 fn rush(battle: &Battle, it: &Piece) -> Option<Order> {
     let piece = it.id;
     match battle.step().phase {
-        Phase::Charge if it.is_commander && !battle.scenario().pieces[piece].in_chief => {
-            battle.rivals(piece).next().map(|target| Order::Challenge { piece, target })
-        }
+        Phase::Charge if it.is_commander && !battle.scenario().pieces[piece].in_chief => battle
+            .rivals(piece)
+            .next()
+            .map(|target| Order::Challenge { piece, target }),
         _ if it.is_commander => None,
         Phase::Move => {
             let enemies = battle.enemies(it.side).map(Piece::centre);
             let goal = enemies.min_by_key(|enemy| enemy.distance(it.centre()) as u32)?;
-            Some(Order::Move { piece, to: battle.advance(piece, it.pose().at(goal))?.end() })
+            Some(Order::Move {
+                piece,
+                to: battle.advance(piece, it.pose().at(goal))?.end(),
+            })
         }
-        Phase::Shoot => battle.shots(it).next().map(|target| Order::Shoot { piece, target: target.id }),
-        Phase::Charge => battle.charges(piece).next().map(|charge| Order::Charge { piece, target: charge.target }),
-        Phase::Retreat => battle.towards(piece, it.pose().at(it.centre() - it.pose().facing * 12.0)),
+        Phase::Shoot => battle.shots(it).next().map(|target| Order::Shoot {
+            piece,
+            target: target.id,
+        }),
+        Phase::Charge => battle.charges(piece).next().map(|charge| Order::Charge {
+            piece,
+            target: charge.target,
+        }),
+        Phase::Retreat => {
+            battle.towards(piece, it.pose().at(it.centre() - it.pose().facing * 12.0))
+        }
         Phase::Deploy | Phase::Melee => None,
     }
 }

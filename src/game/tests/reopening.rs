@@ -11,7 +11,8 @@ use crate::scenario::CommandId;
 
 #[derive(Clone, Copy, Debug)]
 enum Choice {
-    /// Dice, a pass, or the first so many of the orders that a recruit would give for one of the awaited seats.
+    /// Dice, a pass, or the first so many of the orders that a recruit would give for one of the
+    /// awaited seats.
     Play {
         seat: usize,
         orders: usize,
@@ -48,9 +49,26 @@ fn play(game: &Game, seat: usize, orders: usize) -> (Actor, Request) {
     if game.battle().waiting() == Waiting::Dice {
         return (Actor::Host, Request::Roll);
     }
-    let Some(go) = game.goes().iter().cycle().nth(seat) else { return (Actor::Host, Request::Pass) };
-    let planned = finish(plan(game.battle().clone(), Player::Recruit, go.commands.clone(), 0)).orders;
-    (Actor::Seat(go.seat), Request::Orders(planned.into_iter().chain([Order::Done]).take(orders).collect()))
+    let Some(go) = game.goes().iter().cycle().nth(seat) else {
+        return (Actor::Host, Request::Pass);
+    };
+    let planned = finish(plan(
+        game.battle().clone(),
+        Player::Recruit,
+        go.commands.clone(),
+        0,
+    ))
+    .orders;
+    (
+        Actor::Seat(go.seat),
+        Request::Orders(
+            planned
+                .into_iter()
+                .chain([Order::Done])
+                .take(orders)
+                .collect(),
+        ),
+    )
 }
 
 fn request(game: &Game, choice: Choice) -> (Actor, Request) {
@@ -59,8 +77,19 @@ fn request(game: &Game, choice: Choice) -> (Actor, Request) {
         Choice::Play { seat, orders } => play(game, seat, orders),
         Choice::TakeBack => (Actor::Host, Request::TakeBack),
         Choice::UseTime(seconds) => {
-            let seat = game.awaited().first().copied().unwrap_or(game.seat_of(CommandId::new(0)));
-            (Actor::Host, Request::UseTime { seat, time: Duration::from_secs(seconds), drafted: Vec::new() })
+            let seat = game
+                .awaited()
+                .first()
+                .copied()
+                .unwrap_or(game.seat_of(CommandId::new(0)));
+            (
+                Actor::Host,
+                Request::UseTime {
+                    seat,
+                    time: Duration::from_secs(seconds),
+                    drafted: Vec::new(),
+                },
+            )
         }
         Choice::Rename { command, name } => {
             seats[CommandId::new(command)].name = name.to_string();
@@ -72,7 +101,10 @@ fn request(game: &Game, choice: Choice) -> (Actor, Request) {
         }
         Choice::StopOrResume if game.is_stopped() => (Actor::Host, Request::Resume),
         Choice::StopOrResume => (Actor::Host, Request::Stop),
-        Choice::Rewind(actions) => (Actor::Umpire, Request::Rewind(game.actions().len().saturating_sub(actions))),
+        Choice::Rewind(actions) => (
+            Actor::Umpire,
+            Request::Rewind(game.actions().len().saturating_sub(actions)),
+        ),
         Choice::TakeBackRewind => (Actor::Umpire, Request::TakeBackRewind),
     }
 }

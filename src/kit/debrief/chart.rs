@@ -16,7 +16,9 @@ pub fn strength(debrief: &Debrief) -> String {
     let title = encode_text(&title);
     let axes = axes(debrief);
     let lines = Side::BOTH.map(|side| line_and_key(debrief, side)).concat();
-    format!(r#"<svg class="chart" viewBox="0 0 520 350" role="img"><title>{title}</title>{axes}{lines}</svg>"#)
+    format!(
+        r#"<svg class="chart" viewBox="0 0 520 350" role="img"><title>{title}</title>{axes}{lines}</svg>"#
+    )
 }
 
 /// A point on the plot, from its shares of the two axes.
@@ -31,14 +33,21 @@ fn axes(debrief: &Debrief) -> String {
     for stands in strength_axis.marks() {
         let Vec2 { x, y } = point(0.0, stands as f32 / strength_axis.last as f32);
         svg += &format!(r##"<path d="M{x} {y:.1}h{}" stroke="#ddd2b8"/>"##, SIZE.x);
-        svg += &format!(r#"<text x="{}" y="{:.1}" text-anchor="end">{stands}</text>"#, x - 8.0, y + 5.0);
+        svg += &format!(
+            r#"<text x="{}" y="{:.1}" text-anchor="end">{stands}</text>"#,
+            x - 8.0,
+            y + 5.0
+        );
     }
     for turn in turn_axis.marks() {
         let x = point(turn as f32 / turn_axis.last as f32, 0.0).x;
         svg += &format!(r#"<text x="{x:.1}" y="320" text-anchor="middle">{turn}</text>"#);
     }
     let label = tr!("debrief-turn-axis");
-    svg + &format!(r#"<text x="274" y="343" text-anchor="middle">{}</text>"#, encode_text(&label))
+    svg + &format!(
+        r#"<text x="274" y="343" text-anchor="middle">{}</text>"#,
+        encode_text(&label)
+    )
 }
 
 fn line_and_key(debrief: &Debrief, side: Side) -> String {
@@ -56,8 +65,13 @@ fn line_and_key(debrief: &Debrief, side: Side) -> String {
     };
     let army = &debrief.scenario.armies[side];
     let colour = hex(strong(army.colour));
-    let pen = format!(r#"fill="none" stroke="{colour}" stroke-width="3.5" stroke-dasharray="{dashes}""#);
+    let pen =
+        format!(r#"fill="none" stroke="{colour}" stroke-width="3.5" stroke-dasharray="{dashes}""#);
     let key_y = 262 + 22 * side.index();
-    let name = format!(r#"<text x="101" y="{}">{}</text>"#, key_y + 5, encode_text(&army.name));
+    let name = format!(
+        r#"<text x="101" y="{}">{}</text>"#,
+        key_y + 5,
+        encode_text(&army.name)
+    );
     format!(r#"<polyline points="{points}" {pen}/><path d="M56 {key_y}h37" {pen}/>{name}"#)
 }

@@ -55,14 +55,18 @@ pub fn dice_csv(game: &Game) -> Vec<u8> {
     let mut rows = Vec::new();
     let mut roll_number = 0;
     game.replay_with_seats(|event, battle, seats| {
-        let Event::Rolled { roll, throw } = event else { return };
+        let Event::Rolled { roll, throw } = event else {
+            return;
+        };
         roll_number += 1;
         // In a challenge the higher die wins, and neither hits.
         let counts_hits = roll.purpose != Purpose::Challenge;
         for (die, needs) in roll.needs_each().enumerate() {
             let thrower = thrower(roll, die);
             let piece = &scenario.pieces[thrower.piece];
-            let target = thrower.target.map_or("", |target| &scenario.pieces[target].name);
+            let target = thrower
+                .target
+                .map_or("", |target| &scenario.pieces[target].name);
             let face = throw.face(die);
             let needs = counts_hits.then_some(needs);
             rows.push(Row {
@@ -91,18 +95,31 @@ fn thrower(roll: &Roll, die: usize) -> Thrower {
         && die == 1
         && let Some(challenged) = roll.target
     {
-        return Thrower { piece: challenged, target: Some(roll.piece) };
+        return Thrower {
+            piece: challenged,
+            target: Some(roll.piece),
+        };
     }
     // An attached commander's dice come after his unit's.
     if die >= usize::from(roll.dice)
         && let Some((commander, _)) = roll.commander
     {
-        return Thrower { piece: commander, target: roll.target };
+        return Thrower {
+            piece: commander,
+            target: roll.target,
+        };
     }
-    Thrower { piece: roll.piece, target: roll.target }
+    Thrower {
+        piece: roll.piece,
+        target: roll.target,
+    }
 }
 
 /// The computer goes by its level, since its seat may still bear the name of whoever left it.
 fn player_name(seat: &Seat) -> &str {
-    if seat.player == Player::Human { &seat.name } else { seat.player.name() }
+    if seat.player == Player::Human {
+        &seat.name
+    } else {
+        seat.player.name()
+    }
 }

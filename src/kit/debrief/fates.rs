@@ -16,12 +16,15 @@ pub struct Fate {
 
 pub(super) fn fates(game: &Game) -> Vec<Fate> {
     let battle = game.battle();
-    let mut departures: IndexVec<PieceId, String> = index_vec![String::new(); battle.pieces().len()];
+    let mut departures: IndexVec<PieceId, String> =
+        index_vec![String::new(); battle.pieces().len()];
     game.replay(|event, then| match *event {
         Event::Lost { piece, cause, .. } if then.piece(piece).is_commander => {
             departures[piece] = how_lost(cause, then.turn());
         }
-        Event::Escaped { piece } => departures[piece] = tr!("debrief-fate-escaped", turn = then.turn()),
+        Event::Escaped { piece } => {
+            departures[piece] = tr!("debrief-fate-escaped", turn = then.turn())
+        }
         _ => {}
     });
 
@@ -30,7 +33,11 @@ pub(super) fn fates(game: &Game) -> Vec<Fate> {
         let yours = in_the_game(battle, commander, &departures[commander.id]);
         let written = game.scenario().pieces[commander.id].fate.trim();
         let real = if may_tell(game, written) { written } else { "" };
-        fates.push(Fate { piece: commander.id, yours, real: real.into() });
+        fates.push(Fate {
+            piece: commander.id,
+            yours,
+            real: real.into(),
+        });
     }
     fates
 }

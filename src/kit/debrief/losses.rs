@@ -25,19 +25,40 @@ impl Losses {
         let pieces = command.pieces.of(game.battle().pieces());
         let units: Vec<_> = pieces.iter().filter(|piece| !piece.is_commander).collect();
         let stands_in = |place: Place| -> u32 {
-            units.iter().filter(|unit| unit.place == place).map(|unit| u32::from(unit.stands)).sum()
+            units
+                .iter()
+                .filter(|unit| unit.place == place)
+                .map(|unit| u32::from(unit.stands))
+                .sum()
         };
-        let started: u32 = units.iter().map(|unit| u32::from(scenario.troop(unit.id).stands)).sum();
+        let started: u32 = units
+            .iter()
+            .map(|unit| u32::from(scenario.troop(unit.id).stands))
+            .sum();
         let escaped = stands_in(Place::Escaped);
         let left = stands_in(Place::Standing);
         let absent = stands_in(Place::Reserve);
         let lost = started - escaped - left - absent;
-        Self { side: command.side, name: name_with_holders(game, id), started, lost, escaped, left, absent }
+        Self {
+            side: command.side,
+            name: name_with_holders(game, id),
+            started,
+            lost,
+            escaped,
+            left,
+            absent,
+        }
     }
 
     /// "6 left, 18 lost, 6 escaped".
     pub fn summary(&self) -> String {
-        tr!("debrief-losses-summary", left = self.left, lost = self.lost, escaped = self.escaped, absent = self.absent)
+        tr!(
+            "debrief-losses-summary",
+            left = self.left,
+            lost = self.lost,
+            escaped = self.escaped,
+            absent = self.absent
+        )
     }
 }
 
@@ -55,7 +76,11 @@ fn name_with_holders(game: &Game, id: CommandId) -> String {
     if names.len() == 1 && !holders.iter().any(is_named) {
         return command.clone();
     }
-    tr!("debrief-command-played-by", command = command, holders = Argument::all_of(names))
+    tr!(
+        "debrief-command-played-by",
+        command = command,
+        holders = Argument::all_of(names)
+    )
 }
 
 /// A seat that is handed to the computer keeps the name of the person who left it.

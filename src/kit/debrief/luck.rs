@@ -14,7 +14,8 @@ pub struct Luck {
     pub dice: usize,
     pub hits: usize,
     pub expected: f64,
-    /// The chance of as many hits or more if it did better than expected, or else of as few or fewer.
+    /// The chance of as many hits or more if it did better than expected, or else of as few or
+    /// fewer.
     pub rarity: f64,
 }
 
@@ -32,7 +33,10 @@ impl Luck {
                 && matches!(roll.purpose, Purpose::Shoot | Purpose::Melee)
                 && game.battle().piece(roll.piece).side == side
             {
-                rolls.push(ScoredRoll { needs: roll.needs_each().collect(), hits: roll.hits(throw) });
+                rolls.push(ScoredRoll {
+                    needs: roll.needs_each().collect(),
+                    hits: roll.hits(throw),
+                });
             }
         }
         Self::of_rolls(&rolls)
@@ -42,7 +46,10 @@ impl Luck {
         let mut dice = 0;
         let mut hits = 0;
         let mut expected = 0.0;
-        let mut totals = HitTotals { fewest: 0, chances: vec![1.0] };
+        let mut totals = HitTotals {
+            fewest: 0,
+            chances: vec![1.0],
+        };
         for roll in rolls {
             dice += roll.needs.len();
             hits += usize::from(roll.hits);
@@ -54,11 +61,21 @@ impl Luck {
         } else {
             totals.chance_of(|total| total <= hits)
         };
-        Self { dice, hits, expected, rarity }
+        Self {
+            dice,
+            hits,
+            expected,
+            rarity,
+        }
     }
 
     pub fn sentence(&self, side: &str) -> String {
-        let Self { dice, hits, expected, rarity } = *self;
+        let Self {
+            dice,
+            hits,
+            expected,
+            rarity,
+        } = *self;
         if dice == 0 {
             return tr!("debrief-luck-no-dice", side = side);
         }
@@ -69,8 +86,16 @@ impl Luck {
             _ => "extreme",
         };
         // Nobody wants to hear of 1 battle in 237.
-        let battles = if one_in < 20.0 { one_in.round() } else { (one_in / 10.0).round() * 10.0 };
-        let average = if expected < 10.0 { format!("{expected:.1}") } else { format!("{expected:.0}") };
+        let battles = if one_in < 20.0 {
+            one_in.round()
+        } else {
+            (one_in / 10.0).round() * 10.0
+        };
+        let average = if expected < 10.0 {
+            format!("{expected:.1}")
+        } else {
+            format!("{expected:.0}")
+        };
         tr!(
             "debrief-luck-sentence",
             side = side,
@@ -98,13 +123,19 @@ impl HitTotals {
                 next[before + more] += chance_before * chance_of_more;
             }
         }
-        self.fewest += next.iter().take_while(|&&chance| chance < NEGLIGIBLE).count();
+        self.fewest += next
+            .iter()
+            .take_while(|&&chance| chance < NEGLIGIBLE)
+            .count();
         next.retain(|&chance| chance >= NEGLIGIBLE);
         self.chances = next;
     }
 
     fn chance_of(&self, is_counted: impl Fn(usize) -> bool) -> f64 {
         let totals = (self.fewest..).zip(&self.chances);
-        totals.filter(|&(total, _)| is_counted(total)).map(|(_, chance)| chance).sum()
+        totals
+            .filter(|&(total, _)| is_counted(total))
+            .map(|(_, chance)| chance)
+            .sum()
     }
 }

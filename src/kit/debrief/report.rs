@@ -66,22 +66,39 @@ fn note(words: &str) -> String {
 
 /// The attribute that gives an element its side's colour.
 fn tint(debrief: &Debrief, side: Side) -> String {
-    format!(r#"style="--side:{}""#, hex(strong(debrief.scenario.armies[side].colour)))
+    format!(
+        r#"style="--side:{}""#,
+        hex(strong(debrief.scenario.armies[side].colour))
+    )
 }
 
 fn header(debrief: &Debrief) -> String {
-    let words = [element("p", &debrief.title), element("h1", &debrief.headline), element("p", &debrief.explanation)];
+    let words = [
+        element("p", &debrief.title),
+        element("h1", &debrief.headline),
+        element("p", &debrief.explanation),
+    ];
     let first = leader_picture(debrief, Side::First);
     let second = leader_picture(debrief, Side::Second);
-    format!("<header>{first}<div>{}</div>{second}</header>", words.concat())
+    format!(
+        "<header>{first}<div>{}</div>{second}</header>",
+        words.concat()
+    )
 }
 
 /// Of a side's commander in chief, or whoever it has.
 fn leader_picture(debrief: &Debrief, side: Side) -> String {
     let scenario = &debrief.scenario;
-    let rank = |&piece: &PieceId| (!scenario.pieces[piece].in_chief, !scenario.pieces[piece].is_commander);
+    let rank = |&piece: &PieceId| {
+        (
+            !scenario.pieces[piece].in_chief,
+            !scenario.pieces[piece].is_commander,
+        )
+    };
     let leader = scenario.armies[side].pieces.iter().min_by_key(rank);
-    leader.map(|piece| standing(Look::of(scenario, piece), false)).unwrap_or_default()
+    leader
+        .map(|piece| standing(Look::of(scenario, piece), false))
+        .unwrap_or_default()
 }
 
 fn strength_and_losses(debrief: &Debrief) -> String {
@@ -102,13 +119,23 @@ fn strength_and_losses(debrief: &Debrief) -> String {
         format!("<table>{rows}</table>"),
         note(&tr!("report-losses-note", stands = debrief.stands())),
     ];
-    format!(r#"<div class="pair"><section>{}</section><section>{}</section></div>"#, strength.concat(), losses.concat())
+    format!(
+        r#"<div class="pair"><section>{}</section><section>{}</section></div>"#,
+        strength.concat(),
+        losses.concat()
+    )
 }
 
 fn losses_row(debrief: &Debrief, losses: &Losses, cell_tag: &str) -> String {
     let percent = |stands: u32| 100 * stands / losses.started.max(1);
-    let left = format!(r#"<div class="left" style="width:{}%"></div>"#, percent(losses.left));
-    let escaped = format!(r#"<div class="escaped" style="width:{}%"></div>"#, percent(losses.escaped));
+    let left = format!(
+        r#"<div class="left" style="width:{}%"></div>"#,
+        percent(losses.left)
+    );
+    let escaped = format!(
+        r#"<div class="escaped" style="width:{}%"></div>"#,
+        percent(losses.escaped)
+    );
     let name = element(cell_tag, &losses.name);
     let summary = element(cell_tag, &losses.summary());
     let tint = tint(debrief, losses.side);
@@ -119,15 +146,31 @@ fn luck(debrief: &Debrief) -> String {
     let mut cards = String::new();
     for side in Side::BOTH {
         let sentence = debrief.luck[side].sentence(&debrief.scenario.armies[side].name);
-        cards += &element_with("p", &format!(r#"class="card" {}"#, tint(debrief, side)), &sentence);
+        cards += &element_with(
+            "p",
+            &format!(r#"class="card" {}"#, tint(debrief, side)),
+            &sentence,
+        );
     }
     let heading = element("h2", &tr!("report-luck-heading"));
-    format!(r#"{heading}<div class="pair">{cards}</div>{}"#, note(&tr!("debrief-luck-note")))
+    format!(
+        r#"{heading}<div class="pair">{cards}</div>{}"#,
+        note(&tr!("debrief-luck-note"))
+    )
 }
 
 fn movements(debrief: &Debrief) -> String {
-    let map = map_of(&debrief.scenario, &debrief.markers, &tr!("debrief-map-hollow"));
-    [element("h2", &tr!("report-map-heading")), note(&tr!("debrief-map-note")), map].concat()
+    let map = map_of(
+        &debrief.scenario,
+        &debrief.markers,
+        &tr!("debrief-map-hollow"),
+    );
+    [
+        element("h2", &tr!("report-map-heading")),
+        note(&tr!("debrief-map-note")),
+        map,
+    ]
+    .concat()
 }
 
 fn comparison(debrief: &Debrief) -> String {
@@ -139,7 +182,10 @@ fn comparison(debrief: &Debrief) -> String {
     let subheading = element("h3", &tr!("debrief-your-battle"));
     let yours = format!(r#"<section>{subheading}<table class="story">{rows}</table></section>"#);
     let heading = element("h2", &tr!("report-comparison-heading"));
-    format!(r#"{heading}<div class="pair">{yours}{}</div>"#, real_battle(debrief))
+    format!(
+        r#"{heading}<div class="pair">{yours}{}</div>"#,
+        real_battle(debrief)
+    )
 }
 
 fn real_battle(debrief: &Debrief) -> String {
@@ -148,7 +194,11 @@ fn real_battle(debrief: &Debrief) -> String {
     }
     let heading = element("h3", &tr!("debrief-real-battle"));
     let comparison = element("b", &debrief.comparison);
-    let paragraphs: String = debrief.history.iter().map(|paragraph| element("p", paragraph)).collect();
+    let paragraphs: String = debrief
+        .history
+        .iter()
+        .map(|paragraph| element("p", paragraph))
+        .collect();
     format!("<section>{heading}<p>{comparison}</p>{paragraphs}</section>")
 }
 
@@ -157,10 +207,23 @@ fn fates(debrief: &Debrief) -> String {
         return String::new();
     }
     let has_real_fates = debrief.commanders.iter().any(|fate| !fate.real.is_empty());
-    let real = if has_real_fates { tr!("report-fates-real") } else { String::new() };
-    let columns = [tr!("report-fates-commander"), tr!("report-fates-side"), tr!("report-fates-yours"), real];
+    let real = if has_real_fates {
+        tr!("report-fates-real")
+    } else {
+        String::new()
+    };
+    let columns = [
+        tr!("report-fates-commander"),
+        tr!("report-fates-side"),
+        tr!("report-fates-yours"),
+        real,
+    ];
     let header = columns.map(|column| element("th", &column)).concat();
-    let rows: String = debrief.commanders.iter().map(|fate| fate_row(debrief, fate)).collect();
+    let rows: String = debrief
+        .commanders
+        .iter()
+        .map(|fate| fate_row(debrief, fate))
+        .collect();
     let heading = element("h2", &tr!("report-fates-heading"));
     format!(r#"{heading}<table class="fates"><tr>{header}</tr>{rows}</table>"#)
 }
@@ -169,19 +232,34 @@ fn fate_row(debrief: &Debrief, fate: &Fate) -> String {
     let commander = &debrief.scenario.pieces[fate.piece];
     let cells = [
         element("th", &commander.name),
-        element_with("td", r#"class="note""#, &debrief.scenario.armies[commander.side].name),
+        element_with(
+            "td",
+            r#"class="note""#,
+            &debrief.scenario.armies[commander.side].name,
+        ),
         element("td", &fate.yours),
         element("td", &fate.real),
     ];
-    format!("<tr {}>{}</tr>", tint(debrief, commander.side), cells.concat())
+    format!(
+        "<tr {}>{}</tr>",
+        tint(debrief, commander.side),
+        cells.concat()
+    )
 }
 
 fn questions(debrief: &Debrief) -> String {
     if debrief.questions.is_empty() {
         return String::new();
     }
-    let items: String = debrief.questions.iter().map(|question| element("li", question)).collect();
-    format!("{}<ol>{items}</ol>", element("h2", &tr!("debrief-questions-heading")))
+    let items: String = debrief
+        .questions
+        .iter()
+        .map(|question| element("li", question))
+        .collect();
+    format!(
+        "{}<ol>{items}</ol>",
+        element("h2", &tr!("debrief-questions-heading"))
+    )
 }
 
 fn footer(debrief: &Debrief) -> String {

@@ -16,13 +16,22 @@ pub fn story(game: &Game) -> Vec<TurningPoint> {
     let turns = turn_of_each_action(game);
     let mut story = Vec::new();
     for (actions_played, text) in turning_points(game, game.reader()) {
-        story.push(TurningPoint { turn: turns[actions_played - 1], text });
+        story.push(TurningPoint {
+            turn: turns[actions_played - 1],
+            text,
+        });
     }
     // The first action sets the table out.
     let mut later_actions = game.actions().iter().zip(turns).skip(1);
     if let Some((_, turn)) = later_actions.find(|(action, _)| is_intervention(action)) {
         let index = story.partition_point(|point| point.turn < turn);
-        story.insert(index, TurningPoint { turn, text: tr!("debrief-umpire-steps-in") });
+        story.insert(
+            index,
+            TurningPoint {
+                turn,
+                text: tr!("debrief-umpire-steps-in"),
+            },
+        );
     }
     story
 }
@@ -38,7 +47,10 @@ fn turn_of_each_action(game: &Game) -> Vec<u16> {
             }
         }
         // Reinforcements arrive as a turn begins; all else that matters happens before it ends.
-        let is_arrival = action.events.iter().any(|event| matches!(event, Event::Arrived { .. }));
+        let is_arrival = action
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Arrived { .. }));
         turns.push(if is_arrival { turn } else { turn_before });
     }
     turns
@@ -46,7 +58,10 @@ fn turn_of_each_action(game: &Game) -> Vec<u16> {
 
 /// Stopping and carrying on change nothing on the table.
 fn is_intervention(action: &Action) -> bool {
-    let is_pause = matches!(action.events.first(), Some(Event::Umpired(Act::End | Act::Resume)));
+    let is_pause = matches!(
+        action.events.first(),
+        Some(Event::Umpired(Act::End | Act::Resume))
+    );
     action.by == Author::Umpire && !is_pause
 }
 
@@ -62,8 +77,10 @@ pub fn may_tell(game: &Game, text: &str) -> bool {
 /// In paragraphs.
 pub fn real_story(game: &Game) -> Vec<String> {
     let written = &game.scenario().sheet.history.text;
-    let mut told: Vec<String> =
-        paragraphs(written).filter(|paragraph| may_tell(game, paragraph)).map(String::from).collect();
+    let mut told: Vec<String> = paragraphs(written)
+        .filter(|paragraph| may_tell(game, paragraph))
+        .map(String::from)
+        .collect();
     if has_ended_or_stopped(game) && told.len() < paragraphs(written).count() {
         told.push(tr!("debrief-more-when-over"));
     }
@@ -74,7 +91,9 @@ pub fn real_story(game: &Game) -> Vec<String> {
 pub fn comparison(battle: &Battle) -> Option<String> {
     let scenario = battle.scenario();
     let written = scenario.sheet.history.winner.as_deref()?;
-    let real_winner = scenario.armies.position(|army| names::same(&army.name, written))?;
+    let real_winner = scenario
+        .armies
+        .position(|army| names::same(&army.name, written))?;
     let name = &scenario.armies[real_winner].name;
     if battle.is_stopped() {
         return Some(tr!("debrief-real-winner", side = name));

@@ -62,14 +62,21 @@ impl Debrief {
             headline,
             explanation,
             strength: strength(game),
-            commands: scenario.commands.indices().map(|command| Losses::of(game, command)).collect(),
+            commands: scenario
+                .commands
+                .indices()
+                .map(|command| Losses::of(game, command))
+                .collect(),
             commanders: fates(game),
             luck: BySide::from_fn(|side| Luck::of(game, side)),
             markers: markers(game),
             story: story(game),
             history: real_story(game),
             comparison: comparison(battle).unwrap_or_default(),
-            questions: questions(scenario).into_iter().filter(|question| may_tell(game, question)).collect(),
+            questions: questions(scenario)
+                .into_iter()
+                .filter(|question| may_tell(game, question))
+                .collect(),
         }
     }
 
@@ -86,15 +93,28 @@ impl Debrief {
     pub fn turn_axis(&self) -> Axis {
         const MOST_MARKS: usize = 16;
         let last = self.turns().max(1);
-        Axis { last, step: last.div_ceil(MOST_MARKS) }
+        Axis {
+            last,
+            step: last.div_ceil(MOST_MARKS),
+        }
     }
 
     /// Up a plot of strength, in round numbers.
     pub fn strength_axis(&self) -> Axis {
         const MOST_MARKS: usize = 8;
-        let most = self.strength.iter().flatten().copied().max().unwrap_or(0).max(1) as usize;
+        let most = self
+            .strength
+            .iter()
+            .flatten()
+            .copied()
+            .max()
+            .unwrap_or(0)
+            .max(1) as usize;
         let step = most.div_ceil(MOST_MARKS).next_multiple_of(10);
-        Axis { last: most.next_multiple_of(step), step }
+        Axis {
+            last: most.next_multiple_of(step),
+            step,
+        }
     }
 
     /// "stands", or the scenario's own word.
@@ -103,7 +123,9 @@ impl Debrief {
     }
 
     pub fn commands_of(&self, side: Side) -> impl Iterator<Item = &Losses> {
-        self.commands.iter().filter(move |command| command.side == side)
+        self.commands
+            .iter()
+            .filter(move |command| command.side == side)
     }
 
     /// A whole side's stands.
@@ -129,7 +151,10 @@ fn headline_and_explanation(game: &Game) -> (String, String) {
     if game.is_stopped() {
         return (words.stopped(), tr!("debrief-judging"));
     }
-    (tr!("debrief-not-over"), tr!("debrief-how-it-stands", turn = game.battle().turn()))
+    (
+        tr!("debrief-not-over"),
+        tr!("debrief-how-it-stands", turn = game.battle().turn()),
+    )
 }
 
 fn strength(game: &Game) -> Vec<BySide<u32>> {

@@ -22,8 +22,18 @@ pub fn background(flow: &mut Flow) {
         flow.prose(&page.text, BODY);
         if let Picture::Timeline(events) = &page.picture {
             let mut rows = vec![vec![tr!("kit-timeline-when"), tr!("kit-timeline-what")]];
-            rows.extend(events.iter().map(|(date, event)| vec![date.clone(), event.clone()]));
-            Table { shares: &[1.0, 5.0], rows: &rows, style: COMPACT, padding: 2.0 }.draw(flow);
+            rows.extend(
+                events
+                    .iter()
+                    .map(|(date, event)| vec![date.clone(), event.clone()]),
+            );
+            Table {
+                shares: &[1.0, 5.0],
+                rows: &rows,
+                style: COMPACT,
+                padding: 2.0,
+            }
+            .draw(flow);
         }
     }
 }
@@ -33,7 +43,11 @@ pub fn side(flow: &mut Flow, battle: &Battle, side: Side) {
     let scenario = flow.scenario;
     let name = &scenario.armies[side].name;
     let written = scenario.sheet.side(side);
-    flow.part(&tr!("kit-briefing", side = name), &tr!("kit-for-one-side", side = name), Some(side));
+    flow.part(
+        &tr!("kit-briefing", side = name),
+        &tr!("kit-for-one-side", side = name),
+        Some(side),
+    );
     troop_pictures(flow, side);
     flow.prose(&written.briefing, BODY);
     if !written.aims.trim().is_empty() {
@@ -61,7 +75,12 @@ fn troop_pictures(flow: &mut Flow, side: Side) {
     const MOST_IN_A_ROW: usize = 7;
     let scenario = flow.scenario;
     let mut examples: Vec<PieceId> = scenario.armies[side].pieces.iter().collect();
-    examples.sort_by_key(|&piece| (scenario.pieces[piece].troop, !scenario.pieces[piece].in_chief));
+    examples.sort_by_key(|&piece| {
+        (
+            scenario.pieces[piece].troop,
+            !scenario.pieces[piece].in_chief,
+        )
+    });
     examples.dedup_by_key(|piece| scenario.pieces[*piece].troop);
     let rows = examples.len().div_ceil(MOST_IN_A_ROW).max(1);
     let in_each_row = examples.len().div_ceil(rows).max(1);
@@ -78,7 +97,11 @@ fn row_of_pictures(flow: &mut Flow, pieces: &[PieceId]) {
     for (index, &piece) in pieces.iter().enumerate() {
         let look = Look::of(scenario, piece);
         let feet = flow.at + vec2((index as f32 + 0.5) * step, height);
-        let size = if look.figure.is_mounted() { height } else { height * 0.88 };
+        let size = if look.figure.is_mounted() {
+            height
+        } else {
+            height * 0.88
+        };
         let svg = standing(look, flow.ink == Ink::Outline);
         flow.drawing(feet - vec2(size / 2.0, size), Vec2::splat(size), svg.into());
         let name = SMALL.shorten(&scenario.troop(piece).name, step - 2.0);
@@ -90,30 +113,66 @@ fn row_of_pictures(flow: &mut Flow, pieces: &[PieceId]) {
 fn roster(flow: &mut Flow, side: Side) {
     let scenario = flow.scenario;
     flow.heading(&tr!("kit-briefing-army"));
-    let header =
-        vec![tr!("kit-roster-command"), tr!("kit-roster-leaders"), tr!("kit-roster-units"), tr!("kit-roster-player")];
+    let header = vec![
+        tr!("kit-roster-command"),
+        tr!("kit-roster-leaders"),
+        tr!("kit-roster-units"),
+        tr!("kit-roster-player"),
+    ];
     let mut rows = vec![header];
-    for command in scenario.commands.iter().filter(|command| command.side == side) {
-        rows.push(vec![command.name.clone(), leaders(scenario, command), units(scenario, command), String::new()]);
+    for command in scenario
+        .commands
+        .iter()
+        .filter(|command| command.side == side)
+    {
+        rows.push(vec![
+            command.name.clone(),
+            leaders(scenario, command),
+            units(scenario, command),
+            String::new(),
+        ]);
     }
-    Table { shares: &[1.0, 1.5, 2.6, 1.3], rows: &rows, style: BODY.sized(9.0), padding: 3.5 }.draw(flow);
+    Table {
+        shares: &[1.0, 1.5, 2.6, 1.3],
+        rows: &rows,
+        style: BODY.sized(9.0),
+        padding: 3.5,
+    }
+    .draw(flow);
 }
 
 fn leaders(scenario: &Scenario, command: &Command) -> String {
     let mut names = Vec::new();
-    for commander in command.pieces.of(&scenario.pieces).iter().filter(|piece| piece.is_commander) {
-        names.push(tr!("kit-roster-leader", name = &commander.name, in_chief = commander.in_chief));
+    for commander in command
+        .pieces
+        .of(&scenario.pieces)
+        .iter()
+        .filter(|piece| piece.is_commander)
+    {
+        names.push(tr!(
+            "kit-roster-leader",
+            name = &commander.name,
+            in_chief = commander.in_chief
+        ));
     }
     names.join(", ")
 }
 
 fn units(scenario: &Scenario, command: &Command) -> String {
-    let units = command.pieces.of(&scenario.pieces).iter().filter(|piece| !piece.is_commander);
+    let units = command
+        .pieces
+        .of(&scenario.pieces)
+        .iter()
+        .filter(|piece| !piece.is_commander);
     let mut troops: Vec<_> = units.map(|unit| unit.troop).collect();
     troops.sort();
     let mut counts = Vec::new();
     for alike in troops.chunk_by(|one, other| one == other) {
-        counts.push(tr!("kit-roster-unit-count", count = alike.len(), troop = &scenario.troops[alike[0]].name));
+        counts.push(tr!(
+            "kit-roster-unit-count",
+            count = alike.len(),
+            troop = &scenario.troops[alike[0]].name
+        ));
     }
     counts.join(", ")
 }

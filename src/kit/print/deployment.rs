@@ -18,8 +18,18 @@ pub fn map(flow: &mut Flow) {
     if !ground.is_empty() {
         rows.push(vec![tr!("kit-map-ground"), ground.join("; ")]);
     }
-    rows.extend(scenario.commands.iter().map(|command| command_row(scenario, command)));
-    let table = Table { shares: &[0.2, 0.8], rows: &rows, style: SMALL.sized(7.5), padding: 1.2 };
+    rows.extend(
+        scenario
+            .commands
+            .iter()
+            .map(|command| command_row(scenario, command)),
+    );
+    let table = Table {
+        shares: &[0.2, 0.8],
+        rows: &rows,
+        style: SMALL.sized(7.5),
+        padding: 1.2,
+    };
 
     // The map gives way a little, so that the positions can share its page.
     let spare = flow.room() - table.height(flow.width()) - NOTE_HEIGHT;
@@ -37,7 +47,11 @@ fn ground_positions(scenario: &Scenario) -> Vec<String> {
         positions.push(terrain_position(&terrain.name, &written.shape));
     }
     for objective in &scenario.objectives {
-        positions.push(tr!("kit-map-objective", name = &objective.name, at = point(objective.outline.centre())));
+        positions.push(tr!(
+            "kit-map-objective",
+            name = &objective.name,
+            at = point(objective.outline.centre())
+        ));
     }
     positions
 }
@@ -45,18 +59,42 @@ fn ground_positions(scenario: &Scenario) -> Vec<String> {
 fn terrain_position(name: &str, shape: &Shape) -> String {
     let at = |inches: (f32, f32)| point(inches.into());
     match *shape {
-        Shape::Oval { centre, size: (width, depth) } => {
-            tr!("kit-map-oval", name = name, at = at(centre), width = width, depth = depth)
+        Shape::Oval {
+            centre,
+            size: (width, depth),
+        } => {
+            tr!(
+                "kit-map-oval",
+                name = name,
+                at = at(centre),
+                width = width,
+                depth = depth
+            )
         }
-        Shape::Rectangle { centre, size: (width, depth) } => {
-            tr!("kit-map-rectangle", name = name, at = at(centre), width = width, depth = depth)
+        Shape::Rectangle {
+            centre,
+            size: (width, depth),
+        } => {
+            tr!(
+                "kit-map-rectangle",
+                name = name,
+                at = at(centre),
+                width = width,
+                depth = depth
+            )
         }
         Shape::Polygon(ref corners) => {
             let corners: Vec<String> = corners.iter().copied().map(at).collect();
             tr!("kit-map-polygon", name = name, corners = corners.join(" "))
         }
         Shape::Line { from, to, width } => {
-            tr!("kit-map-line", name = name, from = at(from), to = at(to), width = width)
+            tr!(
+                "kit-map-line",
+                name = name,
+                from = at(from),
+                to = at(to),
+                width = width
+            )
         }
     }
 }
@@ -64,10 +102,20 @@ fn terrain_position(name: &str, shape: &Shape) -> String {
 fn command_row(scenario: &Scenario, command: &Command) -> Vec<String> {
     let side = &scenario.armies[command.side].name;
     let is_later = command.arrives != Arrival::Deployed;
-    let label = tr!("kit-map-command", side = side, command = &command.name, is_later = is_later);
+    let label = tr!(
+        "kit-map-command",
+        side = side,
+        command = &command.name,
+        is_later = is_later
+    );
     // An attached commander is listed with his unit.
-    let listed = command.pieces.iter().filter(|&piece| scenario.pieces[piece].with.is_none());
-    let positions: Vec<String> = listed.map(|piece| piece_position(scenario, piece)).collect();
+    let listed = command
+        .pieces
+        .iter()
+        .filter(|&piece| scenario.pieces[piece].with.is_none());
+    let positions: Vec<String> = listed
+        .map(|piece| piece_position(scenario, piece))
+        .collect();
     vec![label, positions.join("; ")]
 }
 
@@ -75,7 +123,11 @@ fn piece_position(scenario: &Scenario, id: PieceId) -> String {
     /// The cosine of a turn that is too slight to mention.
     const STRAIGHT_AHEAD: f32 = 0.999;
     let piece = &scenario.pieces[id];
-    let name = if piece.is_commander { &piece.name } else { &scenario.troop(id).name };
+    let name = if piece.is_commander {
+        &piece.name
+    } else {
+        &scenario.troop(id).name
+    };
     let at = point(piece.start.centre);
     let is_turned = piece.start.facing.dot(scenario.armies[piece.side].forward) < STRAIGHT_AHEAD;
     let angle = degrees(piece.start.facing).rem_euclid(360.0).round();
@@ -88,7 +140,13 @@ fn piece_position(scenario: &Scenario, id: PieceId) -> String {
             angle = angle,
             commander = &commander.name,
         ),
-        None => tr!("kit-map-piece", name = name, at = at, is_turned = is_turned, angle = angle),
+        None => tr!(
+            "kit-map-piece",
+            name = name,
+            at = at,
+            is_turned = is_turned,
+            angle = angle
+        ),
     }
 }
 

@@ -43,7 +43,16 @@ pub struct Flow<'a> {
 
 impl<'a> Flow<'a> {
     pub fn new(scenario: &'a Scenario, paper: Paper, ink: Ink) -> Self {
-        Self { scenario, ink, paper: paper.size(), accent: RUST, at: Vec2::ZERO, parts: vec![], columns: 1, top: 0.0 }
+        Self {
+            scenario,
+            ink,
+            paper: paper.size(),
+            accent: RUST,
+            at: Vec2::ZERO,
+            parts: vec![],
+            columns: 1,
+            top: 0.0,
+        }
     }
 
     pub fn finish(self) -> Vec<Part> {
@@ -56,7 +65,11 @@ impl<'a> Flow<'a> {
             Ink::Colour => side.map_or(RUST, |side| strong(self.scenario.armies[side].colour)),
             Ink::Outline => BLACK,
         };
-        self.parts.push(Part { title: title.into(), readers: readers.into(), pages: Vec::new() });
+        self.parts.push(Part {
+            title: title.into(),
+            readers: readers.into(),
+            pages: Vec::new(),
+        });
         self.new_page();
     }
 
@@ -65,12 +78,20 @@ impl<'a> Flow<'a> {
         self.blank_part(title, readers, side);
         self.lines(&name_and_date(self.scenario), 0.0, NOTE.sized(9.5));
         self.lines(title, 0.0, TITLE.coloured(self.accent));
-        self.block(self.at + vec2(0.0, 4.0), vec2(self.width(), 1.2), self.accent);
+        self.block(
+            self.at + vec2(0.0, 4.0),
+            vec2(self.width(), 1.2),
+            self.accent,
+        );
         self.at.y += 14.0;
     }
 
     pub fn new_page(&mut self) {
-        self.parts.last_mut().expect("a part has been started").pages.push(Page::new());
+        self.parts
+            .last_mut()
+            .expect("a part has been started")
+            .pages
+            .push(Page::new());
         self.at = Vec2::splat(MARGIN);
         self.top = MARGIN;
         self.columns = 1;
@@ -111,7 +132,11 @@ impl<'a> Flow<'a> {
     /// One line, whose top left corner is `at`.
     pub fn text(&mut self, at: Vec2, words: &str, style: TextStyle) {
         let baseline = at + vec2(0.0, style.size * 0.95);
-        self.mark(Mark::Text { at: baseline, words: words.into(), style });
+        self.mark(Mark::Text {
+            at: baseline,
+            words: words.into(),
+            style,
+        });
     }
 
     pub fn block(&mut self, at: Vec2, size: Vec2, colour: Colour) {
@@ -125,8 +150,16 @@ impl<'a> Flow<'a> {
     /// In the middle of the column, at its true size.
     pub fn centred(&mut self, svg: &str, size: Vec2) {
         self.make_room(size.y);
-        let svg = if self.ink == Ink::Outline { greyscale(svg).into() } else { svg.into() };
-        self.drawing(self.at + vec2((self.width() - size.x) / 2.0, 0.0), size, svg);
+        let svg = if self.ink == Ink::Outline {
+            greyscale(svg).into()
+        } else {
+            svg.into()
+        };
+        self.drawing(
+            self.at + vec2((self.width() - size.x) / 2.0, 0.0),
+            size,
+            svg,
+        );
         self.at.y += size.y + 8.0;
     }
 
@@ -158,10 +191,18 @@ impl<'a> Flow<'a> {
     pub fn item(&mut self, bullet: &str, words: &str, style: TextStyle) {
         const MOST_LINES_KEPT_TOGETHER: usize = 3;
         let is_number = bullet.chars().count() > 1;
-        let indent = if is_number { style.size * 1.9 } else { style.size * 1.15 };
+        let indent = if is_number {
+            style.size * 1.9
+        } else {
+            style.size * 1.15
+        };
         let lines = style.wrap(words, self.width() - indent).len();
         self.make_room(style.leading() * lines.clamp(1, MOST_LINES_KEPT_TOGETHER) as f32);
-        let shrink = if bullet == STAR { style.size * 0.25 } else { 0.0 };
+        let shrink = if bullet == STAR {
+            style.size * 0.25
+        } else {
+            0.0
+        };
         let bullet_style = style.sized(style.size - shrink).coloured(self.accent);
         self.text(self.at + vec2(0.0, shrink / 2.0), bullet, bullet_style);
         self.lines(words, indent, style);

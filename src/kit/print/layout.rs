@@ -27,7 +27,11 @@ pub fn lay_out(scenario: &Arc<Scenario>, paper: Paper, ink: Ink) -> Vec<Part> {
 
     // The cover lists page numbers, which depend on its own length.
     let trial_cover = teacher::cover(Flow::new(scenario, paper, ink), &contents, 1);
-    let cover = teacher::cover(Flow::new(scenario, paper, ink), &contents, trial_cover.pages.len());
+    let cover = teacher::cover(
+        Flow::new(scenario, paper, ink),
+        &contents,
+        trial_cover.pages.len(),
+    );
     let mut parts = vec![cover];
     parts.extend(contents);
     parts

@@ -10,9 +10,21 @@ use crate::scenario::Colour;
 const FAINT: Colour = (104, 96, 88);
 pub const RULED: Colour = (178, 172, 164);
 
-pub const TITLE: TextStyle = TextStyle { font: Font::Title, size: 28.0, colour: INK };
-pub const HEADING: TextStyle = TextStyle { font: Font::Title, size: 16.0, colour: INK };
-pub const BODY: TextStyle = TextStyle { font: Font::Text, size: 10.5, colour: INK };
+pub const TITLE: TextStyle = TextStyle {
+    font: Font::Title,
+    size: 28.0,
+    colour: INK,
+};
+pub const HEADING: TextStyle = TextStyle {
+    font: Font::Title,
+    size: 16.0,
+    colour: INK,
+};
+pub const BODY: TextStyle = TextStyle {
+    font: Font::Text,
+    size: 10.5,
+    colour: INK,
+};
 pub const COMPACT: TextStyle = BODY.sized(9.5);
 pub const SMALL: TextStyle = BODY.sized(8.5);
 pub const NOTE: TextStyle = BODY.sized(8.0).coloured(FAINT);
@@ -26,7 +38,10 @@ pub struct TextStyle {
 
 impl TextStyle {
     pub fn bold(self) -> Self {
-        Self { font: Font::Bold, ..self }
+        Self {
+            font: Font::Bold,
+            ..self
+        }
     }
 
     pub const fn sized(self, size: f32) -> Self {

@@ -31,7 +31,11 @@ use crate::scenario::{Colour, Scenario};
 pub fn print(scenario: &Arc<Scenario>, paper: Paper, ink: Ink) -> Result<Vec<u8>> {
     // The painter knows drawings by their address, so the parts must outlive it.
     let parts = lay_out(scenario, paper, ink);
-    let mut painter = PdfPainter { fonts: Font::ALL.map(pdf_font), ink, drawings: HashMap::new() };
+    let mut painter = PdfPainter {
+        fonts: Font::ALL.map(pdf_font),
+        ink,
+        drawings: HashMap::new(),
+    };
     let mut document = Document::new();
     let mut bookmarks = Outline::new();
     let mut pages_printed = 0;
@@ -52,19 +56,38 @@ pub fn print(scenario: &Arc<Scenario>, paper: Paper, ink: Ink) -> Result<Vec<u8>
     let metadata = Metadata::new().title(title).creator("Sandtable".into());
     document.set_metadata(metadata.language(tr!("kit-language-tag")));
     document.set_outline(bookmarks);
-    document.finish().map_err(|error| anyhow!(tr!("kit-error-writing", cause = format!("{error:?}"))))
+    document
+        .finish()
+        .map_err(|error| anyhow!(tr!("kit-error-writing", cause = format!("{error:?}"))))
 }
 
-pub(super) fn footer(scenario: &Scenario, part: &Part, page_number: usize, paper: Paper) -> [Mark; 2] {
+pub(super) fn footer(
+    scenario: &Scenario,
+    part: &Part,
+    page_number: usize,
+    paper: Paper,
+) -> [Mark; 2] {
     let page = paper.size();
     let baseline = page.y - 24.0;
-    let title = tr!("kit-footer", battle = &scenario.sheet.name, part = &part.title);
+    let title = tr!(
+        "kit-footer",
+        battle = &scenario.sheet.name,
+        part = &part.title
+    );
     let title = NOTE.shorten(&title, page.x - 4.0 * MARGIN);
     let number = page_number.to_string();
     let number_x = page.x - MARGIN - NOTE.width(&number);
     [
-        Mark::Text { at: vec2(MARGIN, baseline), words: title, style: NOTE },
-        Mark::Text { at: vec2(number_x, baseline), words: number, style: NOTE },
+        Mark::Text {
+            at: vec2(MARGIN, baseline),
+            words: title,
+            style: NOTE,
+        },
+        Mark::Text {
+            at: vec2(number_x, baseline),
+            words: number,
+            style: NOTE,
+        },
     ]
 }
 
@@ -95,7 +118,14 @@ impl PdfPainter {
                 surface.set_fill(Some(self.fill(style.colour)));
                 let start = Point::from_xy(at.x, at.y);
                 let font = self.fonts[style.font as usize].clone();
-                surface.draw_text(start, font, style.size, words, false, TextDirection::LeftToRight);
+                surface.draw_text(
+                    start,
+                    font,
+                    style.size,
+                    words,
+                    false,
+                    TextDirection::LeftToRight,
+                );
             }
             Mark::Block { at, size, colour } => {
                 let mut path = PathBuilder::new();
@@ -125,13 +155,18 @@ impl PdfPainter {
             Ink::Colour => rgb::Color::new(red, green, blue).into(),
             Ink::Outline => luma::Color::new(lightness).into(),
         };
-        Fill { paint: colour.into(), ..Fill::default() }
+        Fill {
+            paint: colour.into(),
+            ..Fill::default()
+        }
     }
 }
 
 fn graphic(surface: &mut Surface, svg: &str, size: Size) -> Result<Graphic> {
     let tree = parse(svg).with_context(|| tr!("kit-error-picture"))?;
     let mut stream = surface.stream_builder();
-    stream.surface().draw_svg(&tree, size, SvgSettings::default());
+    stream
+        .surface()
+        .draw_svg(&tree, size, SvgSettings::default());
     Ok(Graphic::new(stream.finish(), false))
 }

@@ -19,13 +19,23 @@ pub fn rules(flow: &mut Flow, battle: &Battle) {
         // The first column holds names.
         let mut shares = vec![1.0; section.table[0].len()];
         shares[0] = 1.8;
-        Table { shares: &shares, rows: &section.table, style: SMALL, padding: 1.2 }.draw(flow);
+        Table {
+            shares: &shares,
+            rows: &section.table,
+            style: SMALL,
+            padding: 1.2,
+        }
+        .draw(flow);
     }
     flow.prose(&tr!("kit-house-rules"), NOTE);
     flow.two_columns();
     for section in &sections {
         flow.make_room(rough_height(section, flow.width()).min(SHORT_SECTION));
-        let style = if flow.width() > flow.paper.x / 2.0 { ACROSS_THE_PAGE } else { IN_COLUMNS };
+        let style = if flow.width() > flow.paper.x / 2.0 {
+            ACROSS_THE_PAGE
+        } else {
+            IN_COLUMNS
+        };
         flow.heading(&section.title);
         for line in &section.lines {
             rule(flow, line, style);
@@ -40,7 +50,8 @@ fn rough_height(section: &Section, width: f32) -> f32 {
     let beside_bullet = width - 2.0 * IN_COLUMNS.size;
     let mut height = HEADING_HEIGHT;
     for line in &section.lines {
-        height += IN_COLUMNS.wrap(&line.text, beside_bullet).len() as f32 * IN_COLUMNS.leading() + 2.0;
+        height +=
+            IN_COLUMNS.wrap(&line.text, beside_bullet).len() as f32 * IN_COLUMNS.leading() + 2.0;
     }
     height
 }
@@ -66,5 +77,9 @@ pub fn private_rules(battle: &Battle, viewer: Viewer) -> Vec<Line> {
 }
 
 fn all_lines(battle: &Battle, viewer: Viewer) -> Vec<Line> {
-    Words::new(battle, viewer).rulebook().into_iter().flat_map(|section| section.lines).collect()
+    Words::new(battle, viewer)
+        .rulebook()
+        .into_iter()
+        .flat_map(|section| section.lines)
+        .collect()
 }

@@ -57,7 +57,12 @@ fn tent(flow: &mut Flow, objective: &Objective) {
     let advice = if floor == size {
         tr!("kit-making-tent", name = &objective.name)
     } else {
-        tr!("kit-making-shrunken-tent", name = &objective.name, width = size.x, depth = size.y)
+        tr!(
+            "kit-making-shrunken-tent",
+            name = &objective.name,
+            width = size.x,
+            depth = size.y
+        )
     };
     flow.make_room(tent.size.y + 22.0);
     flow.prose(&advice, BODY);
@@ -75,7 +80,11 @@ fn ruler(flow: &mut Flow) {
         let length = TICK_LENGTHS[usize::from(quarter % 4)];
         flow.block(at - vec2(0.25, 0.0), vec2(0.5, length), INK);
         if quarter % 4 == 0 {
-            flow.text(at + vec2(3.0, 5.0), &(quarter / 4).to_string(), NOTE.coloured(INK));
+            flow.text(
+                at + vec2(3.0, 5.0),
+                &(quarter / 4).to_string(),
+                NOTE.coloured(INK),
+            );
         }
     }
     flow.at.y += 19.0;
@@ -110,15 +119,31 @@ fn strips(scenario: &Scenario, side: Side, ink: Ink) -> Vec<Strip> {
     for id in army.pieces.iter() {
         let piece = &scenario.pieces[id];
         let troop = scenario.troop(id);
-        let name = if piece.is_commander { &piece.name } else { &troop.name };
-        let kind = StandKind { troop: piece.troop, look: Look::of(scenario, id), name };
+        let name = if piece.is_commander {
+            &piece.name
+        } else {
+            &troop.name
+        };
+        let kind = StandKind {
+            troop: piece.troop,
+            look: Look::of(scenario, id),
+            name,
+        };
         *counts.entry(kind).or_default() += usize::from(troop.stands);
     }
     let mut strips = Vec::new();
     for (kind, count) in counts {
         let base = scenario.troops[kind.troop].base;
-        let cut_out = paper_stand(kind.look, base, [kind.name, &army.name], ink == Ink::Outline);
-        let strip = Strip { svg: cut_out.svg.into(), size: cut_out.size };
+        let cut_out = paper_stand(
+            kind.look,
+            base,
+            [kind.name, &army.name],
+            ink == Ink::Outline,
+        );
+        let strip = Strip {
+            svg: cut_out.svg.into(),
+            size: cut_out.size,
+        };
         strips.extend(std::iter::repeat_n(strip, count));
     }
     strips.sort_by(|one, other| other.size.y.total_cmp(&one.size.y));

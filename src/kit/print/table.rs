@@ -28,8 +28,14 @@ struct WrappedRow {
 
 impl WrappedRow {
     fn new(row: &[String], widths: &[f32], style: TextStyle) -> Self {
-        let cells = row.iter().zip(widths).map(|(cell, width)| style.wrap(cell, width - 2.0 * CELL_MARGIN));
-        Self { cells: cells.collect(), style }
+        let cells = row
+            .iter()
+            .zip(widths)
+            .map(|(cell, width)| style.wrap(cell, width - 2.0 * CELL_MARGIN));
+        Self {
+            cells: cells.collect(),
+            style,
+        }
     }
 
     fn lines(&self) -> usize {
@@ -39,13 +45,19 @@ impl WrappedRow {
 
 impl Table<'_> {
     pub fn draw(&self, flow: &mut Flow) {
-        let Some((header, body)) = self.rows.split_first() else { return };
+        let Some((header, body)) = self.rows.split_first() else {
+            return;
+        };
         let widths = self.widths(flow.width());
         let header = WrappedRow::new(header, &widths, self.style.bold());
         for (index, row) in body.iter().enumerate() {
             let row = WrappedRow::new(row, &widths, self.style);
             let is_first = index == 0;
-            let header_height = if is_first { self.unbroken_height(&header) } else { 0.0 };
+            let header_height = if is_first {
+                self.unbroken_height(&header)
+            } else {
+                0.0
+            };
             let has_broken = flow.make_room(self.unbroken_height(&row) + header_height);
             if is_first || has_broken {
                 let size = vec2(flow.width(), self.unbroken_height(&header));
@@ -60,13 +72,19 @@ impl Table<'_> {
     /// If it had no break.
     pub fn height(&self, width: f32) -> f32 {
         let widths = self.widths(width);
-        let rows = self.rows.iter().map(|row| WrappedRow::new(row, &widths, self.style));
+        let rows = self
+            .rows
+            .iter()
+            .map(|row| WrappedRow::new(row, &widths, self.style));
         rows.map(|row| self.row_height(row.lines())).sum()
     }
 
     fn widths(&self, width: f32) -> Vec<f32> {
         let whole: f32 = self.shares.iter().sum();
-        self.shares.iter().map(|share| share / whole * width).collect()
+        self.shares
+            .iter()
+            .map(|share| share / whole * width)
+            .collect()
     }
 
     fn row_height(&self, lines: usize) -> f32 {

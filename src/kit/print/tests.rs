@@ -44,14 +44,27 @@ fn words(part: &Part) -> String {
 
 fn assert_fits(parts: &[Part], paper: Paper) {
     for part in parts {
-        assert!(part.pages.iter().all(|page| !page.is_empty()), "a blank page in {}", part.title);
+        assert!(
+            part.pages.iter().all(|page| !page.is_empty()),
+            "a blank page in {}",
+            part.title
+        );
         for mark in marks(part) {
             let (at, size) = match *mark {
-                Mark::Text { at, ref words, style } => (at, vec2(style.width(words), 0.0)),
+                Mark::Text {
+                    at,
+                    ref words,
+                    style,
+                } => (at, vec2(style.width(words), 0.0)),
                 Mark::Block { at, size, .. } | Mark::Drawing { at, size, .. } => (at, size),
             };
-            let is_inside = at.min_element() >= 26.0 && (paper.size() - at - size).min_element() >= 26.0;
-            assert!(is_inside, "{size} at {at} runs off a page of {}", part.title);
+            let is_inside =
+                at.min_element() >= 26.0 && (paper.size() - at - size).min_element() >= 26.0;
+            assert!(
+                is_inside,
+                "{size} at {at} runs off a page of {}",
+                part.title
+            );
         }
     }
 }
@@ -80,8 +93,19 @@ fn every_built_in_kit_fits_both_papers() {
         for paper in [Paper::A4, Paper::Letter] {
             let parts = lay_out(&built_in(name), paper, Ink::Colour);
             assert_fits(&parts, paper);
-            let pages = |title| parts.iter().find(|part| part.title == title).unwrap().pages.len();
-            assert_eq!(["Classroom kit", "Quick reference", "Deployment map"].map(pages), [1, 2, 1], "{name}");
+            let pages = |title| {
+                parts
+                    .iter()
+                    .find(|part| part.title == title)
+                    .unwrap()
+                    .pages
+                    .len()
+            };
+            assert_eq!(
+                ["Classroom kit", "Quick reference", "Deployment map"].map(pages),
+                [1, 2, 1],
+                "{name}"
+            );
         }
     }
 }
@@ -90,31 +114,63 @@ fn every_built_in_kit_fits_both_papers() {
 fn only_the_holders_and_the_teacher_read_of_the_cross_and_only_the_teacher_of_the_escape() {
     let parts = lay_out(&built_in("hattin"), Paper::A4, Ink::Colour);
     let telling = |secrets: &[&str]| {
-        let tells = |part: &&Part| secrets.iter().any(|secret| words(part).replace("Crossbow", "").contains(secret));
-        parts.iter().filter(tells).map(|part| part.title.as_str()).collect::<Vec<_>>()
+        let tells = |part: &&Part| {
+            secrets
+                .iter()
+                .any(|secret| words(part).replace("Crossbow", "").contains(secret))
+        };
+        parts
+            .iter()
+            .filter(tells)
+            .map(|part| part.title.as_str())
+            .collect::<Vec<_>>()
     };
-    assert_eq!(telling(&["Cross", "relic"]), ["Briefing for the Crusaders", "Umpire's notes"]);
+    assert_eq!(
+        telling(&["Cross", "relic"]),
+        ["Briefing for the Crusaders", "Umpire's notes"]
+    );
     assert_eq!(telling(&["escape", "Escape"]), ["Umpire's notes"]);
 }
 
 #[test]
 fn there_is_one_paper_strip_for_every_stand_and_commander() {
     let parts = lay_out(&built_in("hattin"), Paper::Letter, Ink::Colour);
-    let strips: Vec<_> = parts[parts.len() - 2..].iter().map(|part| marks(part).count()).collect();
+    let strips: Vec<_> = parts[parts.len() - 2..]
+        .iter()
+        .map(|part| marks(part).count())
+        .collect();
     assert_eq!(strips, [22 * 6 + 5, 24 * 6 + 5]);
 }
 
 #[test]
 fn a_folded_strip_covers_exactly_its_base() {
-    let look = Look { figure: Figure::Knight, dress: Dress::French, colour: (0, 0, 255) };
-    for base in [vec2(1.5, 1.5), vec2(1.5, 0.75), vec2(0.75, 1.5), vec2(0.5, 0.5), vec2(6.0, 6.0)] {
+    let look = Look {
+        figure: Figure::Knight,
+        dress: Dress::French,
+        colour: (0, 0, 255),
+    };
+    for base in [
+        vec2(1.5, 1.5),
+        vec2(1.5, 0.75),
+        vec2(0.75, 1.5),
+        vec2(0.5, 0.5),
+        vec2(6.0, 6.0),
+    ] {
         let strip = paper_stand(look, base, ["", ""], false);
         let pixels = rasterise(&strip.svg, strip.size.x as u32 * 2);
         let column = pixels.rgba.chunks(4).skip(2).step_by(pixels.width as usize);
         let flaps = column.filter(|pixel| pixel[3] == 255).count() as f32 / 2.0 / POINTS_PER_INCH;
         assert_eq!(strip.size.x / POINTS_PER_INCH, base.max_element());
-        assert!((flaps - base.min_element()).abs() < 0.04, "{base} has flaps of {flaps}");
-        assert!(strip.size.cmplt(Paper::Letter.size().min(Paper::A4.size()) - 70.0).all());
+        assert!(
+            (flaps - base.min_element()).abs() < 0.04,
+            "{base} has flaps of {flaps}"
+        );
+        assert!(
+            strip
+                .size
+                .cmplt(Paper::Letter.size().min(Paper::A4.size()) - 70.0)
+                .all()
+        );
     }
 }
 
@@ -126,7 +182,11 @@ fn a_tent_is_true_size_unless_the_page_is_too_small() {
 
 #[test]
 fn the_cover_gives_the_true_page_numbers() {
-    let parts = lay_out(&Arc::new(Scenario::new(awkward()).unwrap()), Paper::A4, Ink::Outline);
+    let parts = lay_out(
+        &Arc::new(Scenario::new(awkward()).unwrap()),
+        Paper::A4,
+        Ink::Outline,
+    );
     let all: usize = parts.iter().map(|part| part.pages.len()).sum();
     let last = parts[parts.len() - 1].pages.len();
     assert!(parts[0].pages.len() > 1);
@@ -137,7 +197,12 @@ fn the_cover_gives_the_true_page_numbers() {
 fn outline_drawings_have_no_colour() {
     let parts = lay_out(&built_in("hattin"), Paper::A4, Ink::Outline);
     for svg in drawings(&parts) {
-        assert!(rasterise(svg, 48).rgba.chunks(4).all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]));
+        assert!(
+            rasterise(svg, 48)
+                .rgba
+                .chunks(4)
+                .all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2])
+        );
     }
 }
 
@@ -146,10 +211,17 @@ fn long_and_odd_words_are_all_printed_as_words() {
     let scenario = Arc::new(Scenario::new(awkward()).unwrap());
     let parts = lay_out(&scenario, Paper::Letter, Ink::Outline);
     assert_fits(&parts, Paper::Letter);
-    let briefing = parts.iter().find(|part| part.title == "Briefing for the Crusaders").unwrap();
+    let briefing = parts
+        .iter()
+        .find(|part| part.title == "Briefing for the Crusaders")
+        .unwrap();
     assert_eq!(words(briefing).matches("Tj").count(), 201);
     assert!(drawings(&parts).iter().all(|svg| parse(svg).is_ok()));
-    assert!(print(&scenario, Paper::Letter, Ink::Outline).unwrap().starts_with(b"%PDF-"));
+    assert!(
+        print(&scenario, Paper::Letter, Ink::Outline)
+            .unwrap()
+            .starts_with(b"%PDF-")
+    );
 }
 
 #[test]

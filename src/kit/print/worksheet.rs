@@ -18,7 +18,13 @@ pub fn worksheet(flow: &mut Flow, battle: &Battle) {
         tr!("kit-worksheet-side"),
         tr!("kit-worksheet-command"),
     ];
-    Table { shares: &[2.0, 1.0, 1.3, 1.3], rows: &[header, Vec::new()], style: SMALL, padding: 5.0 }.draw(flow);
+    Table {
+        shares: &[2.0, 1.0, 1.3, 1.3],
+        rows: &[header, Vec::new()],
+        style: SMALL,
+        padding: 5.0,
+    }
+    .draw(flow);
 
     flow.heading(&tr!("kit-worksheet-before"));
     ask(flow, "•", &tr!("kit-worksheet-ask-aim"), 2);
@@ -34,7 +40,11 @@ fn during_the_battle(flow: &mut Flow, battle: &Battle) {
     let mut start = vec![tr!("kit-worksheet-start")];
     for side in Side::BOTH {
         let name = &scenario.armies[side].name;
-        header.push(tr!("kit-worksheet-left", side = name, stands = scenario.sheet.stand_plural()));
+        header.push(tr!(
+            "kit-worksheet-left",
+            side = name,
+            stands = scenario.sheet.stand_plural()
+        ));
         start.push(battle.strength(side).to_string());
     }
     header.push(tr!("kit-worksheet-happened"));
@@ -43,7 +53,13 @@ fn during_the_battle(flow: &mut Flow, battle: &Battle) {
     // The rows spread out to fill the page.
     let row_height = (flow.room() - 24.0) / rows.len() as f32;
     let padding = ((row_height - SMALL.leading()) / 2.0).clamp(3.0, 9.0);
-    Table { shares: &[0.5, 1.5, 1.5, 3.2], rows: &rows, style: SMALL, padding }.draw(flow);
+    Table {
+        shares: &[0.5, 1.5, 1.5, 3.2],
+        rows: &rows,
+        style: SMALL,
+        padding,
+    }
+    .draw(flow);
 }
 
 fn after_the_battle(flow: &mut Flow) {
@@ -51,7 +67,11 @@ fn after_the_battle(flow: &mut Flow) {
     flow.make_room(200.0);
     flow.heading(&tr!("kit-worksheet-after"));
     let mut asked = vec![tr!("kit-worksheet-ask-winner")];
-    asked.extend(questions(scenario).into_iter().filter(|question| !tells_secret(scenario, question)));
+    asked.extend(
+        questions(scenario)
+            .into_iter()
+            .filter(|question| !tells_secret(scenario, question)),
+    );
     let room_to_answer = flow.room() / asked.len() as f32 - QUESTION_HEIGHT - 2.0;
     let lines = (room_to_answer / WRITING_LINE).clamp(2.0, 5.0) as usize;
     for (question, number) in asked.iter().zip(1..) {
@@ -70,7 +90,11 @@ fn ask(flow: &mut Flow, bullet: &str, question: &str, lines: usize) {
 pub fn tells_secret(scenario: &Scenario, question: &str) -> bool {
     const LONG_WORD: usize = 4;
     let asked = lower_case_words(question);
-    for secret in scenario.objectives.iter().filter_map(|objective| objective.secret.as_deref()) {
+    for secret in scenario
+        .objectives
+        .iter()
+        .filter_map(|objective| objective.secret.as_deref())
+    {
         let secret = lower_case_words(secret);
         for word in secret.iter().filter(|word| !word.is_empty()) {
             let is_telling = word.chars().count() >= LONG_WORD || Some(word) == secret.last();
@@ -83,5 +107,7 @@ pub fn tells_secret(scenario: &Scenario, question: &str) -> bool {
 }
 
 fn lower_case_words(text: &str) -> Vec<String> {
-    text.split(|letter: char| !letter.is_alphanumeric()).map(str::to_lowercase).collect()
+    text.split(|letter: char| !letter.is_alphanumeric())
+        .map(str::to_lowercase)
+        .collect()
 }

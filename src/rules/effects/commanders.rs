@@ -13,11 +13,18 @@ impl Battle {
     }
 
     /// The roll that a unit's commander owes after an attack. `unit` is as it was before the hits.
-    pub(in crate::rules) fn commander_test(&self, attack: AttackKind, unit: &Piece, hits: u8) -> Option<Due> {
+    pub(in crate::rules) fn commander_test(
+        &self,
+        attack: AttackKind,
+        unit: &Piece,
+        hits: u8,
+    ) -> Option<Due> {
         match attack {
             AttackKind::Melee if hits > 0 => self.peril(unit, &[Peril::Melee, Peril::MeleeLosses]),
             AttackKind::Melee => self.peril(unit, &[Peril::Melee]),
-            AttackKind::Volley if self.pieces[unit.id].is_lost() => self.peril(unit, &[Peril::ShotDown]),
+            AttackKind::Volley if self.pieces[unit.id].is_lost() => {
+                self.peril(unit, &[Peril::ShotDown])
+            }
             AttackKind::Volley => None,
         }
     }

@@ -18,7 +18,13 @@ enum RollModifier {
 impl Battle {
     /// Applies every rule that fits. A piece always rolls at least one die, and of several hit
     /// numbers the last stands.
-    pub(in crate::rules) fn modify_roll(&self, roll: &mut Roll, attack: AttackKind, piece: &Piece, target: &Piece) {
+    pub(in crate::rules) fn modify_roll(
+        &self,
+        roll: &mut Roll,
+        attack: AttackKind,
+        piece: &Piece,
+        target: &Piece,
+    ) {
         let mut dice = i32::from(roll.dice);
         if attack == AttackKind::Melee
             && let Some((rule, idle)) = self.idle_stands(piece, target)
@@ -26,7 +32,9 @@ impl Battle {
             dice -= i32::from(idle);
             roll.reasons.push(Reason::Dice(rule, -idle));
         }
-        for (rule, modifier) in self.effects(piece, Some(target), |effect| modifier_of(effect, attack)) {
+        for (rule, modifier) in
+            self.effects(piece, Some(target), |effect| modifier_of(effect, attack))
+        {
             match modifier {
                 RollModifier::Dice(more) => {
                     dice += i32::from(more);
@@ -55,18 +63,19 @@ impl Battle {
         if fighting >= piece.stands {
             return None;
         }
-        Some((rule, i8::try_from(piece.stands - fighting).unwrap_or(i8::MAX)))
+        Some((
+            rule,
+            i8::try_from(piece.stands - fighting).unwrap_or(i8::MAX),
+        ))
     }
 }
 
 fn modifier_of(effect: &Effect<Resolved>, attack: AttackKind) -> Option<RollModifier> {
     match (attack, effect) {
-        (AttackKind::Melee, &Effect::MeleeDice(more)) | (AttackKind::Volley, &Effect::ShootingDice(more)) => {
-            Some(RollModifier::Dice(more))
-        }
-        (AttackKind::Melee, &Effect::MeleeHitsOn(needs)) | (AttackKind::Volley, &Effect::ShootingHitsOn(needs)) => {
-            Some(RollModifier::HitsOn(needs))
-        }
+        (AttackKind::Melee, &Effect::MeleeDice(more))
+        | (AttackKind::Volley, &Effect::ShootingDice(more)) => Some(RollModifier::Dice(more)),
+        (AttackKind::Melee, &Effect::MeleeHitsOn(needs))
+        | (AttackKind::Volley, &Effect::ShootingHitsOn(needs)) => Some(RollModifier::HitsOn(needs)),
         _ => None,
     }
 }

@@ -58,17 +58,33 @@ impl Battle {
         Some(ForcedAdvance { travel, enemy })
     }
 
-    pub(in crate::rules) fn advances_enough(&self, piece: &Piece, end: Vec2) -> Result<(), Refusal> {
-        let Some(ForcedAdvance { travel, enemy }) = self.forced_advance(piece) else { return Ok(()) };
+    pub(in crate::rules) fn advances_enough(
+        &self,
+        piece: &Piece,
+        end: Vec2,
+    ) -> Result<(), Refusal> {
+        let Some(ForcedAdvance { travel, enemy }) = self.forced_advance(piece) else {
+            return Ok(());
+        };
         let gain = |end: Vec2| piece.centre().distance(enemy) - end.distance(enemy);
         let gained = gain(end);
         let needed = gain(travel.end().centre);
-        if at_least(gained, needed) { Ok(()) } else { Err(Refusal::MustAdvance { gained, needed }) }
+        if at_least(gained, needed) {
+            Ok(())
+        } else {
+            Err(Refusal::MustAdvance { gained, needed })
+        }
     }
 
     /// Units that must advance and weren't moved do so as their side's move ends.
     pub(in crate::rules) fn advance_laggards(&mut self, events: &mut Vec<Event>) {
-        let Step { phase: Phase::Move, side: Some(side) } = self.step() else { return };
+        let Step {
+            phase: Phase::Move,
+            side: Some(side),
+        } = self.step()
+        else {
+            return;
+        };
         for id in self.scenario.armies[side].pieces.iter() {
             let piece = &self.pieces[id];
             if piece.is_standing()
@@ -101,22 +117,44 @@ impl Battle {
     /// H5: the objective that a piece must stay near, and how near now.
     pub fn tether(&self, piece: &Piece) -> Option<(ObjectiveId, f32)> {
         self.effect(piece, |effect| match *effect {
-            Effect::StaysNear { objective, within, starts_within } if !self.is_captured(objective) => {
-                Some((objective, if self.turn == 0 { starts_within } else { within }))
-            }
+            Effect::StaysNear {
+                objective,
+                within,
+                starts_within,
+            } if !self.is_captured(objective) => Some((
+                objective,
+                if self.turn == 0 {
+                    starts_within
+                } else {
+                    within
+                },
+            )),
             _ => None,
         })
     }
 
-    pub(in crate::rules) fn check_tether(&self, piece: &Piece, outline: &Outline) -> Result<(), Refusal> {
-        let Some((objective, allowed)) = self.tether(piece) else { return Ok(()) };
+    pub(in crate::rules) fn check_tether(
+        &self,
+        piece: &Piece,
+        outline: &Outline,
+    ) -> Result<(), Refusal> {
+        let Some((objective, allowed)) = self.tether(piece) else {
+            return Ok(());
+        };
         let anchor = &self.scenario.objectives[objective].outline;
         let distance = outline.gap(anchor);
         // One whom the umpire has put further off may make his way back.
-        if within(distance, allowed) || (piece.is_on_table() && distance < piece.outline.gap(anchor)) {
+        if within(distance, allowed)
+            || (piece.is_on_table() && distance < piece.outline.gap(anchor))
+        {
             return Ok(());
         }
-        Err(Refusal::Tethered { piece: piece.id, objective, distance, allowed })
+        Err(Refusal::Tethered {
+            piece: piece.id,
+            objective,
+            distance,
+            allowed,
+        })
     }
 
     pub fn is_open(&self, escape: RuleId) -> bool {
@@ -125,11 +163,16 @@ impl Battle {
 
     pub fn closed_escapes(&self) -> impl Iterator<Item = RuleId> {
         let rules = &self.scenario.rules;
-        rules.indices().filter(|&rule| matches!(rules[rule].effect, Effect::Escapes) && !self.is_open(rule))
+        rules
+            .indices()
+            .filter(|&rule| matches!(rules[rule].effect, Effect::Escapes) && !self.is_open(rule))
     }
 
     pub(in crate::rules) fn open_escapes(&mut self, stage: TurnStage, events: &mut Vec<Event>) {
-        let rules: Vec<_> = self.closed_escapes().filter(|&rule| self.escape_opens(rule, stage)).collect();
+        let rules: Vec<_> = self
+            .closed_escapes()
+            .filter(|&rule| self.escape_opens(rule, stage))
+            .collect();
         if !rules.is_empty() {
             self.emit(Event::EscapeOpened { rules }, events);
         }
@@ -139,12 +182,18 @@ impl Battle {
         let rule = &self.scenario.rules[rule];
         rule.when.iter().all(|when| match when {
             When::If(condition) => self.holds(condition, stage),
-            _ => rule.who.pieces.iter().any(|&piece| self.fits(when, &self.pieces[piece], None)),
+            _ => rule
+                .who
+                .pieces
+                .iter()
+                .any(|&piece| self.fits(when, &self.pieces[piece], None)),
         })
     }
 
     pub fn may_escape(&self, piece: PieceId) -> bool {
-        self.open_escapes.iter().any(|&rule| self.scenario.rules[rule].who.has(piece))
+        self.open_escapes
+            .iter()
+            .any(|&rule| self.scenario.rules[rule].who.has(piece))
     }
 
     /// H12: a piece that may escape leaves when a move brings it to the enemy's edge.

@@ -29,8 +29,14 @@ fn a_rule_that_names_a_commander_applies_to_his_own_dice() {
     let rufus = table.attach("Rufus", spears);
     let indigo = table.place("Indigo", (10.0, 10.0));
 
-    assert_eq!(table.melee(spears, enemy).needs_each().collect::<Vec<_>>(), [6, 6, 6, 6, 6, 6, 2, 2]);
-    assert_eq!(table.melee(indigo, spears).needs_each().collect::<Vec<_>>(), [4]);
+    assert_eq!(
+        table.melee(spears, enemy).needs_each().collect::<Vec<_>>(),
+        [6, 6, 6, 6, 6, 6, 2, 2]
+    );
+    assert_eq!(
+        table.melee(indigo, spears).needs_each().collect::<Vec<_>>(),
+        [4]
+    );
     assert!(card(&table, rufus).contains("Hits on 2+ in melee."));
 }
 
@@ -39,7 +45,10 @@ fn a_lone_commander_has_his_own_rules_too() {
     let mut table = with(r#"rules: [(name: "hero", who: ["Rufus"], effect: MeleeHitsOn(2))],"#);
     let (rufus, enemy) = table.clash("Rufus", "Blue Spears");
 
-    assert_eq!(table.melee(rufus, enemy).needs_each().collect::<Vec<_>>(), [2]);
+    assert_eq!(
+        table.melee(rufus, enemy).needs_each().collect::<Vec<_>>(),
+        [2]
+    );
 }
 
 #[test]
@@ -48,20 +57,31 @@ fn other_rules_about_dice_are_the_units_alone_and_say_so() {
     let (spears, enemy) = table.clash("Red Spears", "Blue Spears");
     let rufus = table.attach("Rufus", spears);
 
-    assert_eq!(table.melee(spears, enemy).needs_each().collect::<Vec<_>>(), [2, 2, 2, 2, 2, 2, 4]);
+    assert_eq!(
+        table.melee(spears, enemy).needs_each().collect::<Vec<_>>(),
+        [2, 2, 2, 2, 2, 2, 4]
+    );
     assert!(rulebook(&table).contains("The Reds' units hit on 2+ in melee."));
     assert!(!card(&table, rufus).contains("Drill"));
 }
 
 #[test]
 fn of_two_rules_that_set_the_same_thing_only_the_last_counts_or_shows() {
-    let mut table = with(r#"rules: [(name: "steady", effect: Morale(2)), (name: "nervous", effect: Morale(6))],"#);
+    let mut table = with(
+        r#"rules: [(name: "steady", effect: Morale(2)), (name: "nervous", effect: Morale(6))],"#,
+    );
     let (spears, _) = table.clash("Red Spears", "Blue Spears");
     table.fight(&[1, 0]);
 
-    assert_eq!(table.roll_due().map(|roll| (roll.purpose, roll.needs)), Some((Purpose::Morale, 6)));
+    assert_eq!(
+        table.roll_due().map(|roll| (roll.purpose, roll.needs)),
+        Some((Purpose::Morale, 6))
+    );
     for text in [card(&table, spears), rulebook(&table)] {
-        assert!(text.contains("Nervous") && !text.contains("Steady"), "{text}");
+        assert!(
+            text.contains("Nervous") && !text.contains("Steady"),
+            "{text}"
+        );
     }
 }
 
@@ -78,7 +98,8 @@ fn an_earlier_rule_counts_whenever_the_later_does_not_fit() {
 }
 
 const RIVER: &str = "(kind: Water, shape: Line(from: (0, 30), to: (90, 30), width: 3))";
-const FORD: &str = r#"(name: "Ford", kind: Mud, shape: Rectangle(centre: (45, 30), size: (12, 4)))"#;
+const FORD: &str =
+    r#"(name: "Ford", kind: Mud, shape: Rectangle(centre: (45, 30), size: (12, 4)))"#;
 
 #[test]
 fn mud_on_top_of_water_is_a_way_across_and_the_water_beside_it_is_not() {
@@ -88,8 +109,17 @@ fn mud_on_top_of_water_is_a_way_across_and_the_water_beside_it_is_not() {
 
     assert!((table.path(at_ford, (45.0, 34.0)).unwrap().cost - 12.0).abs() < 0.01);
     table.path(at_ford, (48.7, 30.0)).unwrap();
-    refused!(table.path(at_ford, (48.8, 30.0)), Overlaps(Hindrance::Terrain(FIRST_TERRAIN)));
-    refused!(table.path(upstream, (20.0, 34.0)), Blocked { by: Hindrance::Terrain(FIRST_TERRAIN), .. });
+    refused!(
+        table.path(at_ford, (48.8, 30.0)),
+        Overlaps(Hindrance::Terrain(FIRST_TERRAIN))
+    );
+    refused!(
+        table.path(upstream, (20.0, 34.0)),
+        Blocked {
+            by: Hindrance::Terrain(FIRST_TERRAIN),
+            ..
+        }
+    );
 }
 
 #[test]
@@ -111,13 +141,21 @@ fn a_path_bends_round_the_bank_to_reach_a_ford() {
 
 #[test]
 fn shots_leave_one_arm_of_a_wood_but_do_not_cross_the_other() {
-    let horseshoe = "[(34, 22), (54, 22), (54, 31), (34, 31), (34, 29), (52, 29), (52, 26), (34, 26)]";
-    let mut table = with(&format!("terrain: [(kind: Wood, shape: Polygon({horseshoe}))],"));
+    let horseshoe =
+        "[(34, 22), (54, 22), (54, 31), (34, 31), (34, 29), (52, 29), (52, 26), (34, 26)]";
+    let mut table = with(&format!(
+        "terrain: [(kind: Wood, shape: Polygon({horseshoe}))],"
+    ));
     let bows = table.place("Red Bows", (44.0, 24.0));
     let beyond = table.place("Blue Spears", (44.0, 34.0));
     let inside = table.place("Blue Spears", (38.0, 30.0));
 
-    refused!(table.shoot(bows, beyond), ShotStopped { terrain: FIRST_TERRAIN });
+    refused!(
+        table.shoot(bows, beyond),
+        ShotStopped {
+            terrain: FIRST_TERRAIN
+        }
+    );
     table.shoot(bows, inside).unwrap();
 }
 
@@ -145,7 +183,9 @@ fn troops_that_never_came_count_for_nothing_at_nightfall() {
 
 #[test]
 fn an_army_whose_reserve_never_came_has_none_left_at_nightfall() {
-    let mut table = with(r#"nightfall: 2, victory: [(winner: "Blues", when: NoneLeft(["Reds"]), title: "Routed")],"#);
+    let mut table = with(
+        r#"nightfall: 2, victory: [(winner: "Blues", when: NoneLeft(["Reds"]), title: "Routed")],"#,
+    );
     table.place("Blue Spears", (10.0, 50.0));
 
     table.end_turn();
@@ -156,7 +196,10 @@ fn an_army_whose_reserve_never_came_has_none_left_at_nightfall() {
 
 #[test]
 fn reinforcements_arrive_no_nearer_the_enemy_than_a_move_may_end() {
-    for (rules, distance) in [("", 0.25), (r#"rules: [(name: "wary", effect: KeepsAway(1))],"#, 1.0)] {
+    for (rules, distance) in [
+        ("", 0.25),
+        (r#"rules: [(name: "wary", effect: KeepsAway(1))],"#, 1.0),
+    ] {
         let mut table = Table::custom(rules, Arrival::Turn(2));
         let enemy = table.place("Blue Spears", (80.0, 3.0));
         table.end_turn();
@@ -171,7 +214,12 @@ fn reinforcements_arrive_no_nearer_the_enemy_than_a_move_may_end() {
 fn the_umpires_correction_tests_nobodys_morale() {
     let mut table = with(r#"rules: [(name: "nervous", effect: Morale(6))],"#);
     let spears = table.place("Red Spears", (10.0, 10.0));
-    table.umpire(Act::SetStands { piece: spears, stands: 3 }).unwrap();
+    table
+        .umpire(Act::SetStands {
+            piece: spears,
+            stands: 3,
+        })
+        .unwrap();
 
     table.end_turn();
     assert_eq!(table.stands(spears), 3);

@@ -3,14 +3,24 @@ use super::*;
 #[test]
 fn c1_one_hill_lies_between_the_armies_on_the_roman_left_and_they_start_18_apart() {
     let table = Table::ready("chalons");
-    let [hill] = table.scenario().terrain.as_raw_slice() else { panic!("one hill") };
-    let [(_, roman_front), (hun_front, _)] =
-        table.scenario().armies.each_ref().map(|side| side.deployment).into_array();
+    let [hill] = table.scenario().terrain.as_raw_slice() else {
+        panic!("one hill")
+    };
+    let [(_, roman_front), (hun_front, _)] = table
+        .scenario()
+        .armies
+        .each_ref()
+        .map(|side| side.deployment)
+        .into_array();
     let (low, high) = hill.area.bounds();
 
     assert!(high.x < 45.0 && low.y >= roman_front.y && high.y <= hun_front.y);
-    assert!(hun_front.y - roman_front.y >= 18.0, "however they are rearranged");
-    let [aetius, ardaric] = ["Flavius Aetius", "Ardaric"].map(|name| table.centre(table.all(name)[0]).x);
+    assert!(
+        hun_front.y - roman_front.y >= 18.0,
+        "however they are rearranged"
+    );
+    let [aetius, ardaric] =
+        ["Flavius Aetius", "Ardaric"].map(|name| table.centre(table.all(name)[0]).x);
     assert!(aetius < 45.0 && ardaric < 45.0);
 }
 
@@ -24,10 +34,14 @@ fn c2_attilas_units_light_cavalry_and_skirmishers_shoot() {
     };
 
     assert!(
-        ["Hun Heavy Cavalry", "Hun Light Cavalry", "Skirmish Archers"].into_iter().all(|it| shoots(it, "Infantry"))
+        ["Hun Heavy Cavalry", "Hun Light Cavalry", "Skirmish Archers"]
+            .into_iter()
+            .all(|it| shoots(it, "Infantry"))
     );
     assert!(shoots("Roman Light Cavalry", "Hun Infantry"));
-    assert!(!shoots("Ostrogoths' Heavy Cavalry 1", "Infantry") && !shoots("Hun Infantry", "Infantry"));
+    assert!(
+        !shoots("Ostrogoths' Heavy Cavalry 1", "Infantry") && !shoots("Hun Infantry", "Infantry")
+    );
     assert!(!shoots("Roman Heavy Cavalry", "Hun Infantry"));
 }
 
@@ -98,7 +112,13 @@ fn c4_anyone_hits_skirmish_archers_on_4_in_melee_but_not_when_shooting() {
     let alans = table.place("Light Cavalry", (60.0, 20.0));
     let gepids = table.place("Hun Infantry", (60.0, 30.0));
 
-    assert_eq!([table.melee(foot, gepids).needs, table.volley(alans, archers).needs], [6, 6]);
+    assert_eq!(
+        [
+            table.melee(foot, gepids).needs,
+            table.volley(alans, archers).needs
+        ],
+        [6, 6]
+    );
     table.start_melee();
     table.roll(&[4, 4, 3, 3, 3, 3]);
     table.roll(&[5; 6]);
@@ -114,7 +134,13 @@ fn c5_a_unit_charged_in_the_side_or_rear_fights_with_two_bases_for_one_round() {
         table.charge(horse, foot).unwrap();
 
         table.start_melee();
-        assert_eq!(table.rolls_due().map(|roll| roll.count()).collect::<Vec<_>>(), [6, first_round]);
+        assert_eq!(
+            table
+                .rolls_due()
+                .map(|roll| roll.count())
+                .collect::<Vec<_>>(),
+            [6, first_round]
+        );
         table.end_turn();
         assert_eq!(table.melee(foot, horse).count(), 6);
     }
@@ -141,7 +167,10 @@ fn c5_the_hills_die_and_the_commanders_come_on_top() {
     table.attach("Flavius Aetius", foot);
 
     table.charge(horse, foot).unwrap();
-    assert_eq!(table.melee(foot, horse).needs_each().collect::<Vec<_>>(), [6, 6, 6, 4]);
+    assert_eq!(
+        table.melee(foot, horse).needs_each().collect::<Vec<_>>(),
+        [6, 6, 6, 4]
+    );
 }
 
 #[test]
@@ -153,7 +182,14 @@ fn c6_a_commander_rolls_after_every_round_that_his_unit_fights() {
 
         table.fight(&[0, 0]);
         table.roll(&[face]);
-        assert_eq!((table.piece(attila).is_on_table(), table.roll_due(), table.result().as_deref()), (lives, None, None));
+        assert_eq!(
+            (
+                table.piece(attila).is_on_table(),
+                table.roll_due(),
+                table.result().as_deref()
+            ),
+            (lives, None, None)
+        );
     }
 }
 

@@ -10,7 +10,10 @@ fn k1_foot_charge_6_and_cavalry_12_measured_between_the_pieces() {
     };
 
     charge("Crusader Infantry", 32.5).unwrap();
-    refused!(charge("Crusader Infantry", 32.48), OutOfReach { allowed: 6.0, .. });
+    refused!(
+        charge("Crusader Infantry", 32.48),
+        OutOfReach { allowed: 6.0, .. }
+    );
     charge("Knights", 25.75).unwrap();
     refused!(charge("Knights", 25.73), OutOfReach { allowed: 12.0, .. });
 }
@@ -25,17 +28,24 @@ fn k1_a_charge_does_not_pass_through_a_friend() {
     refused!(table.charge(knights, archers), ChargeBlocked(Hindrance::Piece(by)) if by == friend);
     refused!(table.charge(knights, friend), NotAnEnemy);
     table.cut_to(friend, 0);
-    assert_eq!(table.charge(knights, archers).unwrap().run.path, [vec2(45.0, 26.0), vec2(45.0, 37.75)]);
+    assert_eq!(
+        table.charge(knights, archers).unwrap().run.path,
+        [vec2(45.0, 26.0), vec2(45.0, 37.75)]
+    );
 }
 
 #[test]
 fn k2_the_side_that_moves_first_charges_first_and_pins_its_targets() {
-    for (mut table, first, second) in
-        [(Table::hattin(), "Bedouin", "Knights"), (Table::chalons(), "Hun Heavy Cavalry", "Heavy Cavalry")]
-    {
+    for (mut table, first, second) in [
+        (Table::hattin(), "Bedouin", "Knights"),
+        (Table::chalons(), "Hun Heavy Cavalry", "Heavy Cavalry"),
+    ] {
         let [charger, bystander] = [40.0, 50.0].map(|x| table.place(first, (x, 36.0)));
         let [pinned, free] = [40.0, 50.0].map(|x| table.place(second, (x, 28.0)));
-        let charge = |piece, target| Order::Charge { piece, target: Target::Piece(target) };
+        let charge = |piece, target| Order::Charge {
+            piece,
+            target: Target::Piece(target),
+        };
         table.begin(Phase::Shoot, Side::First);
         table.order(Order::Done).unwrap();
 
@@ -54,7 +64,11 @@ fn charge_from(at: (f32, f32)) -> Charge {
     let knights = table.place("Knights", at);
     let archers = table.place("Archers", (45.0, 30.0));
     let charge = table.charge(knights, archers).unwrap();
-    assert_eq!(table.piece(archers).pose(), Pose::new(vec2(45.0, 30.0), Vec2::NEG_Y), "the target doesn't turn");
+    assert_eq!(
+        table.piece(archers).pose(),
+        Pose::new(vec2(45.0, 30.0), Vec2::NEG_Y),
+        "the target doesn't turn"
+    );
     charge
 }
 
@@ -68,7 +82,8 @@ fn k3_lines_at_45_degrees_from_the_corners_decide_the_face() {
 
 #[test]
 fn k3_the_charger_ends_square_with_most_edge_touching_and_then_nearest() {
-    let [front, side, rear] = [(48.0, 22.0), (55.0, 34.0), (43.0, 38.0)].map(|at| charge_from(at).run.end());
+    let [front, side, rear] =
+        [(48.0, 22.0), (55.0, 34.0), (43.0, 38.0)].map(|at| charge_from(at).run.end());
 
     assert_eq!(front, Pose::new(vec2(45.0, 27.75), Vec2::Y));
     assert_eq!(side, Pose::new(vec2(48.75, 31.5), Vec2::NEG_X));
@@ -100,13 +115,20 @@ fn k3_with_no_room_to_square_up_it_goes_straight_on_until_it_touches() {
     let knights = table.place("Knights", (45.0, 25.0));
 
     let charge = table.charge(knights, archers).unwrap();
-    assert_eq!((charge.face, charge.run.facing, charge.run.end().centre.x), (Face::Front, Vec2::Y, 45.0));
+    assert_eq!(
+        (charge.face, charge.run.facing, charge.run.end().centre.x),
+        (Face::Front, Vec2::Y, 45.0)
+    );
     let outline = table.piece(knights).outline;
-    assert!(outline.gap(&table.piece(archers).outline) < 0.01 && !outline.overlaps(&table.piece(archers).outline));
+    assert!(
+        outline.gap(&table.piece(archers).outline) < 0.01
+            && !outline.overlaps(&table.piece(archers).outline)
+    );
 }
 
 #[test]
-fn k3_failing_that_it_goes_round_to_another_face_and_still_strikes_the_one_that_it_started_opposite() {
+fn k3_failing_that_it_goes_round_to_another_face_and_still_strikes_the_one_that_it_started_opposite()
+ {
     let mut table = Table::chalons();
     let (_, target) = table.clash("Heavy Cavalry", "Skirmish Archers");
     let second = table.place("Heavy Cavalry", (45.5, 22.0));
@@ -114,7 +136,13 @@ fn k3_failing_that_it_goes_round_to_another_face_and_still_strikes_the_one_that_
     let charge = table.charge(second, target).unwrap();
     assert_eq!((charge.face, charge.run.facing), (Face::Front, Vec2::NEG_X));
     assert!(charge.run.cost <= 12.01 && !table.piece(target).flanked);
-    assert!(table.piece(second).outline.gap(&table.piece(target).outline) < 0.01);
+    assert!(
+        table
+            .piece(second)
+            .outline
+            .gap(&table.piece(target).outline)
+            < 0.01
+    );
 }
 
 #[test]
@@ -136,7 +164,12 @@ fn k3_a_face_at_the_tables_edge_can_still_be_charged() {
     let knights = table.place_facing("Knights", (1.5, 33.4), 90.0);
 
     assert_eq!(table.charge(knights, archers).unwrap().face, Face::Front);
-    assert!(table.piece(knights).outline.is_inside(Vec2::ZERO, table.scenario().table));
+    assert!(
+        table
+            .piece(knights)
+            .outline
+            .is_inside(Vec2::ZERO, table.scenario().table)
+    );
 }
 
 #[test]
@@ -155,7 +188,13 @@ fn k4_merely_touching_engages_nobody() {
     let neighbour = table.place("Crusader Infantry", (49.5, 30.0));
     let (bedouin, _) = table.clash("Bedouin", "Crusader Infantry");
 
-    assert_eq!(table.piece(bedouin).outline.gap(&table.piece(neighbour).outline), 0.0);
+    assert_eq!(
+        table
+            .piece(bedouin)
+            .outline
+            .gap(&table.piece(neighbour).outline),
+        0.0
+    );
     assert!(!table.piece(neighbour).is_engaged());
     table.go(neighbour, (52.0, 27.0)).unwrap();
 }

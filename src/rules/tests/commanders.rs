@@ -4,11 +4,18 @@ use super::*;
 fn g1_commanders_move_and_charge_12() {
     let mut table = Table::hattin();
     let saladin = table.place("Saladin", (45.0, 55.0));
-    let [reached, beyond] = [(45.0, 29.5), (45.0, 56.55)].map(|at| table.place("Crusader Infantry", at));
+    let [reached, beyond] =
+        [(45.0, 29.5), (45.0, 56.55)].map(|at| table.place("Crusader Infantry", at));
 
-    refused!(table.go(saladin, (45.0, 42.95)), TooFar { allowed: 12.0, .. });
+    refused!(
+        table.go(saladin, (45.0, 42.95)),
+        TooFar { allowed: 12.0, .. }
+    );
     table.go(saladin, (45.0, 43.0)).unwrap();
-    refused!(table.charge(saladin, beyond), OutOfReach { allowed: 12.0, .. });
+    refused!(
+        table.charge(saladin, beyond),
+        OutOfReach { allowed: 12.0, .. }
+    );
     table.charge(saladin, reached).unwrap();
 }
 
@@ -46,7 +53,10 @@ fn g1_he_may_leave_from_its_centre_unless_it_has_moved_or_is_engaged() {
     refused!(table.go(saladin, (57.05, 40.0)), TooFar { .. });
     table.go(saladin, (57.0, 40.0)).unwrap();
     table.go(foot, (45.0, 34.0)).unwrap();
-    assert_eq!((table.piece(foot).commander, table.centre(saladin)), (None, vec2(57.0, 40.0)));
+    assert_eq!(
+        (table.piece(foot).commander, table.centre(saladin)),
+        (None, vec2(57.0, 40.0))
+    );
 }
 
 #[test]
@@ -55,7 +65,9 @@ fn g2_he_joins_a_friendly_unit_by_reaching_it_even_in_a_melee() {
         let mut table = Table::chalons();
         let (_, foot) = table.clash("Hun Heavy Cavalry", "Infantry");
         let aetius = table.place("Flavius Aetius", (45.0, y));
-        table.join(aetius, foot).map(|()| (table.piece(aetius).outline, table.piece(foot).outline))
+        table
+            .join(aetius, foot)
+            .map(|()| (table.piece(aetius).outline, table.piece(foot).outline))
     };
 
     let (his, the_units) = join_from(16.5).unwrap();
@@ -79,7 +91,12 @@ fn g2_a_unit_has_one_commander_and_only_from_its_own_side() {
 #[test]
 fn g2_every_commander_starts_attached() {
     for table in ["hattin", "chalons"].map(Table::ready) {
-        assert!(table.all("Commander").into_iter().all(|commander| table.piece(commander).unit().is_some()));
+        assert!(
+            table
+                .all("Commander")
+                .into_iter()
+                .all(|commander| table.piece(commander).unit().is_some())
+        );
     }
 }
 
@@ -134,7 +151,9 @@ fn g3_if_his_unit_is_destroyed_he_stands_there_alone_and_free() {
     assert_near(table.centre(raymond), (45.0, 30.0));
     assert_eq!(table.piece(raymond).outline.size(), vec2(0.75, 1.5));
     assert!(
-        table.piece(raymond).is_standing() && !table.piece(raymond).is_engaged() && !table.piece(horse).is_engaged()
+        table.piece(raymond).is_standing()
+            && !table.piece(raymond).is_engaged()
+            && !table.piece(horse).is_engaged()
     );
 }
 
@@ -150,7 +169,10 @@ fn g4_alone_he_rolls_exactly_one_die_and_one_hit_eliminates_him() {
         table.start_melee();
         table.roll(&[4]);
         table.roll(&enemy_dice);
-        assert_eq!((table.stands(archers), table.piece(raymond).is_on_table()), (5, lives));
+        assert_eq!(
+            (table.stands(archers), table.piece(raymond).is_on_table()),
+            (5, lives)
+        );
     }
 }
 
@@ -161,7 +183,10 @@ fn g2_a_unit_that_is_joined_before_it_moves_goes_only_as_far_as_he_has_left() {
     let commander = table.place("Balian of Ibelin", (20.0, 8.75));
 
     table.join(commander, knights).unwrap();
-    refused!(table.path(knights, (20.0, 23.05)), TooFar { allowed: 3.0, .. });
+    refused!(
+        table.path(knights, (20.0, 23.05)),
+        TooFar { allowed: 3.0, .. }
+    );
     table.go(knights, (20.0, 23.0)).unwrap();
     let enemy = table.place("Archers", (20.0, 37.0));
     table.charge(knights, enemy).unwrap();

@@ -15,11 +15,32 @@ fn volley_due() -> (Table, PieceId) {
 fn an_impossible_entry_is_refused_and_the_roll_is_still_due() {
     let (mut table, knights) = volley_due();
 
-    refused!(table.throw(Throw::Faces(vec![6; 5])), WrongNumberOfDice { given: 5, needed: 6 });
-    refused!(table.throw(Throw::Faces(vec![6; 7])), WrongNumberOfDice { given: 7, needed: 6 });
-    refused!(table.throw(Throw::Faces(vec![6, 6, 0, 6, 6, 6])), NotAFace(0));
-    refused!(table.throw(Throw::Faces(vec![6, 6, 7, 6, 6, 6])), NotAFace(7));
-    refused!(table.throw(Throw::Hits(7)), TooManyHits { given: 7, dice: 6 });
+    refused!(
+        table.throw(Throw::Faces(vec![6; 5])),
+        WrongNumberOfDice {
+            given: 5,
+            needed: 6
+        }
+    );
+    refused!(
+        table.throw(Throw::Faces(vec![6; 7])),
+        WrongNumberOfDice {
+            given: 7,
+            needed: 6
+        }
+    );
+    refused!(
+        table.throw(Throw::Faces(vec![6, 6, 0, 6, 6, 6])),
+        NotAFace(0)
+    );
+    refused!(
+        table.throw(Throw::Faces(vec![6, 6, 7, 6, 6, 6])),
+        NotAFace(7)
+    );
+    refused!(
+        table.throw(Throw::Hits(7)),
+        TooManyHits { given: 7, dice: 6 }
+    );
     table.throw(Throw::Hits(6)).unwrap();
     assert!(table.piece(knights).is_lost());
 }

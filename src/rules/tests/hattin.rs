@@ -7,11 +7,23 @@ fn h1_the_horns_are_the_only_hills_and_the_tent_stands_behind_the_foot() {
     let guy = table.piece(table.all("King Guy")[0]);
     let tent = &scenario.objectives[TENT].outline;
 
-    assert!(scenario.terrain.len() == 2 && scenario.terrain.iter().all(|horn| horn.name.contains("Horn")));
+    assert!(
+        scenario.terrain.len() == 2
+            && scenario
+                .terrain
+                .iter()
+                .all(|horn| horn.name.contains("Horn"))
+    );
     assert_eq!((tent.size(), tent.centre().x), (vec2(2.0, 2.0), 45.0));
     assert!((6.0..=10.0).contains(&tent.centre().y));
     assert!(guy.outline.is_within(tent, 1.0));
-    let front = |name| table.all(name).into_iter().map(|unit| table.centre(unit).y).fold(0.0, f32::max);
+    let front = |name| {
+        table
+            .all(name)
+            .into_iter()
+            .map(|unit| table.centre(unit).y)
+            .fold(0.0, f32::max)
+    };
     assert!(front("Crusader Infantry") > front("Knights").max(tent.centre().y));
 }
 
@@ -20,8 +32,17 @@ fn h1_the_tent_is_impassable() {
     let mut table = Table::hattin();
     let foot = table.place("Crusader Infantry", (45.0, 11.0));
 
-    refused!(table.path(foot, (45.0, 9.7)), Overlaps(Hindrance::Objective(TENT)));
-    refused!(table.path(foot, (45.0, 5.0)), Blocked { by: Hindrance::Objective(TENT), .. });
+    refused!(
+        table.path(foot, (45.0, 9.7)),
+        Overlaps(Hindrance::Objective(TENT))
+    );
+    refused!(
+        table.path(foot, (45.0, 5.0)),
+        Blocked {
+            by: Hindrance::Objective(TENT),
+            ..
+        }
+    );
     table.go(foot, (45.0, 9.75)).unwrap();
 }
 
@@ -32,11 +53,20 @@ fn h1_guy_starts_within_1_of_the_tent_however_the_army_is_rearranged() {
     let far = table.place("Knights", (70.0, 5.5));
     let guy = table.attach("King Guy", knights);
     let mut deploy = |order| table.order_in(Phase::Deploy, order);
-    let to = |piece, y| Order::Move { piece, to: Pose::new(vec2(45.0, y), Vec2::Y) };
+    let to = |piece, y| Order::Move {
+        piece,
+        to: Pose::new(vec2(45.0, y), Vec2::Y),
+    };
 
     refused!(deploy(to(knights, 4.45)), Tethered { allowed: 1.0, .. });
     deploy(to(knights, 4.5)).unwrap();
-    refused!(deploy(Order::Join { commander: guy, unit: far }), Tethered { .. });
+    refused!(
+        deploy(Order::Join {
+            commander: guy,
+            unit: far
+        }),
+        Tethered { .. }
+    );
     refused!(deploy(to(guy, 10.8)), Tethered { .. });
     deploy(to(guy, 10.75)).unwrap();
 }
@@ -62,8 +92,17 @@ fn h3_the_cross_gives_crusaders_within_6_of_the_tent_two_melee_dice_until_it_is_
     let far = table.place("Crossbowmen", (54.3, 8.0));
     let bedouin = table.place("Bedouin", (38.0, 8.0));
 
-    assert_eq!([near, far].map(|unit| table.melee(unit, bedouin).count()), [7, 5]);
-    assert_eq!([table.volley(near, bedouin).count(), table.melee(bedouin, near).count()], [6, 6]);
+    assert_eq!(
+        [near, far].map(|unit| table.melee(unit, bedouin).count()),
+        [7, 5]
+    );
+    assert_eq!(
+        [
+            table.volley(near, bedouin).count(),
+            table.melee(bedouin, near).count()
+        ],
+        [6, 6]
+    );
     table.charge_tent(bedouin).unwrap();
     assert_eq!(table.melee(near, bedouin).count(), 5);
 }
@@ -106,7 +145,10 @@ fn h4_it_is_captured_from_any_side_within_a_charge_engages_nobody_and_is_never_r
         refused!(table.charge_tent(too_far), OutOfReach { .. });
         table.cut_to(too_far, 0);
         table.charge_tent(bedouin).unwrap();
-        assert_eq!((table.holder(TENT), table.piece(bedouin).is_engaged()), (Side::Second, false));
+        assert_eq!(
+            (table.holder(TENT), table.piece(bedouin).is_engaged()),
+            (Side::Second, false)
+        );
         refused!(table.charge_tent(knights), AlreadyCaptured(TENT));
     }
 }
@@ -169,7 +211,10 @@ fn h8_he_rolls_once_when_his_unit_loses_stands_in_melee_and_falls_on_a_6() {
     for (face, lives) in [(5, true), (6, false)] {
         let mut table = table.clone();
         table.roll(&[face]);
-        assert_eq!((table.piece(raymond).is_on_table(), table.roll_due()), (lives, None));
+        assert_eq!(
+            (table.piece(raymond).is_on_table(), table.roll_due()),
+            (lives, None)
+        );
     }
 }
 
@@ -182,7 +227,10 @@ fn h8_there_is_no_roll_for_losses_to_shooting() {
 
     table.shoot(archers, knights).unwrap();
     table.roll(&[6; 6]);
-    assert_eq!((table.piece(raymond).place, table.roll_due()), (Place::Standing, None));
+    assert_eq!(
+        (table.piece(raymond).place, table.roll_due()),
+        (Place::Standing, None)
+    );
 }
 
 #[test]
@@ -193,7 +241,13 @@ fn h9_units_shoot_all_round_and_a_flank_brings_no_advantage() {
 
     table.clone().shoot(archers, knights).unwrap();
     assert_eq!(table.charge(knights, archers).unwrap().face, Face::Rear);
-    assert_eq!([table.melee(archers, knights).count(), table.melee(knights, archers).count()], [6, 5]);
+    assert_eq!(
+        [
+            table.melee(archers, knights).count(),
+            table.melee(knights, archers).count()
+        ],
+        [6, 5]
+    );
 }
 
 #[test]

@@ -29,7 +29,10 @@ fn f1_a_piece_rolls_once_against_the_enemy_to_its_front_and_spare_hits_are_lost(
     table.cut_to(ahead, 2);
 
     table.fight(&[1, 5, 1]);
-    assert_eq!([knights, behind, ahead].map(|piece| table.stands(piece)), [4, 6, 0]);
+    assert_eq!(
+        [knights, behind, ahead].map(|piece| table.stands(piece)),
+        [4, 6, 0]
+    );
     assert_eq!(table.roll_due(), None);
 }
 
@@ -38,8 +41,22 @@ fn f1_the_owner_may_choose_another_enemy_that_it_is_engaged_with() {
     let (mut table, [knights, behind, ahead]) = surrounded();
     let bystander = table.place("Archers", (55.0, 30.0));
 
-    refused!(table.order_in(Phase::Melee, Order::Fight { piece: knights, target: bystander }), NotEngagedWithIt);
-    table.order(Order::Fight { piece: knights, target: behind }).unwrap();
+    refused!(
+        table.order_in(
+            Phase::Melee,
+            Order::Fight {
+                piece: knights,
+                target: bystander
+            }
+        ),
+        NotEngagedWithIt
+    );
+    table
+        .order(Order::Fight {
+            piece: knights,
+            target: behind,
+        })
+        .unwrap();
     table.fight(&[0, 2, 0]);
     assert_eq!([table.stands(behind), table.stands(ahead)], [4, 6]);
 }
@@ -65,18 +82,30 @@ fn f1_separate_fights_are_settled_one_after_the_other() {
 
     table.fight(&[2, 0]);
     assert_eq!(table.stands(first), 4);
-    assert_eq!(table.rolls_due().map(|roll| roll.piece).collect::<Vec<_>>(), [bedouin, second]);
+    assert_eq!(
+        table.rolls_due().map(|roll| roll.piece).collect::<Vec<_>>(),
+        [bedouin, second]
+    );
 }
 
 #[test]
 fn f2_the_uphill_unit_rolls_one_more_die() {
-    for (mut table, enemy, thirst) in [(Table::chalons(), "Hun Light Cavalry", 0), (Table::hattin(), "Bedouin", 1)] {
+    for (mut table, enemy, thirst) in [
+        (Table::chalons(), "Hun Light Cavalry", 0),
+        (Table::hattin(), "Bedouin", 1),
+    ] {
         let high = table.place("Infantry", (15.0, 34.5));
         let [low, level] = [(15.0, 36.0), (15.0, 33.0)].map(|at| table.place(enemy, at));
 
         assert_eq!(table.melee(high, low).count(), 7 - thirst);
         assert_eq!(table.melee(high, level).count(), 6 - thirst);
-        assert_eq!([table.melee(low, high).count(), table.melee(level, high).count()], [6, 6]);
+        assert_eq!(
+            [
+                table.melee(low, high).count(),
+                table.melee(level, high).count()
+            ],
+            [6, 6]
+        );
     }
 }
 
@@ -88,7 +117,10 @@ fn f3_a_commander_adds_his_own_die_at_4_and_other_dice_are_the_units() {
     let bedouin = table.place("Bedouin", (15.0, 42.0));
     table.charge(bedouin, foot).unwrap();
 
-    assert_eq!(table.melee(foot, bedouin).needs_each().collect::<Vec<_>>(), [6, 6, 6, 6, 6, 6, 4]);
+    assert_eq!(
+        table.melee(foot, bedouin).needs_each().collect::<Vec<_>>(),
+        [6, 6, 6, 6, 6, 6, 4]
+    );
     for (his_die, left) in [(3, 6), (4, 5)] {
         let mut table = table.clone();
         table.fight(&[0]);
@@ -106,7 +138,10 @@ fn f3_hits_never_fall_on_an_attached_commander() {
 
     table.fight(&[6, 0]);
     table.roll(&[5]);
-    assert_eq!([table.piece(foot).place, table.piece(balian).place], [Place::Destroyed, Place::Standing]);
+    assert_eq!(
+        [table.piece(foot).place, table.piece(balian).place],
+        [Place::Destroyed, Place::Standing]
+    );
 }
 
 #[test]

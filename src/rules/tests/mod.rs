@@ -39,5 +39,8 @@ use crate::scenario::{Phase, PieceId, Side};
 
 #[track_caller]
 fn assert_near(found: Vec2, (x, y): (f32, f32)) {
-    assert!(found.distance(vec2(x, y)) < 0.03, "{found} is not ({x}, {y})");
+    assert!(
+        found.distance(vec2(x, y)) < 0.03,
+        "{found} is not ({x}, {y})"
+    );
 }

@@ -18,7 +18,9 @@ fn m1_a_piece_moves_once_a_phase_and_ends_facing_any_way() {
     let foot = table.place("Infantry", (30.0, 30.0));
     let to = Pose::new(vec2(30.0, 36.0), Vec2::NEG_X);
 
-    table.order_in(Phase::Move, Order::Move { piece: foot, to }).unwrap();
+    table
+        .order_in(Phase::Move, Order::Move { piece: foot, to })
+        .unwrap();
     assert_eq!(table.piece(foot).pose(), to);
     refused!(table.go(foot, (30.0, 37.0)), AlreadyActed);
     table.end_turn();
@@ -35,7 +37,13 @@ fn m1_a_path_bends_the_shortest_way_and_is_measured_along_its_bends() {
     let round = table.path(knights, (45.0, 34.0)).unwrap();
     assert!((round.cost - 10.453).abs() < 0.02, "{round:?}");
     table.path(knights, (45.0, 35.8)).unwrap();
-    refused!(table.go(knights, (45.0, 36.0)), Blocked { detour: Some(12.0..12.3), .. });
+    refused!(
+        table.go(knights, (45.0, 36.0)),
+        Blocked {
+            detour: Some(12.0..12.3),
+            ..
+        }
+    );
 }
 
 #[test]
@@ -60,7 +68,10 @@ fn m2_the_centre_keeps_half_a_stand_clear_of_units_and_the_tent() {
         table.path(knights, (x, 13.0)).unwrap().path.len() > 2
     };
 
-    assert_eq!([23.0, 22.95].map(|x| bends(Some("Infantry"), x)), [false, true]);
+    assert_eq!(
+        [23.0, 22.95].map(|x| bends(Some("Infantry"), x)),
+        [false, true]
+    );
     assert_eq!([46.75, 46.7].map(|x| bends(None, x)), [false, true]);
 }
 
@@ -73,7 +84,12 @@ fn m2_a_piece_that_starts_closer_may_move_away() {
 }
 
 /// Two units side by side with this much between them, and a third that would pass through.
-pub fn through_gap(table: &mut Table, posts: [&str; 2], gap: f32, mover: &str) -> Result<Move, Refusal> {
+pub fn through_gap(
+    table: &mut Table,
+    posts: [&str; 2],
+    gap: f32,
+    mover: &str,
+) -> Result<Move, Refusal> {
     table.place(posts[0], (45.0 - 2.25 - gap / 2.0, 30.0));
     table.place(posts[1], (45.0 + 2.25 + gap / 2.0, 30.0));
     let mover = table.place(mover, (45.0, 26.0));
@@ -85,7 +101,16 @@ fn m3_a_unit_needs_a_gap_as_wide_as_its_front() {
     let pass = |gap| through_gap(&mut Table::chalons(), ["Infantry"; 2], gap, "Heavy Cavalry");
 
     assert_eq!(pass(4.5).unwrap().cost, 8.0);
-    refused!(pass(4.45), Blocked { by: Hindrance::Gap { width: 4.44..4.46, needed: 4.5 }, .. });
+    refused!(
+        pass(4.45),
+        Blocked {
+            by: Hindrance::Gap {
+                width: 4.44..4.46,
+                needed: 4.5
+            },
+            ..
+        }
+    );
 }
 
 #[test]
@@ -97,8 +122,14 @@ fn m3_the_tent_and_the_tables_edge_make_gaps_too() {
         table.path(foot, (lane, 11.0)).is_ok()
     };
 
-    assert_eq!([52.75, 52.7].map(|post| is_straight(post, 48.25)), [true, false]);
-    assert_eq!([6.75, 6.7].map(|post| is_straight(post, 2.25)), [true, false]);
+    assert_eq!(
+        [52.75, 52.7].map(|post| is_straight(post, 48.25)),
+        [true, false]
+    );
+    assert_eq!(
+        [6.75, 6.7].map(|post| is_straight(post, 2.25)),
+        [true, false]
+    );
 }
 
 #[test]
@@ -133,9 +164,27 @@ fn orders_wait_for_their_side_and_phase() {
     let archers = table.place("Archers", (45.0, 36.0));
     let knights = table.place("Knights", (45.0, 30.0));
 
-    refused!(table.order(Order::Move { piece: knights, to: table.piece(knights).pose() }), NotYourTurn);
-    refused!(table.order(Order::Shoot { piece: archers, target: knights }), WrongPhase);
-    refused!(table.order(Order::Shoot { piece: PieceId::new(999), target: knights }), NotOnTable);
+    refused!(
+        table.order(Order::Move {
+            piece: knights,
+            to: table.piece(knights).pose()
+        }),
+        NotYourTurn
+    );
+    refused!(
+        table.order(Order::Shoot {
+            piece: archers,
+            target: knights
+        }),
+        WrongPhase
+    );
+    refused!(
+        table.order(Order::Shoot {
+            piece: PieceId::new(999),
+            target: knights
+        }),
+        NotOnTable
+    );
     refused!(table.shoot(archers, PieceId::new(999)), NotOnTable);
     table.shoot(archers, knights).unwrap();
     refused!(table.order(Order::Done), DiceFirst);
@@ -147,7 +196,13 @@ fn a_wish_that_is_out_of_reach_becomes_the_furthest_legal_move() {
     let free = table.place("Bedouin", (70.0, 40.0));
     let hemmed = table.place("Bedouin", (45.0, 40.0));
     table.place("Knights", (45.0, 30.0));
-    let end = |piece, x, y| table.move_towards(piece, Pose::new(vec2(x, y), Vec2::NEG_Y)).unwrap().end().centre;
+    let end = |piece, x, y| {
+        table
+            .move_towards(piece, Pose::new(vec2(x, y), Vec2::NEG_Y))
+            .unwrap()
+            .end()
+            .centre
+    };
 
     assert_near(end(free, 70.0, 0.0), (70.0, 28.0));
     assert!(end(hemmed, 45.0, 32.0).distance(vec2(45.0, 33.25)) < 0.05);
@@ -157,7 +212,15 @@ fn a_wish_that_is_out_of_reach_becomes_the_furthest_legal_move() {
 fn a_column_moves_in_formation_whichever_unit_is_named_first() {
     let mut table = Table::hattin();
     let column = [44.0, 42.0, 40.0].map(|y| table.place("Saracen Infantry", (45.0, y)));
-    let goals = column.map(|unit| (unit, table.piece(unit).pose().at(table.centre(unit) - vec2(0.0, 6.0))));
+    let goals = column.map(|unit| {
+        (
+            unit,
+            table
+                .piece(unit)
+                .pose()
+                .at(table.centre(unit) - vec2(0.0, 6.0)),
+        )
+    });
 
     for order in table.in_formation(&goals) {
         table.order(order).unwrap();

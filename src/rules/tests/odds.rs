@@ -4,11 +4,23 @@ use crate::rules::odds::{duel, harm, hit_chances};
 /// Each side's dice in round one with what they need, then the chances that the first wins, the
 /// second does, or neither.
 #[track_caller]
-fn assert_odds(table: &Table, (first, second): (PieceId, PieceId), dice: [(usize, u8); 2], chances: [f64; 3]) {
+fn assert_odds(
+    table: &Table,
+    (first, second): (PieceId, PieceId),
+    dice: [(usize, u8); 2],
+    chances: [f64; 3],
+) {
     let odds = duel(table, table.piece(first), table.piece(second));
 
-    assert_eq!([table.melee(first, second), table.melee(second, first)].map(|roll| (roll.count(), roll.needs)), dice);
-    assert_eq!([odds.first_wins, odds.second_wins, odds.both_gone].map(|it| (it * 1e4).round() / 1e4), chances);
+    assert_eq!(
+        [table.melee(first, second), table.melee(second, first)]
+            .map(|roll| (roll.count(), roll.needs)),
+        dice
+    );
+    assert_eq!(
+        [odds.first_wins, odds.second_wins, odds.both_gone].map(|it| (it * 1e4).round() / 1e4),
+        chances
+    );
 }
 
 #[test]
@@ -30,7 +42,10 @@ fn knights_against_heavy_cavalry() {
 #[test]
 fn crusader_infantry_by_the_cross_against_saracen_infantry() {
     let mut table = Table::hattin();
-    let pair = (table.place("Crusader Infantry", (45.0, 12.0)), table.place("Saracen Infantry", (45.0, 13.5)));
+    let pair = (
+        table.place("Crusader Infantry", (45.0, 12.0)),
+        table.place("Saracen Infantry", (45.0, 13.5)),
+    );
 
     assert_odds(&table, pair, [(7, 6), (6, 6)], [0.6158, 0.3459, 0.0383]);
 }
@@ -42,7 +57,12 @@ fn heavy_cavalry_into_the_side_of_heavy_cavalry() {
     let romans = table.place("Heavy Cavalry", (45.0, 30.0));
     table.charge(huns, romans).unwrap();
 
-    assert_odds(&table, (huns, romans), [(6, 5), (2, 5)], [0.7273, 0.2132, 0.0595]);
+    assert_odds(
+        &table,
+        (huns, romans),
+        [(6, 5), (2, 5)],
+        [0.7273, 0.2132, 0.0595],
+    );
 }
 
 #[test]
@@ -62,12 +82,19 @@ fn a_volley_on_two_stands_destroys_both_with_any_hit() {
     let harm = harm(&table.volley(archers, foot), table.piece(foot));
     let any = 1.0 - (5.0_f64 / 6.0).powi(6);
 
-    assert!([harm.any, harm.destroys, harm.stands / 2.0].iter().all(|chance| (chance - any).abs() < 1e-12));
+    assert!(
+        [harm.any, harm.destroys, harm.stands / 2.0]
+            .iter()
+            .all(|chance| (chance - any).abs() < 1e-12)
+    );
 }
 
 #[test]
 fn dice_that_need_different_numbers_are_counted_each_at_its_own() {
-    let twelfths: Vec<_> = hit_chances([6, 4].into_iter()).iter().map(|chance| (chance * 12.0).round()).collect();
+    let twelfths: Vec<_> = hit_chances([6, 4].into_iter())
+        .iter()
+        .map(|chance| (chance * 12.0).round())
+        .collect();
 
     assert_eq!(twelfths, [5.0, 6.0, 1.0]);
 }

@@ -7,7 +7,10 @@ use crate::scenario::BySide;
 fn t1_the_armies_face_each_other_across_the_60_of_a_table_90_wide() {
     for table in ["hattin", "chalons"].map(Table::ready) {
         assert_eq!(table.scenario().table, vec2(90.0, 60.0));
-        assert_eq!(table.scenario().armies.each_ref().map(|side| side.forward), BySide::new(Vec2::Y, Vec2::NEG_Y));
+        assert_eq!(
+            table.scenario().armies.each_ref().map(|side| side.forward),
+            BySide::new(Vec2::Y, Vec2::NEG_Y)
+        );
     }
 }
 
@@ -17,7 +20,10 @@ fn t1_height_is_the_ground_under_the_centre() {
     let on = table.place("Knights", (19.9, 27.0));
     let off = table.place("Knights", (20.1, 32.0));
 
-    assert_eq!([on, off].map(|piece| table.height(table.piece(piece))), [1, 0]);
+    assert_eq!(
+        [on, off].map(|piece| table.height(table.piece(piece))),
+        [1, 0]
+    );
 }
 
 #[test]
@@ -33,10 +39,21 @@ fn t2_losses_come_off_the_rear_rank_and_leave_the_outline_whole() {
     let mut table = Table::hattin();
     let knights = table.place("Knights", (45.0, 30.0));
     let outline = table.piece(knights).outline;
-    let places = [0, 1, 2, 3, 4, 5].map(|stand| table.scenario().troop(knights).place_of(stand).to_array());
+    let places =
+        [0, 1, 2, 3, 4, 5].map(|stand| table.scenario().troop(knights).place_of(stand).to_array());
 
     assert_eq!(table.stands(knights), 6);
-    assert_eq!(places, [[-1.5, 0.75], [0.0, 0.75], [1.5, 0.75], [-1.5, -0.75], [0.0, -0.75], [1.5, -0.75]]);
+    assert_eq!(
+        places,
+        [
+            [-1.5, 0.75],
+            [0.0, 0.75],
+            [1.5, 0.75],
+            [-1.5, -0.75],
+            [0.0, -0.75],
+            [1.5, -0.75]
+        ]
+    );
     table.cut_to(knights, 2);
     assert_eq!(table.piece(knights).outline, outline);
 }
@@ -44,7 +61,8 @@ fn t2_losses_come_off_the_rear_rank_and_leave_the_outline_whole() {
 #[test]
 fn t3_pieces_are_the_size_of_their_stands_in_both_battles() {
     for mut table in [Table::hattin(), Table::chalons()] {
-        let pieces = ["Heavy Cavalry", "Infantry", "Commander"].map(|name| table.place(name, (45.0, 30.0)));
+        let pieces =
+            ["Heavy Cavalry", "Infantry", "Commander"].map(|name| table.place(name, (45.0, 30.0)));
 
         assert_eq!(
             pieces.map(|piece| table.piece(piece).outline.size().to_array()),
@@ -63,7 +81,10 @@ fn t4_a_unit_down_to_one_stand_loses_it_whoever_is_with_it() {
 
         table.shoot(archers, knights).unwrap();
         table.roll(&faces);
-        assert_eq!((table.stands(knights), table.piece(knights).is_on_table()), (left, left > 0));
+        assert_eq!(
+            (table.stands(knights), table.piece(knights).is_on_table()),
+            (left, left > 0)
+        );
     }
 }
 
@@ -72,7 +93,10 @@ fn t5_each_side_may_rearrange_inside_its_box_first_side_first() {
     let mut table = Table::hattin();
     let archers = table.place("Archers", (45.0, 50.0));
     let knights = table.place("Knights", (70.0, 10.0));
-    let to = |piece, x, y| Order::Move { piece, to: Pose::new(vec2(x, y), Vec2::Y) };
+    let to = |piece, x, y| Order::Move {
+        piece,
+        to: Pose::new(vec2(x, y), Vec2::Y),
+    };
     table.begin(Phase::Deploy, Side::Second);
 
     refused!(table.order(to(knights, 70.0, 12.0)), NotYourTurn);
@@ -89,7 +113,10 @@ fn t5_each_side_may_rearrange_inside_its_box_first_side_first() {
 #[test]
 fn t5_the_ready_deployments_are_legal() {
     for table in ["hattin", "chalons"].map(Table::ready) {
-        assert_eq!((table.turn(), table.waiting()), (0, Waiting::Orders(Side::Second)));
+        assert_eq!(
+            (table.turn(), table.waiting()),
+            (0, Waiting::Orders(Side::Second))
+        );
         for unit in table.standing() {
             table.plan_deployment(unit.id, unit.pose()).unwrap();
         }
@@ -121,7 +148,10 @@ fn a_turn_runs_in_the_printed_order() {
         phases
     };
 
-    assert_eq!(phases(Table::chalons(), "Hun Light Cavalry", "Infantry"), shared);
+    assert_eq!(
+        phases(Table::chalons(), "Hun Light Cavalry", "Infantry"),
+        shared
+    );
     assert_eq!(
         phases(Table::hattin(), "Light Cavalry", "Infantry"),
         [&shared[..], &[(Retreat, Some(Side::Second))]].concat()
@@ -132,51 +162,128 @@ fn a_turn_runs_in_the_printed_order() {
 fn muster<const N: usize>(table: &Table, commander: &str, types: [&str; N]) -> [usize; N] {
     let command = |piece: PieceId| table.scenario().pieces[piece].command;
     let own = command(table.all(commander)[0]);
-    types.map(|name| table.all(name).into_iter().filter(|&unit| command(unit) == own).count())
+    types.map(|name| {
+        table
+            .all(name)
+            .into_iter()
+            .filter(|&unit| command(unit) == own)
+            .count()
+    })
 }
 
 /// What each troop type needs in melee, whether it shoots, and how far it moves.
 fn profile<const N: usize>(table: &Table, types: [&str; N]) -> [(u8, bool, f32); N] {
-    types.map(|name| table.scenario().troop(table.all(name)[0])).map(|it| (it.melee, it.shoots == Some(6), it.speed))
+    types
+        .map(|name| table.scenario().troop(table.all(name)[0]))
+        .map(|it| (it.melee, it.shoots == Some(6), it.speed))
 }
 
 #[test]
 fn the_armies_at_hattin_are_as_printed() {
     let table = Table::ready("hattin");
-    let saracens = ["Heavy Cavalry", "Light Cavalry", "Bedouin", "Infantry", "Archers"];
-    let crusaders = ["Knights", "Templar Knights", "Infantry", "Templar Infantry", "Crossbowmen"];
+    let saracens = [
+        "Heavy Cavalry",
+        "Light Cavalry",
+        "Bedouin",
+        "Infantry",
+        "Archers",
+    ];
+    let crusaders = [
+        "Knights",
+        "Templar Knights",
+        "Infantry",
+        "Templar Infantry",
+        "Crossbowmen",
+    ];
 
     assert_eq!(
-        ["Saladin", "Taqi al-Din", "Kukburi", "al-Afdal", "The Emir"].map(|name| muster(&table, name, saracens)),
-        [[1, 2, 0, 2, 0], [1, 2, 0, 1, 1], [1, 2, 0, 1, 1], [1, 2, 0, 2, 0], [1, 0, 3, 0, 0]]
+        ["Saladin", "Taqi al-Din", "Kukburi", "al-Afdal", "The Emir"]
+            .map(|name| muster(&table, name, saracens)),
+        [
+            [1, 2, 0, 2, 0],
+            [1, 2, 0, 1, 1],
+            [1, 2, 0, 1, 1],
+            [1, 2, 0, 2, 0],
+            [1, 0, 3, 0, 0]
+        ]
     );
     assert_eq!(
-        ["King Guy", "Raymond of Tripoli", "Balian of Ibelin", "Reynald de Châtillon", "Grand Master Gerard"]
-            .map(|name| muster(&table, name, crusaders)),
-        [[2, 0, 2, 0, 1], [2, 0, 1, 0, 1], [1, 0, 2, 0, 0], [1, 0, 1, 0, 1], [0, 2, 0, 3, 2]]
+        [
+            "King Guy",
+            "Raymond of Tripoli",
+            "Balian of Ibelin",
+            "Reynald de Châtillon",
+            "Grand Master Gerard"
+        ]
+        .map(|name| muster(&table, name, crusaders)),
+        [
+            [2, 0, 2, 0, 1],
+            [2, 0, 1, 0, 1],
+            [1, 0, 2, 0, 0],
+            [1, 0, 1, 0, 1],
+            [0, 2, 0, 3, 2]
+        ]
     );
     assert_eq!(
         profile(&table, saracens),
-        [(5, true, 12.0), (6, true, 12.0), (6, false, 12.0), (6, false, 6.0), (6, true, 6.0)]
+        [
+            (5, true, 12.0),
+            (6, true, 12.0),
+            (6, false, 12.0),
+            (6, false, 6.0),
+            (6, true, 6.0)
+        ]
     );
     assert_eq!(
         profile(&table, crusaders),
-        [(5, false, 12.0), (4, false, 12.0), (6, false, 6.0), (5, false, 6.0), (6, true, 6.0)]
+        [
+            (5, false, 12.0),
+            (4, false, 12.0),
+            (6, false, 6.0),
+            (5, false, 6.0),
+            (6, true, 6.0)
+        ]
     );
 }
 
 #[test]
 fn the_armies_at_chalons_are_as_printed() {
     let table = Table::ready("chalons");
-    let types = ["Heavy Cavalry", "Hun Heavy Cavalry", "Light Cavalry", "Infantry", "Skirmish Archers"];
+    let types = [
+        "Heavy Cavalry",
+        "Hun Heavy Cavalry",
+        "Light Cavalry",
+        "Infantry",
+        "Skirmish Archers",
+    ];
 
     assert_eq!(
-        ["Flavius Aetius", "King Sangiban", "King Theodoric", "Walamir", "Attila", "Ardaric"]
-            .map(|name| muster(&table, name, types)),
-        [[1, 0, 0, 5, 0], [1, 0, 4, 0, 0], [3, 0, 0, 3, 0], [2, 0, 0, 0, 3], [0, 2, 5, 0, 0], [0, 0, 0, 4, 1]]
+        [
+            "Flavius Aetius",
+            "King Sangiban",
+            "King Theodoric",
+            "Walamir",
+            "Attila",
+            "Ardaric"
+        ]
+        .map(|name| muster(&table, name, types)),
+        [
+            [1, 0, 0, 5, 0],
+            [1, 0, 4, 0, 0],
+            [3, 0, 0, 3, 0],
+            [2, 0, 0, 0, 3],
+            [0, 2, 5, 0, 0],
+            [0, 0, 0, 4, 1]
+        ]
     );
     assert_eq!(
         profile(&table, types),
-        [(5, false, 12.0), (5, true, 12.0), (6, true, 12.0), (6, false, 6.0), (6, true, 6.0)]
+        [
+            (5, false, 12.0),
+            (5, true, 12.0),
+            (6, true, 12.0),
+            (6, false, 6.0),
+            (6, true, 6.0)
+        ]
     );
 }

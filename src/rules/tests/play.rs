@@ -16,14 +16,22 @@ impl Table {
 
     /// Moves without turning.
     pub fn go(&mut self, piece: PieceId, to: Spot) -> Result<(), Refusal> {
-        self.order_in(Phase::Move, Order::Move { piece, to: self.piece(piece).pose().at(to.into()) })
+        self.order_in(
+            Phase::Move,
+            Order::Move {
+                piece,
+                to: self.piece(piece).pose().at(to.into()),
+            },
+        )
     }
 
     /// The move that `go` would make.
     pub fn path(&self, piece: PieceId, to: Spot) -> Result<Move, Refusal> {
         let mut copy = self.clone();
         copy.go(piece, to)?;
-        let Event::Moved(travel) = &copy.events[self.events.len()] else { panic!("no move") };
+        let Event::Moved(travel) = &copy.events[self.events.len()] else {
+            panic!("no move")
+        };
         Ok(travel.clone())
     }
 
@@ -46,12 +54,20 @@ impl Table {
     fn charge_at(&mut self, piece: PieceId, target: Target) -> Result<Charge, Refusal> {
         let told = self.events.len();
         self.order_in(Phase::Charge, Order::Charge { piece, target })?;
-        let Event::Charged(charge) = &self.events[told] else { panic!("no charge") };
+        let Event::Charged(charge) = &self.events[told] else {
+            panic!("no charge")
+        };
         Ok(charge.clone())
     }
 
     pub fn retreat(&mut self, piece: PieceId, to: Spot) -> Result<(), Refusal> {
-        self.order_in(Phase::Retreat, Order::Retreat { piece, to: to.into() })
+        self.order_in(
+            Phase::Retreat,
+            Order::Retreat {
+                piece,
+                to: to.into(),
+            },
+        )
     }
 
     /// Places two pieces in the middle of the table, and has the first charge the second's front.
@@ -76,7 +92,8 @@ impl Table {
         self.begin(Phase::Charge, self.scenario().first_side().enemy());
         for _ in 0..MOST_STEPS {
             self.order(Order::Done).unwrap();
-            let is_choosing_foes = self.step().phase == Phase::Melee && matches!(self.waiting(), Waiting::Orders(_));
+            let is_choosing_foes =
+                self.step().phase == Phase::Melee && matches!(self.waiting(), Waiting::Orders(_));
             if !is_choosing_foes {
                 return;
             }
@@ -104,13 +121,19 @@ impl Table {
             if self.turn() != turn || self.outcome().is_some() {
                 return;
             }
-            self.order(Order::Done).or_else(|_| self.throw(Throw::Hits(0))).unwrap();
+            self.order(Order::Done)
+                .or_else(|_| self.throw(Throw::Hits(0)))
+                .unwrap();
         }
         panic!("the turn never ended");
     }
 
     /// The headline of the result.
     pub fn result(&self) -> Option<String> {
-        Some(self.scenario().victory[self.outcome()?.row].title.to_string())
+        Some(
+            self.scenario().victory[self.outcome()?.row]
+                .title
+                .to_string(),
+        )
     }
 }

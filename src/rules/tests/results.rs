@@ -17,7 +17,9 @@ fn capture_the_tent(table: &mut Table) {
 
 /// Destroys the knights and Crusader commanders that haven't been placed.
 fn destroy_the_nobility(table: &mut Table) {
-    let nobles = ["Knights", "Templar Knights", "Crusader Commander"].map(|name| table.all(name)).concat();
+    let nobles = ["Knights", "Templar Knights", "Crusader Commander"]
+        .map(|name| table.all(name))
+        .concat();
     table.destroy(usize::MAX, |piece| nobles.contains(&piece.id));
 }
 
@@ -56,7 +58,10 @@ fn h10_the_saracens_need_the_tent_and_every_knight_and_every_commander() {
             table.shoot(archers, last).unwrap();
             table.roll(&[6; 6]);
         }
-        assert_eq!([table.result().as_deref(), tent_last.result().as_deref()], [Some("Complete Saracen victory"), None]);
+        assert_eq!(
+            [table.result().as_deref(), tent_last.result().as_deref()],
+            [Some("Complete Saracen victory"), None]
+        );
         capture_the_tent(&mut tent_last);
         assert_eq!(tent_last.outcome().unwrap().winner, Some(Side::Second));
         refused!(tent_last.order(Order::Done), BattleOver);
@@ -77,7 +82,11 @@ fn results_it_is_a_draw_if_saladin_falls_in_the_melee_phase_that_completes_his_v
 
         table.fight(&[1, 5]);
         table.roll(&[6]);
-        assert_eq!(table.result().as_deref(), None, "the whole phase is fought first");
+        assert_eq!(
+            table.result().as_deref(),
+            None,
+            "the whole phase is fought first"
+        );
         table.throw(Throw::Hits(hits_on_knights)).unwrap();
         table.throw(Throw::Hits(0)).unwrap();
         assert_eq!(table.result().as_deref(), Some(result));
@@ -98,7 +107,10 @@ fn results_at_nightfall_the_crusaders_need_the_tent_and_a_unit() {
         nightfall(table);
     }
     assert_eq!(held.result().as_deref(), Some("Crusader victory"));
-    assert_eq!([captured.result().as_deref(), no_unit.result().as_deref()], [Some("Complete Saracen victory"); 2]);
+    assert_eq!(
+        [captured.result().as_deref(), no_unit.result().as_deref()],
+        [Some("Complete Saracen victory"); 2]
+    );
 }
 
 #[test]
@@ -113,7 +125,10 @@ fn results_an_escape_makes_the_saracens_victory_partial() {
         table.go(knights, (70.0, 58.5)).unwrap();
     }
     nightfall(&mut at_night);
-    assert_eq!([table.result().as_deref(), at_night.result().as_deref()], [Some("Partial Saracen victory"); 2]);
+    assert_eq!(
+        [table.result().as_deref(), at_night.result().as_deref()],
+        [Some("Partial Saracen victory"); 2]
+    );
 }
 
 #[test]
@@ -137,16 +152,32 @@ fn h12_the_escape_opens_when_the_tent_falls_or_half_of_the_units_are_gone() {
 fn h12_only_knights_and_commanders_leave_and_only_on_touching_the_saracen_edge() {
     let mut table = Table::hattin();
     table.umpire(Act::OpenEscape).unwrap();
-    let [short, homeward, away] = [(10.0, 55.0), (10.0, 5.0), (20.0, 55.0)].map(|at| table.place("Knights", at));
+    let [short, homeward, away] =
+        [(10.0, 55.0), (10.0, 5.0), (20.0, 55.0)].map(|at| table.place("Knights", at));
     let foot = table.place("Crossbowmen", (30.0, 55.0));
     let alone = table.place("Grand Master Gerard", (40.0, 55.0));
-    let riders = [table.attach("Raymond of Tripoli", away), table.attach("Balian of Ibelin", foot)];
+    let riders = [
+        table.attach("Raymond of Tripoli", away),
+        table.attach("Balian of Ibelin", foot),
+    ];
 
-    for (piece, to) in [(short, 58.45), (homeward, 1.5), (away, 58.5), (foot, 59.25), (alone, 59.25)] {
+    for (piece, to) in [
+        (short, 58.45),
+        (homeward, 1.5),
+        (away, 58.5),
+        (foot, 59.25),
+        (alone, 59.25),
+    ] {
         table.go(piece, (table.centre(piece).x, to)).unwrap();
     }
-    assert_eq!([short, homeward, foot].map(|piece| table.piece(piece).place), [Place::Standing; 3]);
-    assert_eq!([away, alone, riders[0], riders[1]].map(|piece| table.piece(piece).place), [Place::Escaped; 4]);
+    assert_eq!(
+        [short, homeward, foot].map(|piece| table.piece(piece).place),
+        [Place::Standing; 3]
+    );
+    assert_eq!(
+        [away, alone, riders[0], riders[1]].map(|piece| table.piece(piece).place),
+        [Place::Escaped; 4]
+    );
 }
 
 #[test]
@@ -165,9 +196,12 @@ fn h12_guy_is_still_bound_and_holding_the_tent_still_wins() {
 
 #[test]
 fn c7_an_army_that_has_lost_more_than_half_of_its_units_breaks_at_the_end_of_the_turn() {
-    for (side, lost, result) in
-        [(ROMANS, 8, None), (ROMANS, 9, Some("Hun victory")), (HUNS, 8, None), (HUNS, 9, Some("Roman victory"))]
-    {
+    for (side, lost, result) in [
+        (ROMANS, 8, None),
+        (ROMANS, 9, Some("Hun victory")),
+        (HUNS, 8, None),
+        (HUNS, 9, Some("Roman victory")),
+    ] {
         let mut table = Table::chalons();
         let archers = table.place("Skirmish Archers", (45.0, 36.0));
         let foot = table.place("Infantry", (45.0, 30.0));
@@ -183,9 +217,16 @@ fn c7_an_army_that_has_lost_more_than_half_of_its_units_breaks_at_the_end_of_the
 
 #[test]
 fn c7_if_both_are_broken_or_night_falls_the_army_with_more_bases_wins() {
-    for (bases, result) in [([6, 5], "Roman victory"), ([5, 6], "Hun victory"), ([5, 5], "A draw")] {
+    for (bases, result) in [
+        ([6, 5], "Roman victory"),
+        ([5, 6], "Hun victory"),
+        ([5, 5], "A draw"),
+    ] {
         let mut dark = Table::chalons();
-        let units = [dark.place("Infantry", (45.0, 10.0)), dark.place("Hun Infantry", (45.0, 50.0))];
+        let units = [
+            dark.place("Infantry", (45.0, 10.0)),
+            dark.place("Hun Infantry", (45.0, 50.0)),
+        ];
         for (unit, left) in units.into_iter().zip(bases) {
             dark.cut_to(unit, left);
         }
@@ -197,6 +238,9 @@ fn c7_if_both_are_broken_or_night_falls_the_army_with_more_bases_wins() {
 
         nightfall(&mut dark);
         broken.end_turn();
-        assert_eq!([dark.result().as_deref(), broken.result().as_deref()], [Some(result); 2]);
+        assert_eq!(
+            [dark.result().as_deref(), broken.result().as_deref()],
+            [Some(result); 2]
+        );
     }
 }

@@ -7,7 +7,13 @@ fn s1_range_is_12_between_the_nearest_edges() {
     let beyond = table.place("Crusader Infantry", (45.0, 26.48));
     let at_the_limit = table.place("Crusader Infantry", (45.0, 53.5));
 
-    refused!(table.shoot(archers, beyond), OutOfRange { needed: 12.01..12.03, allowed: 12.0 });
+    refused!(
+        table.shoot(archers, beyond),
+        OutOfRange {
+            needed: 12.01..12.03,
+            allowed: 12.0
+        }
+    );
     table.shoot(archers, at_the_limit).unwrap();
 }
 

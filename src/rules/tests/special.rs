@@ -9,11 +9,18 @@ pub fn with_rules(rules: &str) -> Table {
 
 #[test]
 fn a_charge_bonus_is_the_chargers_and_lasts_one_round() {
-    let mut table = with_rules(r#"(name: "lances", who: ["Horse"], when: [Charging], effect: MeleeDice(2))"#);
+    let mut table =
+        with_rules(r#"(name: "lances", who: ["Horse"], when: [Charging], effect: MeleeDice(2))"#);
     let (charger, target) = table.clash("Red Horse", "Blue Horse");
 
     table.start_melee();
-    assert_eq!(table.rolls_due().map(|roll| roll.count()).collect::<Vec<_>>(), [8, 6]);
+    assert_eq!(
+        table
+            .rolls_due()
+            .map(|roll| roll.count())
+            .collect::<Vec<_>>(),
+        [8, 6]
+    );
     table.end_turn();
     assert_eq!(table.melee(charger, target).count(), 6);
 }
@@ -26,16 +33,23 @@ fn a_hit_number_may_depend_on_the_target() {
     );
     let spears = table.place("Red Spears", (40.0, 24.0));
     let bows = table.place("Red Bows", (50.0, 24.0));
-    let enemies = [table.place("Blue Horse", (40.0, 30.0)), table.place("Blue Spears", (50.0, 30.0))];
+    let enemies = [
+        table.place("Blue Horse", (40.0, 30.0)),
+        table.place("Blue Spears", (50.0, 30.0)),
+    ];
 
-    assert_eq!(enemies.map(|enemy| table.melee(spears, enemy).needs), [4, 6]);
+    assert_eq!(
+        enemies.map(|enemy| table.melee(spears, enemy).needs),
+        [4, 6]
+    );
     assert_eq!(enemies.map(|enemy| table.volley(bows, enemy).needs), [5, 6]);
 }
 
 #[test]
 fn a_rule_applies_only_while_every_when_holds() {
-    let mut table =
-        with_rules(r#"(name: "tired", who: ["Bows"], when: [DownTo(4), If(Turn(3))], effect: ShootingDice(-1))"#);
+    let mut table = with_rules(
+        r#"(name: "tired", who: ["Bows"], when: [DownTo(4), If(Turn(3))], effect: ShootingDice(-1))"#,
+    );
     let bows = table.place("Red Bows", (45.0, 24.0));
     let foot = table.place("Blue Spears", (45.0, 30.0));
     let dice = |turn, stands| {
@@ -61,12 +75,24 @@ fn reinforcements_arrive_on_their_turn_beside_anything_on_their_spot() {
     let there = table.piece(guards).outline;
     let taken = table.piece(squatter).outline;
     assert!(there.is_within(&taken, 0.1) && !there.overlaps(&taken));
-    assert_eq!((table.piece(latecomer).unit(), table.can_act(table.piece(guards))), (Some(guards), true));
+    assert_eq!(
+        (
+            table.piece(latecomer).unit(),
+            table.can_act(table.piece(guards))
+        ),
+        (Some(guards), true)
+    );
 }
 
 #[test]
 fn reinforcements_by_die_roll_are_tried_each_turn_until_they_come() {
-    let mut table = Table::custom("", Arrival::Roll { from_turn: 3, needs: 5 });
+    let mut table = Table::custom(
+        "",
+        Arrival::Roll {
+            from_turn: 3,
+            needs: 5,
+        },
+    );
     let guards = table.all("Guards")[0];
 
     table.end_turn();
@@ -87,7 +113,13 @@ fn a_compulsory_advance_is_enforced_and_made_for_a_unit_that_stands_still() {
     let in_reach = table.place("Red Spears", (45.0, 47.5));
     table.place("Blue Spears", (45.0, 40.0));
 
-    refused!(table.path(foot, (45.0, 23.9)), MustAdvance { needed: 3.99..4.01, .. });
+    refused!(
+        table.path(foot, (45.0, 23.9)),
+        MustAdvance {
+            needed: 3.99..4.01,
+            ..
+        }
+    );
     table.path(foot, (45.0, 24.0)).unwrap();
     table.order(Order::Done).unwrap();
     assert_near(table.centre(foot), (45.0, 24.0));
@@ -102,7 +134,10 @@ fn a_unit_that_lost_stands_this_turn_tests_its_morale_once_and_flees_on_a_failur
 
         table.fight(&[1, 0]);
         assert_eq!(
-            table.rolls_due().map(|roll| (roll.purpose, roll.piece)).collect::<Vec<_>>(),
+            table
+                .rolls_due()
+                .map(|roll| (roll.purpose, roll.piece))
+                .collect::<Vec<_>>(),
             [(Purpose::Morale, foot)]
         );
         table.roll(&[face]);
@@ -142,9 +177,12 @@ fn a_side_can_win_by_getting_enough_units_off_the_enemys_edge() {
 #[test]
 fn all_of_needs_every_part_and_any_of_needs_one() {
     let wins = |joint: &str, fallen: &[&str]| {
-        let parts = r#"[Eliminated(["Indigo", "commander"]), LostAtLeast(["Blues", "Horse"], 100)]"#;
-        let mut table =
-            Table::custom(&format!(r#"victory: [(winner: "Reds", when: {joint}({parts}))],"#), Arrival::Deployed);
+        let parts =
+            r#"[Eliminated(["Indigo", "commander"]), LostAtLeast(["Blues", "Horse"], 100)]"#;
+        let mut table = Table::custom(
+            &format!(r#"victory: [(winner: "Reds", when: {joint}({parts}))],"#),
+            Arrival::Deployed,
+        );
         let fallen: Vec<_> = fallen.iter().flat_map(|name| table.all(name)).collect();
         for piece in fallen {
             table.cut_to(piece, 0);
@@ -152,10 +190,21 @@ fn all_of_needs_every_part_and_any_of_needs_one() {
         table.end_turn();
         table.result().is_some()
     };
-    let cases = [&[][..], &["Indigo"], &["Blue Horse"], &["Indigo", "Blue Horse"]];
+    let cases = [
+        &[][..],
+        &["Indigo"],
+        &["Blue Horse"],
+        &["Indigo", "Blue Horse"],
+    ];
 
-    assert_eq!(cases.map(|fallen| wins("All", fallen)), [false, false, false, true]);
-    assert_eq!(cases.map(|fallen| wins("Any", fallen)), [false, true, true, true]);
+    assert_eq!(
+        cases.map(|fallen| wins("All", fallen)),
+        [false, false, false, true]
+    );
+    assert_eq!(
+        cases.map(|fallen| wins("Any", fallen)),
+        [false, true, true, true]
+    );
 }
 
 #[test]

@@ -46,8 +46,14 @@ impl Table {
     /// waiting to be placed.
     fn bare(name: &str) -> Self {
         let mut sheet = Scenario::built_in(name).unwrap().sheet;
-        let shape = Shape::Rectangle { centre: (15.0, 30.0), size: (10.0, 10.0) };
-        sheet.terrain = vec![Terrain { shape, ..Terrain::default() }];
+        let shape = Shape::Rectangle {
+            centre: (15.0, 30.0),
+            size: (10.0, 10.0),
+        };
+        sheet.terrain = vec![Terrain {
+            shape,
+            ..Terrain::default()
+        }];
         for tent in &mut sheet.objectives {
             tent.at = (45.0, 8.0);
         }
@@ -78,7 +84,9 @@ impl Table {
             sides: [(name: "Reds", commands: [{reds}, (name: "Reserve", commanders: [(name: "Latecomer")],
                 units: [(troop: "Guards", at: [(80, 3)])])]), (name: "Blues", commands: [{blues}])])"#
         );
-        let mut sheet = Scenario::parse(file.as_bytes()).unwrap_or_else(|problems| panic!("{problems}")).sheet;
+        let mut sheet = Scenario::parse(file.as_bytes())
+            .unwrap_or_else(|problems| panic!("{problems}"))
+            .sheet;
         sheet.sides[0].commands[1].arrives = reserve;
         Self::cleared(sheet)
     }
@@ -89,7 +97,10 @@ impl Table {
     }
 
     fn of(scenario: Scenario) -> Self {
-        Self { battle: Battle::new(Arc::new(scenario)), events: Vec::new() }
+        Self {
+            battle: Battle::new(Arc::new(scenario)),
+            events: Vec::new(),
+        }
     }
 
     pub fn with_challenges(mut self) -> Self {
@@ -100,19 +111,29 @@ impl Table {
     /// The pieces called "King Guy", "Knights" or "Saracen Infantry".
     pub fn all(&self, name: &str) -> Vec<PieceId> {
         let scenario = self.scenario();
-        let is_called = |id: PieceId| scenario.pieces[id].name == name || scenario.troop(id).name == name;
+        let is_called =
+            |id: PieceId| scenario.pieces[id].name == name || scenario.troop(id).name == name;
         let has_side = |id: PieceId| {
-            let side = scenario.armies[scenario.pieces[id].side].name.trim_end_matches('s');
+            let side = scenario.armies[scenario.pieces[id].side]
+                .name
+                .trim_end_matches('s');
             format!("{side} {}", scenario.troop(id).name) == name
         };
         let ids = scenario.pieces.indices();
         let called: Vec<_> = ids.clone().filter(|&id| is_called(id)).collect();
-        if called.is_empty() { ids.filter(|&id| has_side(id)).collect() } else { called }
+        if called.is_empty() {
+            ids.filter(|&id| has_side(id)).collect()
+        } else {
+            called
+        }
     }
 
     pub(super) fn spare(&self, name: &str) -> PieceId {
         let is_spare = |&id: &PieceId| self.piece(id).place == Place::Reserve;
-        self.all(name).into_iter().find(is_spare).unwrap_or_else(|| panic!("no {name} left to place"))
+        self.all(name)
+            .into_iter()
+            .find(is_spare)
+            .unwrap_or_else(|| panic!("no {name} left to place"))
     }
 
     /// Facing the enemy's edge.
@@ -134,20 +155,35 @@ impl Table {
 
     pub fn attach(&mut self, name: &str, unit: PieceId) -> PieceId {
         let commander = self.spare(name);
-        self.battle.apply(&Event::Placed(Move { joins: Some(unit), ..Move::put(commander, self.piece(unit).pose()) }));
+        self.battle.apply(&Event::Placed(Move {
+            joins: Some(unit),
+            ..Move::put(commander, self.piece(unit).pose())
+        }));
         commander
     }
 
     /// Takes stands away without asking whether that ends the battle.
     pub fn cut_to(&mut self, piece: PieceId, left: u8) {
         let stands = self.stands(piece) - left;
-        self.battle.apply(&Event::Lost { piece, stands, last_stand: false, cause: Cause::Umpire, survivor: None });
+        self.battle.apply(&Event::Lost {
+            piece,
+            stands,
+            last_stand: false,
+            cause: Cause::Umpire,
+            survivor: None,
+        });
     }
 
     /// Destroys up to `most` of the pieces that fit and haven't been placed.
     pub fn destroy(&mut self, most: usize, fits: impl Fn(&Piece) -> bool) {
         let spare = |piece: &&Piece| piece.place == Place::Reserve && fits(piece);
-        let doomed: Vec<_> = self.pieces().iter().filter(spare).take(most).map(|piece| piece.id).collect();
+        let doomed: Vec<_> = self
+            .pieces()
+            .iter()
+            .filter(spare)
+            .take(most)
+            .map(|piece| piece.id)
+            .collect();
         for piece in doomed {
             self.cut_to(piece, 0);
         }
@@ -162,14 +198,31 @@ impl Table {
     }
 
     pub fn skip_to_turn(&mut self, turn: u16) {
-        self.battle.apply(&Event::Phase { turn, step: Scenario::FIRST_STEP });
+        self.battle.apply(&Event::Phase {
+            turn,
+            step: Scenario::FIRST_STEP,
+        });
     }
 
     /// Jumps to a side's part of a phase, unless the battle is there already.
     pub fn begin(&mut self, phase: Phase, side: Side) {
-        let step = self.scenario().steps.iter().position(|&step| step == Step { phase, side: Some(side) }).unwrap();
+        let step = self
+            .scenario()
+            .steps
+            .iter()
+            .position(|&step| {
+                step == Step {
+                    phase,
+                    side: Some(side),
+                }
+            })
+            .unwrap();
         if step != self.step_index() {
-            let turn = if phase == Phase::Deploy { 0 } else { self.turn().max(1) };
+            let turn = if phase == Phase::Deploy {
+                0
+            } else {
+                self.turn().max(1)
+            };
             self.battle.apply(&Event::Phase { turn, step });
         }
     }
@@ -194,7 +247,10 @@ impl Table {
         let before = self.battle.clone();
         let told = self.events.len();
         let result = act(&mut self.battle, &mut self.events);
-        assert!(result.is_ok() || (self.battle == before && self.events.len() == told), "{result:?} changed things");
+        assert!(
+            result.is_ok() || (self.battle == before && self.events.len() == told),
+            "{result:?} changed things"
+        );
         result
     }
 }

@@ -6,7 +6,10 @@ use crate::scenario::Arrival;
 /// A patch from (35, 28) to (55, 32).
 fn with_terrain(fields: &str) -> Table {
     let shape = "Rectangle(centre: (45, 30), size: (20, 4))";
-    Table::custom(&format!("terrain: [({fields}, shape: {shape})],"), Arrival::Deployed)
+    Table::custom(
+        &format!("terrain: [({fields}, shape: {shape})],"),
+        Arrival::Deployed,
+    )
 }
 
 #[test]
@@ -17,9 +20,21 @@ fn terrain_blocks_the_moves_and_charges_of_the_troops_that_it_names() {
     let enemy = table.place("Blue Spears", (40.0, 38.0));
 
     table.path(horse, (40.0, 26.5)).unwrap();
-    refused!(table.path(horse, (40.0, 26.55)), Overlaps(Hindrance::Terrain(FIRST_TERRAIN)));
-    refused!(table.path(horse, (40.0, 35.0)), Blocked { by: Hindrance::Terrain(FIRST_TERRAIN), .. });
-    refused!(table.charge(horse, enemy), ChargeBlocked(Hindrance::Terrain(FIRST_TERRAIN)));
+    refused!(
+        table.path(horse, (40.0, 26.55)),
+        Overlaps(Hindrance::Terrain(FIRST_TERRAIN))
+    );
+    refused!(
+        table.path(horse, (40.0, 35.0)),
+        Blocked {
+            by: Hindrance::Terrain(FIRST_TERRAIN),
+            ..
+        }
+    );
+    refused!(
+        table.charge(horse, enemy),
+        ChargeBlocked(Hindrance::Terrain(FIRST_TERRAIN))
+    );
     table.go(foot, (50.0, 33.0)).unwrap();
 }
 
@@ -29,7 +44,10 @@ fn a_path_goes_round_the_end_of_a_wall() {
     let horse = table.place("Red Horse", (54.0, 26.0));
 
     let way = table.path(horse, (54.0, 34.0)).unwrap();
-    assert!(way.path.iter().any(|point| point.x > 55.7) && way.cost > 9.0, "{way:?}");
+    assert!(
+        way.path.iter().any(|point| point.x > 55.7) && way.cost > 9.0,
+        "{way:?}"
+    );
 }
 
 #[test]
@@ -58,7 +76,12 @@ fn shots_go_into_and_out_of_a_wood_but_not_through_it() {
         table.shoot(bows, foot)
     };
 
-    refused!(shoot("kind: Wood", (54.9, 26.0), (54.9, 34.0)), ShotStopped { terrain: FIRST_TERRAIN });
+    refused!(
+        shoot("kind: Wood", (54.9, 26.0), (54.9, 34.0)),
+        ShotStopped {
+            terrain: FIRST_TERRAIN
+        }
+    );
     shoot("kind: Wood", (55.1, 26.0), (55.1, 34.0)).unwrap();
     shoot("kind: Wood", (45.0, 26.0), (45.0, 31.0)).unwrap();
     shoot("kind: Wood", (45.0, 29.0), (45.0, 34.0)).unwrap();
@@ -72,5 +95,8 @@ fn terrain_gives_dice_by_tag_to_units_whose_centre_is_in_it() {
     let horse = table.place("Red Horse", (50.0, 30.0));
     let enemy = table.place("Blue Spears", (45.0, 40.0));
 
-    assert_eq!([inside, outside, horse].map(|unit| table.melee(unit, enemy).count()), [7, 6, 4]);
+    assert_eq!(
+        [inside, outside, horse].map(|unit| table.melee(unit, enemy).count()),
+        [7, 6, 4]
+    );
 }

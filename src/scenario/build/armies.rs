@@ -36,7 +36,9 @@ struct WrittenCommand<'a> {
 
 impl WrittenCommand<'_> {
     fn dress(&self) -> Dress {
-        self.command.dress.unwrap_or(self.sheet.side(self.side).dress)
+        self.command
+            .dress
+            .unwrap_or(self.sheet.side(self.side).dress)
     }
 }
 
@@ -49,20 +51,44 @@ impl Armies {
             pieces: IndexVec::new(),
             origins: IndexVec::new(),
         };
-        let troop_names = Names::new("troop", armies.troops.iter_enumerated().map(|(id, troop)| (id, &troop.name)));
-        armies.troops.push(commander_troop(Figure::Commander, supplied.mounted_commander));
-        armies.troops.push(commander_troop(Figure::FootCommander, supplied.foot_commander));
+        let troop_names = Names::new(
+            "troop",
+            armies
+                .troops
+                .iter_enumerated()
+                .map(|(id, troop)| (id, &troop.name)),
+        );
+        armies.troops.push(commander_troop(
+            Figure::Commander,
+            supplied.mounted_commander,
+        ));
+        armies.troops.push(commander_troop(
+            Figure::FootCommander,
+            supplied.foot_commander,
+        ));
         for side in Side::BOTH {
             let first = armies.pieces.next_idx();
             let commands_path = format!("sides[{}].commands", side.index());
             let commander_facing = supplied.commander_facing[side];
             for (index, command) in sheet.side(side).commands.iter().enumerate() {
                 let path = format!("{commands_path}[{index}]");
-                let written = WrittenCommand { sheet, side, command, path, commander_facing };
+                let written = WrittenCommand {
+                    sheet,
+                    side,
+                    command,
+                    path,
+                    commander_facing,
+                };
                 armies.add_command(&written, &troop_names, problems);
             }
-            armies.sides[side].pieces = PieceRange { start: first, end: armies.pieces.next_idx() };
-            if armies.pieces[first..].iter().all(|piece| piece.is_commander) {
+            armies.sides[side].pieces = PieceRange {
+                start: first,
+                end: armies.pieces.next_idx(),
+            };
+            if armies.pieces[first..]
+                .iter()
+                .all(|piece| piece.is_commander)
+            {
                 problems.error(&commands_path, message!("problem-no-units"));
             }
         }
@@ -70,15 +96,29 @@ impl Armies {
         armies
     }
 
-    fn add_command(&mut self, written: &WrittenCommand, troop_names: &Names<TroopId>, problems: &mut Problems) {
+    fn add_command(
+        &mut self,
+        written: &WrittenCommand,
+        troop_names: &Names<TroopId>,
+        problems: &mut Problems,
+    ) {
         let side = written.side;
         let name = command_name(written.sheet.side(side), written.command);
         let owner = owner(written.sheet, side, &name);
         let first = self.pieces.next_idx();
         self.add_units(written, &owner, troop_names, problems);
         self.add_commanders(written, first, problems);
-        let pieces = PieceRange { start: first, end: self.pieces.next_idx() };
-        self.commands.push(Command { name, owner, side, arrives: written.command.arrives, pieces });
+        let pieces = PieceRange {
+            start: first,
+            end: self.pieces.next_idx(),
+        };
+        self.commands.push(Command {
+            name,
+            owner,
+            side,
+            arrives: written.command.arrives,
+            pieces,
+        });
     }
 
     fn add_units(
@@ -90,9 +130,17 @@ impl Armies {
     ) {
         for (index, units) in written.command.units.iter().enumerate() {
             let entry = format!("{}.units[{index}]", written.path);
-            let troop = troop_names.find(&units.troop, &format!("{entry}.troop"), problems).unwrap_or(TroopId::new(0));
-            let troop_dress = written.sheet.troops.get(troop.index()).and_then(|troop| troop.dress);
-            let facing = units.facing.map_or(self.sides[written.side].forward, bearing);
+            let troop = troop_names
+                .find(&units.troop, &format!("{entry}.troop"), problems)
+                .unwrap_or(TroopId::new(0));
+            let troop_dress = written
+                .sheet
+                .troops
+                .get(troop.index())
+                .and_then(|troop| troop.dress);
+            let facing = units
+                .facing
+                .map_or(self.sides[written.side].forward, bearing);
             for nth in 0..units.len() {
                 let at = units.at.get(nth).copied();
                 self.pieces.push(RosterEntry {
@@ -108,12 +156,20 @@ impl Armies {
                     with: None,
                     rules: Vec::new(),
                 });
-                self.origins.push(Origin { entry: entry.clone(), at: at.map(|_| format!("{entry}.at[{nth}]")) });
+                self.origins.push(Origin {
+                    entry: entry.clone(),
+                    at: at.map(|_| format!("{entry}.at[{nth}]")),
+                });
             }
         }
     }
 
-    fn add_commanders(&mut self, written: &WrittenCommand, first_unit: PieceId, problems: &mut Problems) {
+    fn add_commanders(
+        &mut self,
+        written: &WrittenCommand,
+        first_unit: PieceId,
+        problems: &mut Problems,
+    ) {
         let escorts = escorts(written, self.pieces[first_unit..].len(), problems);
         let mounted_troop = TroopId::new(written.sheet.troops.len());
         let foot_troop = mounted_troop + 1;
@@ -122,23 +178,34 @@ impl Armies {
                 name: tidy(&commander.name),
                 side: written.side,
                 command: self.commands.next_idx(),
-                troop: if commander.on_foot { foot_troop } else { mounted_troop },
+                troop: if commander.on_foot {
+                    foot_troop
+                } else {
+                    mounted_troop
+                },
                 dress: written.dress(),
                 is_commander: true,
                 in_chief: commander.in_chief,
                 fate: commander.fate.clone(),
-                start: Pose::new(commander.at.unwrap_or_default().into(), bearing(written.commander_facing)),
+                start: Pose::new(
+                    commander.at.unwrap_or_default().into(),
+                    bearing(written.commander_facing),
+                ),
                 with: escorts[index].map(|nth| first_unit + nth),
                 rules: Vec::new(),
             });
             let entry = format!("{}.commanders[{index}]", written.path);
-            self.origins.push(Origin { at: commander.at.map(|_| format!("{entry}.at")), entry });
+            self.origins.push(Origin {
+                at: commander.at.map(|_| format!("{entry}.at")),
+                entry,
+            });
         }
     }
 
     /// Numbers the pieces that share a name, passing over a number that makes another piece's name.
     fn number_namesakes(&mut self) {
-        let keys: IndexVec<PieceId, String> = self.pieces.iter().map(|piece| key(&piece.name)).collect();
+        let keys: IndexVec<PieceId, String> =
+            self.pieces.iter().map(|piece| key(&piece.name)).collect();
         let mut taken: BTreeSet<String> = keys.iter().cloned().collect();
         for (id, piece) in self.pieces.iter_mut_enumerated() {
             if count_equal(&keys, &keys[id]) == 1 {
@@ -160,16 +227,27 @@ impl Armies {
         for command in &self.commands {
             vocabulary.learn(&command.name);
         }
-        for word in self.troops.iter().flat_map(|troop| troop.tags.iter().chain([&troop.name])) {
+        for word in self
+            .troops
+            .iter()
+            .flat_map(|troop| troop.tags.iter().chain([&troop.name]))
+        {
             vocabulary.learn(word);
         }
         for piece in &self.pieces {
             let troop = &self.troops[piece.troop];
-            let mut words: Vec<&str> =
-                vec![&self.sides[piece.side].name, &self.commands[piece.command].name, &troop.name];
+            let mut words: Vec<&str> = vec![
+                &self.sides[piece.side].name,
+                &self.commands[piece.command].name,
+                &troop.name,
+            ];
             words.extend(troop.tags.iter().map(String::as_str));
             words.push("all");
-            words.push(if piece.is_commander { &piece.name } else { "unit" });
+            words.push(if piece.is_commander {
+                &piece.name
+            } else {
+                "unit"
+            });
             vocabulary.add_piece(&words);
         }
         vocabulary
@@ -211,18 +289,29 @@ fn army(sheet: &Sheet, side: Side) -> Army {
 /// A command with no name goes by its side's.
 fn command_name(side: &sheet::Side, command: &sheet::Command) -> String {
     let name = tidy(&command.name);
-    if name.is_empty() { tidy(&side.name) } else { name }
+    if name.is_empty() {
+        tidy(&side.name)
+    } else {
+        name
+    }
 }
 
 fn owner(sheet: &Sheet, side: Side, command: &str) -> String {
     let own = sheet.side(side);
     let enemy = sheet.side(side.enemy());
-    let is_shared = enemy.commands.iter().any(|other| same(&command_name(enemy, other), command));
+    let is_shared = enemy
+        .commands
+        .iter()
+        .any(|other| same(&command_name(enemy, other), command));
     if !is_shared {
         return possessive(command);
     }
     let whose = possessive(&tidy(&own.name));
-    if own.commands.len() == 1 { whose } else { format!("{whose} {command}") }
+    if own.commands.len() == 1 {
+        whose
+    } else {
+        format!("{whose} {command}")
+    }
 }
 
 /// The unit that each commander starts with, counted from 0 within the command. Those who name one
@@ -236,7 +325,14 @@ fn escorts(written: &WrittenCommand, units: usize, problems: &mut Problems) -> V
         if commander.at.is_some() {
             problems.error(path, message!("problem-with-and-at"));
         } else if !(1..=units).contains(&with) {
-            problems.error(path, message!("problem-no-such-unit", unit = with.to_string(), count = units));
+            problems.error(
+                path,
+                message!(
+                    "problem-no-such-unit",
+                    unit = with.to_string(),
+                    count = units
+                ),
+            );
         } else if escorts.contains(&Some(with - 1)) {
             problems.error(path, message!("problem-unit-has-commander", unit = with));
         } else {

@@ -27,7 +27,11 @@ pub fn assemble(sheet: Sheet, problems: &mut Problems) -> Option<Assembled> {
 }
 
 /// With what the defaults supplied when it was stored.
-pub fn assemble_stored(sheet: Sheet, supplied: Supplied, problems: &mut Problems) -> Option<Assembled> {
+pub fn assemble_stored(
+    sheet: Sheet,
+    supplied: Supplied,
+    problems: &mut Problems,
+) -> Option<Assembled> {
     let sheet = sheet_limits::within_limits(sheet, problems)?;
     let supplied = sheet_limits::supplied_within_limits(supplied, problems)?;
     Some(put_together(sheet, supplied, problems))
@@ -36,16 +40,37 @@ pub fn assemble_stored(sheet: Sheet, supplied: Supplied, problems: &mut Problems
 fn put_together(sheet: Sheet, supplied: Supplied, problems: &mut Problems) -> Assembled {
     let armies = Armies::new(&sheet, &supplied, problems);
     let vocabulary = armies.vocabulary();
-    let Armies { troops, sides: armies, commands, mut pieces, origins } = armies;
-    let side_names = Names::new("side", armies.iter_enumerated().map(|(side, army)| (side, &army.name)));
+    let Armies {
+        troops,
+        sides: armies,
+        commands,
+        mut pieces,
+        origins,
+    } = armies;
+    let side_names = Names::new(
+        "side",
+        armies
+            .iter_enumerated()
+            .map(|(side, army)| (side, &army.name)),
+    );
     let terrain = ground::terrain(&sheet, &vocabulary, problems);
     let objectives = ground::objectives(&sheet, &side_names, problems);
 
     let mut resolver = Resolver {
         vocabulary: &vocabulary,
         sides: side_names,
-        terrain: Names::new("terrain", terrain.iter_enumerated().map(|(id, terrain)| (id, &terrain.name))),
-        objectives: Names::new("objective", objectives.iter_enumerated().map(|(id, objective)| (id, &objective.name))),
+        terrain: Names::new(
+            "terrain",
+            terrain
+                .iter_enumerated()
+                .map(|(id, terrain)| (id, &terrain.name)),
+        ),
+        objectives: Names::new(
+            "objective",
+            objectives
+                .iter_enumerated()
+                .map(|(id, objective)| (id, &objective.name)),
+        ),
         problems,
     };
     let mut rules = resolver.rules(&sheet, &supplied);

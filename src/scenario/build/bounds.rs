@@ -28,7 +28,13 @@ pub struct Bounds<'a> {
 impl<'a> Bounds<'a> {
     pub fn new(problems: &'a mut Problems, most_clauses: usize) -> Self {
         let table = (*limits::TABLE.end(), *limits::TABLE.end());
-        Self { problems, table, is_hopeless: false, clauses: 0, most_clauses }
+        Self {
+            problems,
+            table,
+            is_hopeless: false,
+            clauses: 0,
+            most_clauses,
+        }
     }
 
     pub fn give_up(&mut self, path: &str, message: Message) {
@@ -39,7 +45,10 @@ impl<'a> Bounds<'a> {
     pub fn count_clause(&mut self, path: &str) {
         self.clauses += 1;
         if self.clauses == self.most_clauses + 1 {
-            self.give_up(path, message!("problem-too-many-clauses", limit = self.most_clauses));
+            self.give_up(
+                path,
+                message!("problem-too-many-clauses", limit = self.most_clauses),
+            );
         }
     }
 
@@ -53,7 +62,15 @@ impl<'a> Bounds<'a> {
         check: impl Fn(&mut Self, &str, &mut T),
     ) {
         if items.len() > most {
-            self.give_up(path, message!("problem-too-many", what = what, count = items.len(), limit = most));
+            self.give_up(
+                path,
+                message!(
+                    "problem-too-many",
+                    what = what,
+                    count = items.len(),
+                    limit = most
+                ),
+            );
             return;
         }
         for (index, item) in items.iter_mut().enumerate() {
@@ -75,9 +92,14 @@ impl<'a> Bounds<'a> {
     }
 
     fn length(&mut self, path: &str, what: &str, text: &mut String, most: usize) {
-        let Some((end, _)) = text.char_indices().nth(most) else { return };
+        let Some((end, _)) = text.char_indices().nth(most) else {
+            return;
+        };
         let count = text.chars().count();
-        self.problems.error(path, message!("problem-too-long", what = what, count = count, limit = most));
+        self.problems.error(
+            path,
+            message!("problem-too-long", what = what, count = count, limit = most),
+        );
         text.truncate(end);
     }
 
@@ -106,14 +128,26 @@ impl<'a> Bounds<'a> {
         self.number(path, what, depth, range);
     }
 
-    pub fn optional<T: Number>(&mut self, path: &str, field: &str, value: &mut Option<T>, range: RangeInclusive<T>) {
+    pub fn optional<T: Number>(
+        &mut self,
+        path: &str,
+        field: &str,
+        value: &mut Option<T>,
+        range: RangeInclusive<T>,
+    ) {
         if let Some(value) = value {
             self.number(&format!("{path}.{field}"), field, value, range);
         }
     }
 
     /// A `what` that the message doesn't know is taken for the name of a field.
-    pub fn number<T: Number>(&mut self, path: &str, what: &str, value: &mut T, range: RangeInclusive<T>) {
+    pub fn number<T: Number>(
+        &mut self,
+        path: &str,
+        what: &str,
+        value: &mut T,
+        range: RangeInclusive<T>,
+    ) {
         if range.contains(value) {
             return;
         }

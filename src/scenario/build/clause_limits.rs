@@ -8,9 +8,21 @@ use crate::scenario::limits::{DICE, DISTANCE, FACE, LIST, NESTING, PIECES, SOME_
 
 impl Bounds<'_> {
     /// `path` is the rule's.
-    pub fn rule_parts(&mut self, path: &str, who: &mut [String], when: &mut [When], effect: &mut Effect) {
+    pub fn rule_parts(
+        &mut self,
+        path: &str,
+        who: &mut [String],
+        when: &mut [When],
+        effect: &mut Effect,
+    ) {
         self.words(&format!("{path}.who"), who);
-        self.list(&format!("{path}.when"), "conditions", when, LIST, Self::when);
+        self.list(
+            &format!("{path}.when"),
+            "conditions",
+            when,
+            LIST,
+            Self::when,
+        );
         for field in effect.fields() {
             self.effect_field(&format!("{path}.effect"), field);
         }
@@ -34,7 +46,9 @@ impl Bounds<'_> {
             EffectField::Stands(stands) => self.number(path, "stand-count", stands, SOME_STANDS),
             EffectField::Distance(inches) => self.number(path, "distance", inches, DISTANCE),
             EffectField::Gap(inches) => self.number(path, "gap", inches, DISTANCE),
-            EffectField::NamedDistance { name, range, value, .. } => self.number(path, name, value, range),
+            EffectField::NamedDistance {
+                name, range, value, ..
+            } => self.number(path, name, value, range),
             EffectField::Troops(words) => self.words(path, words),
             EffectField::Objective(_) | EffectField::Peril(_) => {}
         }
@@ -43,7 +57,10 @@ impl Bounds<'_> {
     /// `depth` is 1 for a condition that is inside no other.
     pub fn condition(&mut self, path: &str, condition: &mut Condition, depth: usize) {
         if depth > NESTING {
-            self.give_up(path, message!("problem-conditions-too-deep", limit = NESTING));
+            self.give_up(
+                path,
+                message!("problem-conditions-too-deep", limit = NESTING),
+            );
             return;
         }
         self.count_clause(path);
@@ -68,10 +85,15 @@ impl Bounds<'_> {
                 self.words(inner, words);
                 self.number(path, "escape-count", count, 1..=PIECES as u16);
             }
-            Condition::Eliminated(words) | Condition::NoneLeft(words) | Condition::Holds(words, _) => {
+            Condition::Eliminated(words)
+            | Condition::NoneLeft(words)
+            | Condition::Holds(words, _) => {
                 self.words(inner, words);
             }
-            Condition::EndOfTurn | Condition::Nightfall | Condition::Captured(_) | Condition::MoreStands(_) => {}
+            Condition::EndOfTurn
+            | Condition::Nightfall
+            | Condition::Captured(_)
+            | Condition::MoreStands(_) => {}
         }
     }
 }

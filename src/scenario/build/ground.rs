@@ -14,7 +14,11 @@ use crate::scenario::supplied::shared_name;
 /// In square inches.
 const LEAST_AREA: f32 = 0.04;
 
-pub fn terrain(sheet: &Sheet, vocabulary: &Vocabulary, problems: &mut Problems) -> IndexVec<TerrainId, Terrain> {
+pub fn terrain(
+    sheet: &Sheet,
+    vocabulary: &Vocabulary,
+    problems: &mut Problems,
+) -> IndexVec<TerrainId, Terrain> {
     let mut terrain = IndexVec::new();
     for (index, written) in sheet.terrain.iter().enumerate() {
         let path = format!("terrain[{index}]");
@@ -48,7 +52,10 @@ fn cut_crossings(terrain: &mut [Terrain]) {
         if crossing.kind != TerrainKind::Mud {
             continue;
         }
-        for water in beneath.iter_mut().filter(|terrain| terrain.kind == TerrainKind::Water) {
+        for water in beneath
+            .iter_mut()
+            .filter(|terrain| terrain.kind == TerrainKind::Water)
+        {
             if let Some(left) = water.ground.without(&crossing.area) {
                 water.ground = left;
                 crossing.is_crossing = true;
@@ -57,15 +64,27 @@ fn cut_crossings(terrain: &mut [Terrain]) {
     }
 }
 
-pub fn objectives(sheet: &Sheet, sides: &Names<Side>, problems: &mut Problems) -> IndexVec<ObjectiveId, Objective> {
+pub fn objectives(
+    sheet: &Sheet,
+    sides: &Names<Side>,
+    problems: &mut Problems,
+) -> IndexVec<ObjectiveId, Objective> {
     let mut objectives = IndexVec::new();
     for (index, written) in sheet.objectives.iter().enumerate() {
-        let holder = sides.find(&written.held_by, &format!("objectives[{index}].held_by"), problems);
+        let holder = sides.find(
+            &written.held_by,
+            &format!("objectives[{index}].held_by"),
+            problems,
+        );
         objectives.push(Objective {
             name: tidy(&written.name),
             outline: Pose::new(written.at.into(), Vec2::Y).outline(written.size.into()),
             held_by: holder.unwrap_or(Side::First),
-            secret: written.secret.as_deref().map(tidy).filter(|secret| !secret.is_empty()),
+            secret: written
+                .secret
+                .as_deref()
+                .map(tidy)
+                .filter(|secret| !secret.is_empty()),
         });
     }
     objectives

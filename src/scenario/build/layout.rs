@@ -32,7 +32,11 @@ struct PlaceInRank {
     centre: Vec2,
 }
 
-pub fn lay_out(scenario: &mut Scenario, origins: &IndexSlice<PieceId, [Origin]>, problems: &mut Problems) {
+pub fn lay_out(
+    scenario: &mut Scenario,
+    origins: &IndexSlice<PieceId, [Origin]>,
+    problems: &mut Problems,
+) {
     lay_out_wave(scenario, Wave::Deployed, origins, problems);
     lay_out_wave(scenario, Wave::Reinforcements, origins, problems);
     for piece in scenario.pieces.indices() {
@@ -42,8 +46,17 @@ pub fn lay_out(scenario: &mut Scenario, origins: &IndexSlice<PieceId, [Origin]>,
     }
 }
 
-fn lay_out_wave(scenario: &mut Scenario, wave: Wave, origins: &IndexSlice<PieceId, [Origin]>, problems: &mut Problems) {
-    let mut taken: Vec<Outline> = scenario.objectives.iter().map(|objective| objective.outline).collect();
+fn lay_out_wave(
+    scenario: &mut Scenario,
+    wave: Wave,
+    origins: &IndexSlice<PieceId, [Origin]>,
+    problems: &mut Problems,
+) {
+    let mut taken: Vec<Outline> = scenario
+        .objectives
+        .iter()
+        .map(|objective| objective.outline)
+        .collect();
     let mut unplaced = Vec::new();
     for (id, piece) in scenario.pieces.iter_enumerated() {
         if wave_of(scenario, id) != wave || piece.with.is_some() {
@@ -56,7 +69,11 @@ fn lay_out_wave(scenario: &mut Scenario, wave: Wave, origins: &IndexSlice<PieceI
         }
     }
     for side in Side::BOTH {
-        let own: Vec<PieceId> = unplaced.iter().copied().filter(|&piece| scenario.pieces[piece].side == side).collect();
+        let own: Vec<PieceId> = unplaced
+            .iter()
+            .copied()
+            .filter(|&piece| scenario.pieces[piece].side == side)
+            .collect();
         let mut has_room = true;
         for PlaceInRank { piece, mut centre } in in_ranks(scenario, side, &own, wave) {
             if has_room {
@@ -64,7 +81,8 @@ fn lay_out_wave(scenario: &mut Scenario, wave: Wave, origins: &IndexSlice<PieceI
                     Some(spot) => centre = spot,
                     None => {
                         has_room = false;
-                        let message = message!("problem-no-room", piece = &scenario.pieces[piece].name);
+                        let message =
+                            message!("problem-no-room", piece = &scenario.pieces[piece].name);
                         problems.error(&origins[piece].entry, message);
                     }
                 }
@@ -76,7 +94,11 @@ fn lay_out_wave(scenario: &mut Scenario, wave: Wave, origins: &IndexSlice<PieceI
 }
 
 fn wave_of(scenario: &Scenario, piece: PieceId) -> Wave {
-    if scenario.is_deployed(piece) { Wave::Deployed } else { Wave::Reinforcements }
+    if scenario.is_deployed(piece) {
+        Wave::Deployed
+    } else {
+        Wave::Reinforcements
+    }
 }
 
 /// Commands stand side by side from their army's left, each in ranks from the front of the box, or
@@ -89,7 +111,9 @@ fn in_ranks(scenario: &Scenario, side: Side, pieces: &[PieceId], wave: Wave) -> 
     let squeeze = (box_size.x / frontage(scenario, pieces)).min(1.0);
     let mut lane_left = -frontage(scenario, pieces) * squeeze / 2.0;
     let mut places = Vec::new();
-    for command in pieces.chunk_by(|&one, &next| scenario.pieces[one].command == scenario.pieces[next].command) {
+    for command in
+        pieces.chunk_by(|&one, &next| scenario.pieces[one].command == scenario.pieces[next].command)
+    {
         let lane_width = frontage(scenario, command) * squeeze;
         let mut front = box_size.y / 2.0;
         for rank in ranks(scenario, command, lane_width) {
@@ -98,8 +122,15 @@ fn in_ranks(scenario: &Scenario, side: Side, pieces: &[PieceId], wave: Wave) -> 
             for &piece in rank {
                 let size = space_for(scenario, piece);
                 let ahead = front - size.y / 2.0;
-                let ahead = if wave == Wave::Deployed { ahead } else { -ahead };
-                places.push(PlaceInRank { piece, centre: frame.world(vec2(left + size.x / 2.0, ahead)) });
+                let ahead = if wave == Wave::Deployed {
+                    ahead
+                } else {
+                    -ahead
+                };
+                places.push(PlaceInRank {
+                    piece,
+                    centre: frame.world(vec2(left + size.x / 2.0, ahead)),
+                });
                 left += size.x;
                 rank_depth = rank_depth.max(size.y);
             }
@@ -111,7 +142,11 @@ fn in_ranks(scenario: &Scenario, side: Side, pieces: &[PieceId], wave: Wave) -> 
 }
 
 /// Each rank has as many pieces as fit in the lane, and at least one.
-fn ranks<'a>(scenario: &Scenario, mut pieces: &'a [PieceId], lane_width: f32) -> Vec<&'a [PieceId]> {
+fn ranks<'a>(
+    scenario: &Scenario,
+    mut pieces: &'a [PieceId],
+    lane_width: f32,
+) -> Vec<&'a [PieceId]> {
     let mut ranks = Vec::new();
     while !pieces.is_empty() {
         let mut count = 1;
@@ -130,7 +165,10 @@ fn space_for(scenario: &Scenario, piece: PieceId) -> Vec2 {
 
 /// The width of these pieces side by side.
 fn frontage(scenario: &Scenario, pieces: &[PieceId]) -> f32 {
-    pieces.iter().map(|&piece| space_for(scenario, piece).x).sum()
+    pieces
+        .iter()
+        .map(|&piece| space_for(scenario, piece).x)
+        .sum()
 }
 
 /// The wanted spot itself, or else the nearest free point of a grid over the box.
@@ -149,8 +187,13 @@ fn free_spot(scenario: &Scenario, piece: PieceId, wanted: Vec2, taken: &[Outline
             spots.push(first + span * vec2(column.into(), row.into()) / steps);
         }
     }
-    spots.sort_by(|one, other| one.distance_squared(wanted).total_cmp(&other.distance_squared(wanted)));
-    spots.into_iter().find(|&spot| is_free(scenario, piece, spot, taken))
+    spots.sort_by(|one, other| {
+        one.distance_squared(wanted)
+            .total_cmp(&other.distance_squared(wanted))
+    });
+    spots
+        .into_iter()
+        .find(|&spot| is_free(scenario, piece, spot, taken))
 }
 
 fn is_free(scenario: &Scenario, piece: PieceId, centre: Vec2, taken: &[Outline]) -> bool {
@@ -158,6 +201,12 @@ fn is_free(scenario: &Scenario, piece: PieceId, centre: Vec2, taken: &[Outline])
     let outline = scenario.start_of(piece);
     let there = outline.moved(outline.pose.at(centre));
     there.is_inside(low, high)
-        && !taken.iter().rev().any(|other| other.is_within(&there, LEAST_GAP))
-        && !scenario.terrain.iter().any(|terrain| terrain.blocks.has(piece) && terrain.ground.overlaps(&there))
+        && !taken
+            .iter()
+            .rev()
+            .any(|other| other.is_within(&there, LEAST_GAP))
+        && !scenario
+            .terrain
+            .iter()
+            .any(|terrain| terrain.blocks.has(piece) && terrain.ground.overlaps(&there))
 }

@@ -22,8 +22,15 @@ struct KnownName<Id> {
 
 impl<Id: Copy> Names<Id> {
     pub fn new<'a>(kind: &'static str, names: impl IntoIterator<Item = (Id, &'a String)>) -> Self {
-        let known = names.into_iter().map(|(id, name)| KnownName { id, name: tidy(name), key: key(name) });
-        Self { kind, known: known.collect() }
+        let known = names.into_iter().map(|(id, name)| KnownName {
+            id,
+            name: tidy(name),
+            key: key(name),
+        });
+        Self {
+            kind,
+            known: known.collect(),
+        }
     }
 
     pub fn find(&self, name: &str, path: &str, problems: &mut Problems) -> Option<Id> {
@@ -37,9 +44,20 @@ impl<Id: Copy> Names<Id> {
         let kind = kind_name(self.kind);
         let advice = suggestion(name, self.known.iter().map(|known| known.name.as_str()));
         if wanted.is_empty() {
-            problems.error(path, message!("problem-name-missing", kind = kind, advice = advice));
+            problems.error(
+                path,
+                message!("problem-name-missing", kind = kind, advice = advice),
+            );
         } else {
-            problems.error(path, message!("problem-unknown", kind = kind, name = brief(name), advice = advice));
+            problems.error(
+                path,
+                message!(
+                    "problem-unknown",
+                    kind = kind,
+                    name = brief(name),
+                    advice = advice
+                ),
+            );
         }
         None
     }
@@ -53,7 +71,10 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     pub fn new() -> Self {
-        let mut vocabulary = Self { words: BTreeMap::new(), pieces: PieceRange::EMPTY };
+        let mut vocabulary = Self {
+            words: BTreeMap::new(),
+            pieces: PieceRange::EMPTY,
+        };
         for word in COMMON_WORDS {
             vocabulary.learn(word);
         }
@@ -61,7 +82,10 @@ impl Vocabulary {
     }
 
     pub fn learn(&mut self, word: &str) -> &mut Who {
-        self.words.entry(key(word)).or_insert_with(|| Who { words: vec![tidy(word)], pieces: Vec::new() })
+        self.words.entry(key(word)).or_insert_with(|| Who {
+            words: vec![tidy(word)],
+            pieces: Vec::new(),
+        })
     }
 
     /// Adds the next piece, with the words that fit it.
@@ -90,7 +114,10 @@ impl Vocabulary {
 
     fn gather(&self, known: &[&Who], fits: impl Fn(PieceId) -> bool) -> Who {
         let words = known.iter().flat_map(|word| word.words.clone()).collect();
-        Who { words, pieces: self.pieces.iter().filter(|&piece| fits(piece)).collect() }
+        Who {
+            words,
+            pieces: self.pieces.iter().filter(|&piece| fits(piece)).collect(),
+        }
     }
 
     fn look_up(&self, words: &[String], path: &str, problems: &mut Problems) -> Vec<&Who> {

@@ -7,7 +7,10 @@ use crate::scenario::model::{RosterEntry, Rule};
 use crate::scenario::names::same;
 
 /// Gives each piece its rules, in order.
-pub fn assign(rules: &mut IndexSlice<RuleId, [Rule]>, pieces: &mut IndexSlice<PieceId, [RosterEntry]>) {
+pub fn assign(
+    rules: &mut IndexSlice<RuleId, [Rule]>,
+    pieces: &mut IndexSlice<PieceId, [RosterEntry]>,
+) {
     for rule in rules.iter_mut() {
         leave_out_unnamed_commanders(rule, pieces);
     }
@@ -26,8 +29,14 @@ fn leave_out_unnamed_commanders(rule: &mut Rule, pieces: &IndexSlice<PieceId, [R
         return;
     }
     let words = &rule.who.words;
-    let is_named = |piece: &RosterEntry| words.iter().any(|word| same(word, "commander") || same(word, &piece.name));
-    rule.who.pieces.retain(|&id| !pieces[id].is_commander || is_named(&pieces[id]));
+    let is_named = |piece: &RosterEntry| {
+        words
+            .iter()
+            .any(|word| same(word, "commander") || same(word, &piece.name))
+    };
+    rule.who
+        .pieces
+        .retain(|&id| !pieces[id].is_commander || is_named(&pieces[id]));
 }
 
 /// Whether the later rule sets the same thing every time that the earlier one would.

@@ -29,15 +29,21 @@ impl Resolve for Resolver<'_> {
     }
 
     fn objective(&mut self, name: &str, path: &str) -> ObjectiveId {
-        self.objectives.find(name, path, self.problems).unwrap_or(ObjectiveId::new(0))
+        self.objectives
+            .find(name, path, self.problems)
+            .unwrap_or(ObjectiveId::new(0))
     }
 
     fn terrain(&mut self, name: &str, path: &str) -> TerrainId {
-        self.terrain.find(name, path, self.problems).unwrap_or(TerrainId::new(0))
+        self.terrain
+            .find(name, path, self.problems)
+            .unwrap_or(TerrainId::new(0))
     }
 
     fn side(&mut self, name: &str, path: &str) -> Side {
-        self.sides.find(name, path, self.problems).unwrap_or(Side::First)
+        self.sides
+            .find(name, path, self.problems)
+            .unwrap_or(Side::First)
     }
 }
 
@@ -67,7 +73,9 @@ impl Resolver<'_> {
 
     fn supplied_rule(&mut self, rule: &SuppliedRule, path: &str) -> Rule {
         let who_path = match rule.reason {
-            RuleReason::TerrainDice { terrain, entry, .. } => format!("terrain[{terrain}].dice[{entry}]"),
+            RuleReason::TerrainDice { terrain, entry, .. } => {
+                format!("terrain[{terrain}].dice[{entry}]")
+            }
             RuleReason::Hill | RuleReason::CommanderRisk => format!("{path}.who"),
         };
         Rule {
@@ -93,7 +101,10 @@ impl Resolver<'_> {
         let mut rows = Vec::new();
         for row in &sheet.victory {
             let path = format!("victory[{}]", rows.len());
-            let winner = row.winner.as_ref().map(|name| self.side(name, &format!("{path}.winner")));
+            let winner = row
+                .winner
+                .as_ref()
+                .map(|name| self.side(name, &format!("{path}.winner")));
             rows.push(Victory {
                 winner,
                 when: row.when.resolve(self, &format!("{path}.when")),
@@ -122,12 +133,21 @@ impl Resolver<'_> {
         for (index, play) in sequence.iter().enumerate() {
             let path = &format!("sequence[{index}][0]");
             match play {
-                Play::Move(name) => steps.push(Step { phase: Phase::Move, side: Some(self.side(name, path)) }),
-                Play::Shoot(name) => steps.push(Step { phase: Phase::Shoot, side: Some(self.side(name, path)) }),
+                Play::Move(name) => steps.push(Step {
+                    phase: Phase::Move,
+                    side: Some(self.side(name, path)),
+                }),
+                Play::Shoot(name) => steps.push(Step {
+                    phase: Phase::Shoot,
+                    side: Some(self.side(name, path)),
+                }),
                 Play::Charge => steps.extend(step_for_each_side(Phase::Charge, first)),
                 Play::Melee => {
                     steps.extend(step_for_each_side(Phase::Melee, first));
-                    steps.push(Step { phase: Phase::Melee, side: None });
+                    steps.push(Step {
+                        phase: Phase::Melee,
+                        side: None,
+                    });
                 }
                 Play::Retreat => steps.extend(step_for_each_side(Phase::Retreat, first)),
             }
@@ -158,7 +178,16 @@ impl Resolver<'_> {
 }
 
 fn step_for_each_side(phase: Phase, first: Side) -> [Step; 2] {
-    [Step { phase, side: Some(first) }, Step { phase, side: Some(first.enemy()) }]
+    [
+        Step {
+            phase,
+            side: Some(first),
+        },
+        Step {
+            phase,
+            side: Some(first.enemy()),
+        },
+    ]
 }
 
 /// The author's headline, or else one that names the winner.

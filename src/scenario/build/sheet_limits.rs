@@ -8,9 +8,12 @@ use crate::scenario::limits::*;
 use crate::scenario::look::Picture;
 use crate::scenario::problem::Problems;
 use crate::scenario::sheet::{
-    Command, Commander, FORMAT, Objective, Page, Rule, Shape, Sheet, Side, Terrain, Troop, Units, Victory, newer_format,
+    Command, Commander, FORMAT, Objective, Page, Rule, Shape, Sheet, Side, Terrain, Troop, Units,
+    Victory, newer_format,
 };
-use crate::scenario::supplied::{CommanderNumbers, RuleReason, Supplied, SuppliedResult, SuppliedRule};
+use crate::scenario::supplied::{
+    CommanderNumbers, RuleReason, Supplied, SuppliedResult, SuppliedRule,
+};
 
 /// The defaults supply a rule for each of a sheet's clauses at most, and a few more besides.
 const SUPPLIED_CLAUSES: usize = 2 * CLAUSES;
@@ -23,14 +26,22 @@ pub fn within_limits(mut sheet: Sheet, problems: &mut Problems) -> Option<Sheet>
     }
     let mut bounds = Bounds::new(problems, CLAUSES);
     bounds.sheet(&mut sheet);
-    if bounds.is_hopeless { None } else { Some(sheet) }
+    if bounds.is_hopeless {
+        None
+    } else {
+        Some(sheet)
+    }
 }
 
 /// Only a damaged save can fail this.
 pub fn supplied_within_limits(mut supplied: Supplied, problems: &mut Problems) -> Option<Supplied> {
     let mut bounds = Bounds::new(problems, SUPPLIED_CLAUSES);
     bounds.supplied(&mut supplied);
-    if bounds.is_hopeless { None } else { Some(supplied) }
+    if bounds.is_hopeless {
+        None
+    } else {
+        Some(supplied)
+    }
 }
 
 impl Bounds<'_> {
@@ -38,7 +49,8 @@ impl Bounds<'_> {
         self.number("format", "format", &mut sheet.format, 1..=FORMAT);
         self.table_size(sheet);
         if sheet.nightfall == 0 {
-            self.problems.error("nightfall", message!("problem-no-nightfall"));
+            self.problems
+                .error("nightfall", message!("problem-no-nightfall"));
             sheet.nightfall = *TURNS.end();
         }
         self.number("nightfall", "nightfall", &mut sheet.nightfall, TURNS);
@@ -53,15 +65,45 @@ impl Bounds<'_> {
         self.text("credit", &mut sheet.credit);
         self.list("sequence", "steps", &mut sheet.sequence, LIST, |_, _, _| {});
         self.list("troops", "troops", &mut sheet.troops, TROOPS, Self::troop);
-        self.list("terrain", "terrain", &mut sheet.terrain, TERRAIN, Self::terrain);
-        self.list("objectives", "objectives", &mut sheet.objectives, OBJECTIVES, Self::objective);
+        self.list(
+            "terrain",
+            "terrain",
+            &mut sheet.terrain,
+            TERRAIN,
+            Self::terrain,
+        );
+        self.list(
+            "objectives",
+            "objectives",
+            &mut sheet.objectives,
+            OBJECTIVES,
+            Self::objective,
+        );
         self.sides(&mut sheet.sides);
         self.list("rules", "rules", &mut sheet.rules, RULES, Self::rule);
-        self.list("victory", "victory", &mut sheet.victory, LIST, Self::victory);
+        self.list(
+            "victory",
+            "victory",
+            &mut sheet.victory,
+            LIST,
+            Self::victory,
+        );
         self.list("briefing", "pages", &mut sheet.briefing, LIST, Self::page);
         self.text("history.text", &mut sheet.history.text);
-        self.list("history.questions", "questions", &mut sheet.history.questions, LIST, Self::text);
-        self.list("history.sources", "sources", &mut sheet.history.sources, LIST, Self::text);
+        self.list(
+            "history.questions",
+            "questions",
+            &mut sheet.history.questions,
+            LIST,
+            Self::text,
+        );
+        self.list(
+            "history.sources",
+            "sources",
+            &mut sheet.history.sources,
+            LIST,
+            Self::text,
+        );
     }
 
     /// Positions can't be judged against a table of no sensible size, so the largest stands in.
@@ -96,7 +138,13 @@ impl Bounds<'_> {
         if let Some(words) = &mut terrain.slows {
             self.words(&format!("{path}.slows"), words);
         }
-        self.list(&format!("{path}.dice"), "entries", &mut terrain.dice, LIST, Self::terrain_dice);
+        self.list(
+            &format!("{path}.dice"),
+            "entries",
+            &mut terrain.dice,
+            LIST,
+            Self::terrain_dice,
+        );
         self.shape(&format!("{path}.shape"), &mut terrain.shape);
     }
 
@@ -112,7 +160,13 @@ impl Bounds<'_> {
                 self.point(&format!("{path}.centre"), centre);
                 self.size(&format!("{path}.size"), "shape-size", size, SIZE);
             }
-            Shape::Polygon(corners) => self.list(&format!("{path}[0]"), "corners", corners, CORNERS, Self::point),
+            Shape::Polygon(corners) => self.list(
+                &format!("{path}[0]"),
+                "corners",
+                corners,
+                CORNERS,
+                Self::point,
+            ),
             Shape::Line { from, to, width } => {
                 self.point(&format!("{path}.from"), from);
                 self.point(&format!("{path}.to"), to);
@@ -124,7 +178,12 @@ impl Bounds<'_> {
     fn objective(&mut self, path: &str, objective: &mut Objective) {
         self.name(&format!("{path}.name"), &mut objective.name);
         self.point(&format!("{path}.at"), &mut objective.at);
-        self.size(&format!("{path}.size"), "objective-size", &mut objective.size, OBJECTIVE_SIZE);
+        self.size(
+            &format!("{path}.size"),
+            "objective-size",
+            &mut objective.size,
+            OBJECTIVE_SIZE,
+        );
         if let Some(secret) = &mut objective.secret {
             self.name(&format!("{path}.secret"), secret);
         }
@@ -137,7 +196,14 @@ impl Bounds<'_> {
         }
         let pieces = count_pieces(sides);
         if pieces > PIECES {
-            self.give_up("sides", message!("problem-too-many-pieces", count = pieces.to_string(), limit = PIECES));
+            self.give_up(
+                "sides",
+                message!(
+                    "problem-too-many-pieces",
+                    count = pieces.to_string(),
+                    limit = PIECES
+                ),
+            );
             return;
         }
         for (index, side) in sides.iter_mut().enumerate() {
@@ -150,12 +216,21 @@ impl Bounds<'_> {
         self.name(&format!("{path}.beyond"), &mut side.beyond);
         self.text(&format!("{path}.aims"), &mut side.aims);
         self.text(&format!("{path}.briefing"), &mut side.briefing);
-        self.text(&format!("{path}.secret_briefing"), &mut side.secret_briefing);
+        self.text(
+            &format!("{path}.secret_briefing"),
+            &mut side.secret_briefing,
+        );
         if let Some(corners) = &mut side.deployment {
             self.point(&format!("{path}.box.from"), &mut corners.from);
             self.point(&format!("{path}.box.to"), &mut corners.to);
         }
-        self.list(&format!("{path}.commands"), "commands", &mut side.commands, COMMANDS, Self::command);
+        self.list(
+            &format!("{path}.commands"),
+            "commands",
+            &mut side.commands,
+            COMMANDS,
+            Self::command,
+        );
     }
 
     fn command(&mut self, path: &str, command: &mut Command) {
@@ -169,8 +244,20 @@ impl Bounds<'_> {
                 self.number(arrives, "needs", needs, FACE);
             }
         }
-        self.list(&format!("{path}.commanders"), "commanders", &mut command.commanders, LIST, Self::commander);
-        self.list(&format!("{path}.units"), "units", &mut command.units, PIECES, Self::units);
+        self.list(
+            &format!("{path}.commanders"),
+            "commanders",
+            &mut command.commanders,
+            LIST,
+            Self::commander,
+        );
+        self.list(
+            &format!("{path}.units"),
+            "units",
+            &mut command.units,
+            PIECES,
+            Self::units,
+        );
     }
 
     fn commander(&mut self, path: &str, commander: &mut Commander) {
@@ -185,7 +272,13 @@ impl Bounds<'_> {
         self.name(&format!("{path}.troop"), &mut units.troop);
         self.optional(path, "count", &mut units.count, 1..=PIECES);
         self.optional(path, "facing", &mut units.facing, FACING);
-        self.list(&format!("{path}.at"), "positions", &mut units.at, PIECES, Self::point);
+        self.list(
+            &format!("{path}.at"),
+            "positions",
+            &mut units.at,
+            PIECES,
+            Self::point,
+        );
     }
 
     fn rule(&mut self, path: &str, rule: &mut Rule) {
@@ -204,7 +297,13 @@ impl Bounds<'_> {
         self.name(&format!("{path}.title"), &mut page.title);
         self.text(&format!("{path}.text"), &mut page.text);
         if let Picture::Timeline(dates) = &mut page.picture {
-            self.list(&format!("{path}.picture[0]"), "dates", dates, LIST, Self::date);
+            self.list(
+                &format!("{path}.picture[0]"),
+                "dates",
+                dates,
+                LIST,
+                Self::date,
+            );
         }
     }
 
@@ -214,13 +313,33 @@ impl Bounds<'_> {
     }
 
     fn supplied(&mut self, supplied: &mut Supplied) {
-        self.commander_numbers("supplied.mounted_commander", &mut supplied.mounted_commander);
+        self.commander_numbers(
+            "supplied.mounted_commander",
+            &mut supplied.mounted_commander,
+        );
         self.commander_numbers("supplied.foot_commander", &mut supplied.foot_commander);
         for side in ids::Side::BOTH {
-            self.number("supplied.commander_facing", "facing", &mut supplied.commander_facing[side], FACING);
+            self.number(
+                "supplied.commander_facing",
+                "facing",
+                &mut supplied.commander_facing[side],
+                FACING,
+            );
         }
-        self.list("supplied.rules", "rules", &mut supplied.rules, SUPPLIED_CLAUSES, Self::supplied_rule);
-        self.list("supplied.results", "victory", &mut supplied.results, LIST, Self::supplied_result);
+        self.list(
+            "supplied.rules",
+            "rules",
+            &mut supplied.rules,
+            SUPPLIED_CLAUSES,
+            Self::supplied_rule,
+        );
+        self.list(
+            "supplied.results",
+            "victory",
+            &mut supplied.results,
+            LIST,
+            Self::supplied_result,
+        );
     }
 
     fn commander_numbers(&mut self, path: &str, numbers: &mut CommanderNumbers) {

@@ -19,7 +19,10 @@ pub fn check(scenario: &Scenario, problems: &mut Problems) {
         return;
     }
     if let Some(barrier) = barrier_between_armies(scenario) {
-        let message = message!("problem-never-meet", terrain = &scenario.terrain[barrier].name);
+        let message = message!(
+            "problem-never-meet",
+            terrain = &scenario.terrain[barrier].name
+        );
         problems.warn(&format!("terrain[{}]", barrier.index()), message);
     }
     if are_back_to_back(scenario) {
@@ -31,7 +34,11 @@ fn are_back_to_back(scenario: &Scenario) -> bool {
     let first = &scenario.armies[Side::First];
     let (own_low, own_high) = first.deployment;
     let (enemy_low, enemy_high) = scenario.armies[Side::Second].deployment;
-    if first.forward.y > 0.0 { enemy_high.y < own_low.y } else { own_high.y < enemy_low.y }
+    if first.forward.y > 0.0 {
+        enemy_high.y < own_low.y
+    } else {
+        own_high.y < enemy_low.y
+    }
 }
 
 /// Terrain that lies between them, if no unit has any way to any enemy.
@@ -50,7 +57,11 @@ fn barrier_between_armies(scenario: &Scenario) -> Option<TerrainId> {
     // The editor checks in every frame of a drag, so the cheap ways of finding a path are tried
     // first.
     let is_clear = |start: Vec2, goal: Vec2| map.hindrance(Segment(start, goal)).is_none();
-    if starts.iter().take(STRAIGHT_TRIES).any(|&start| goals.iter().any(|&goal| is_clear(start, goal))) {
+    if starts
+        .iter()
+        .take(STRAIGHT_TRIES)
+        .any(|&start| goals.iter().any(|&goal| is_clear(start, goal)))
+    {
         return None;
     }
     if map.route(first_goal, ANY_DISTANCE).is_some() {
@@ -69,7 +80,10 @@ fn barrier_between_armies(scenario: &Scenario) -> Option<TerrainId> {
 
 /// The terrain that blocks every unit, each labelled with its id.
 fn barriers(scenario: &Scenario) -> Vec<Obstacle<'_, TerrainId>> {
-    let units: Vec<PieceId> = scenario.units_of(Side::First).chain(scenario.units_of(Side::Second)).collect();
+    let units: Vec<PieceId> = scenario
+        .units_of(Side::First)
+        .chain(scenario.units_of(Side::Second))
+        .collect();
     let mut barriers = Vec::new();
     for (id, terrain) in scenario.terrain.iter_enumerated() {
         if !units.iter().all(|&unit| terrain.blocks.has(unit)) {
@@ -84,11 +98,18 @@ fn barriers(scenario: &Scenario) -> Vec<Obstacle<'_, TerrainId>> {
                 clearance = clearance.min(terrain.ground.gap_to_line(spot));
             }
         }
-        barriers.push(Obstacle { shape: ObstacleShape::Polygon(&terrain.ground), clearance, label: id });
+        barriers.push(Obstacle {
+            shape: ObstacleShape::Polygon(&terrain.ground),
+            clearance,
+            label: id,
+        });
     }
     barriers
 }
 
 fn starting_places(scenario: &Scenario, side: Side) -> Vec<Vec2> {
-    scenario.units_of(side).map(|unit| scenario.pieces[unit].start.centre).collect()
+    scenario
+        .units_of(side)
+        .map(|unit| scenario.pieces[unit].start.centre)
+        .collect()
 }

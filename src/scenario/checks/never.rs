@@ -19,8 +19,18 @@ pub fn check(scenario: &Scenario, problems: &mut Problems) {
     for id in scenario.rules.indices().take(scenario.sheet.rules.len()) {
         check_rule(scenario, id, problems);
     }
-    for (index, row) in scenario.victory.iter().enumerate().take(scenario.sheet.victory.len()) {
-        check_held_ground(scenario, &row.when, &format!("victory[{index}].when"), problems);
+    for (index, row) in scenario
+        .victory
+        .iter()
+        .enumerate()
+        .take(scenario.sheet.victory.len())
+    {
+        check_held_ground(
+            scenario,
+            &row.when,
+            &format!("victory[{index}].when"),
+            problems,
+        );
     }
     check_terrain_dice(scenario, problems);
 }
@@ -32,7 +42,12 @@ fn check_rule(scenario: &Scenario, id: RuleId, problems: &mut Problems) {
     if is_already_blamed || rule.effect == Effect::WordsOnly {
         return;
     }
-    if rule.who.pieces.iter().all(|&piece| !scenario.pieces[piece].rules.contains(&id)) {
+    if rule
+        .who
+        .pieces
+        .iter()
+        .all(|&piece| !scenario.pieces[piece].rules.contains(&id))
+    {
         problems.warn(&path, message!("problem-never-replaced"));
     }
     for (nth, when) in rule.when.iter().enumerate() {
@@ -49,22 +64,36 @@ fn check_rule(scenario: &Scenario, id: RuleId, problems: &mut Problems) {
 fn why_never(scenario: &Scenario, rule: &Rule, when: &When<Resolved>) -> Option<Message> {
     let own = &rule.who.pieces;
     match when {
-        When::In(terrain) if !can_any_enter(scenario, own, *terrain) => {
-            Some(message!("problem-never-in", terrain = &scenario.terrain[*terrain].name))
-        }
+        When::In(terrain) if !can_any_enter(scenario, own, *terrain) => Some(message!(
+            "problem-never-in",
+            terrain = &scenario.terrain[*terrain].name
+        )),
         When::TargetIn(terrain) if !can_any_enter(scenario, &enemies(scenario, own), *terrain) => {
-            Some(message!("problem-never-target-in", terrain = &scenario.terrain[*terrain].name))
+            Some(message!(
+                "problem-never-target-in",
+                terrain = &scenario.terrain[*terrain].name
+            ))
         }
-        When::Against(targets) if !enemies(scenario, own).iter().any(|&enemy| targets.has(enemy)) => {
+        When::Against(targets)
+            if !enemies(scenario, own)
+                .iter()
+                .any(|&enemy| targets.has(enemy)) =>
+        {
             Some(message!("problem-never-against"))
         }
         When::Uphill if scenario.terrain.iter().all(|terrain| terrain.height == 0) => {
             Some(message!("problem-never-uphill"))
         }
-        When::DownTo(1) if own.iter().all(|&piece| !scenario.pieces[piece].is_commander) => {
+        When::DownTo(1)
+            if own
+                .iter()
+                .all(|&piece| !scenario.pieces[piece].is_commander) =>
+        {
             Some(message!("problem-never-one-stand"))
         }
-        When::Charging | When::Flanked if is_about_shooting_dice(rule) && !shoots_after_charges(scenario) => {
+        When::Charging | When::Flanked
+            if is_about_shooting_dice(rule) && !shoots_after_charges(scenario) =>
+        {
             Some(message!("problem-never-shoots-after-charge"))
         }
         When::If(Condition::EndOfTurn | Condition::Nightfall) if rule.effect != Effect::Escapes => {
@@ -74,7 +103,12 @@ fn why_never(scenario: &Scenario, rule: &Rule, when: &When<Resolved>) -> Option<
     }
 }
 
-fn check_held_ground(scenario: &Scenario, condition: &Condition<Resolved>, path: &str, problems: &mut Problems) {
+fn check_held_ground(
+    scenario: &Scenario,
+    condition: &Condition<Resolved>,
+    path: &str,
+    problems: &mut Problems,
+) {
     match condition {
         Condition::All(parts) | Condition::Any(parts) => {
             for part in parts {
@@ -83,7 +117,13 @@ fn check_held_ground(scenario: &Scenario, condition: &Condition<Resolved>, path:
         }
         Condition::Not(part) => check_held_ground(scenario, part, path, problems),
         Condition::Holds(who, terrain) if !can_any_enter(scenario, &who.pieces, *terrain) => {
-            problems.warn(path, message!("problem-never-held", terrain = &scenario.terrain[*terrain].name));
+            problems.warn(
+                path,
+                message!(
+                    "problem-never-held",
+                    terrain = &scenario.terrain[*terrain].name
+                ),
+            );
         }
         _ => {}
     }
@@ -96,7 +136,10 @@ fn check_terrain_dice(scenario: &Scenario, problems: &mut Problems) {
             && !rule.who.pieces.is_empty()
             && !can_any_enter(scenario, &rule.who.pieces, terrain)
         {
-            let message = message!("problem-never-terrain-dice", terrain = &scenario.terrain[terrain].name);
+            let message = message!(
+                "problem-never-terrain-dice",
+                terrain = &scenario.terrain[terrain].name
+            );
             problems.warn(&format!("terrain[{}].dice", terrain.index()), message);
         }
     }
@@ -105,7 +148,11 @@ fn check_terrain_dice(scenario: &Scenario, problems: &mut Problems) {
 /// Terrain that shares a name counts as one, and whoever is on a ford is in the water too.
 fn can_any_enter(scenario: &Scenario, pieces: &[PieceId], terrain: TerrainId) -> bool {
     let name = &scenario.terrain[terrain].name;
-    for part in scenario.terrain.iter().filter(|part| same(&part.name, name)) {
+    for part in scenario
+        .terrain
+        .iter()
+        .filter(|part| same(&part.name, name))
+    {
         let has_crossing = part.ground != part.area;
         if has_crossing || pieces.iter().any(|&piece| !part.blocks.has(piece)) {
             return true;
@@ -117,7 +164,10 @@ fn can_any_enter(scenario: &Scenario, pieces: &[PieceId], terrain: TerrainId) ->
 fn enemies(scenario: &Scenario, pieces: &[PieceId]) -> Vec<PieceId> {
     let mut enemies = Vec::new();
     for (side, army) in scenario.armies.iter_enumerated() {
-        if pieces.iter().any(|&piece| scenario.pieces[piece].side != side) {
+        if pieces
+            .iter()
+            .any(|&piece| scenario.pieces[piece].side != side)
+        {
             enemies.extend(army.pieces.iter());
         }
     }
@@ -129,6 +179,9 @@ fn is_about_shooting_dice(rule: &Rule) -> bool {
 }
 
 fn shoots_after_charges(scenario: &Scenario) -> bool {
-    let mut from_charges = scenario.steps.iter().skip_while(|step| step.phase != Phase::Charge);
+    let mut from_charges = scenario
+        .steps
+        .iter()
+        .skip_while(|step| step.phase != Phase::Charge);
     from_charges.any(|step| step.phase == Phase::Shoot)
 }

@@ -12,7 +12,11 @@ use crate::scenario::problem::Problems;
 /// As at the end of a move (M4).
 const ENEMY_GAP: f32 = 0.25;
 
-pub fn check(scenario: &Scenario, origins: &IndexSlice<PieceId, [Origin]>, problems: &mut Problems) {
+pub fn check(
+    scenario: &Scenario,
+    origins: &IndexSlice<PieceId, [Origin]>,
+    problems: &mut Problems,
+) {
     let mut pieces: Vec<PieceId> = scenario.pieces.indices().collect();
     pieces.retain(|&piece| has_known_outline(scenario, piece, &origins[piece], problems));
     for (nth, &piece) in pieces.iter().enumerate() {
@@ -25,21 +29,35 @@ pub fn check(scenario: &Scenario, origins: &IndexSlice<PieceId, [Origin]>, probl
 }
 
 /// A piece of unknown size or place would only bring errors that follow from that one.
-fn has_known_outline(scenario: &Scenario, piece: PieceId, origin: &Origin, problems: &Problems) -> bool {
+fn has_known_outline(
+    scenario: &Scenario,
+    piece: PieceId,
+    origin: &Origin,
+    problems: &Problems,
+) -> bool {
     let troop = scenario.pieces[piece].troop.index();
     !problems.has_error_under(&origin.entry)
         && !problems.has_error_under(&format!("troops[{troop}].base"))
         && !problems.has_error_under(&format!("troops[{troop}].stands"))
 }
 
-fn fault(scenario: &Scenario, piece: PieceId, origin: &Origin, earlier: &[PieceId]) -> Option<Message> {
+fn fault(
+    scenario: &Scenario,
+    piece: PieceId,
+    origin: &Origin,
+    earlier: &[PieceId],
+) -> Option<Message> {
     // The layout has already found room for a piece with no position, or said that there is none.
     if origin.at.is_none() {
         return too_far_from_objective(scenario, piece);
     }
     out_of_bounds(scenario, piece)
         .or_else(|| on_barred_ground(scenario, piece))
-        .or_else(|| earlier.iter().find_map(|&other| too_close(scenario, piece, other)))
+        .or_else(|| {
+            earlier
+                .iter()
+                .find_map(|&other| too_close(scenario, piece, other))
+        })
         .or_else(|| too_far_from_objective(scenario, piece))
 }
 
@@ -62,16 +80,33 @@ fn out_of_bounds(scenario: &Scenario, piece: PieceId) -> Option<Message> {
     let fit = outline.centre().max(least).min(most);
     let x = format!("{:.2}", fit.x);
     let y = format!("{:.2}", fit.y);
-    Some(message!("problem-outside", piece = name, in_box = in_box, x = x, y = y))
+    Some(message!(
+        "problem-outside",
+        piece = name,
+        in_box = in_box,
+        x = x,
+        y = y
+    ))
 }
 
 fn on_barred_ground(scenario: &Scenario, piece: PieceId) -> Option<Message> {
     let outline = scenario.start_of(piece);
-    let terrain =
-        scenario.terrain.iter().find(|terrain| terrain.blocks.has(piece) && terrain.ground.overlaps(&outline));
-    let objective = scenario.objectives.iter().find(|objective| objective.outline.overlaps(&outline));
-    let ground = terrain.map(|terrain| &terrain.name).or(objective.map(|objective| &objective.name))?;
-    Some(message!("problem-stands-on", piece = &scenario.pieces[piece].name, ground = ground))
+    let terrain = scenario
+        .terrain
+        .iter()
+        .find(|terrain| terrain.blocks.has(piece) && terrain.ground.overlaps(&outline));
+    let objective = scenario
+        .objectives
+        .iter()
+        .find(|objective| objective.outline.overlaps(&outline));
+    let ground = terrain
+        .map(|terrain| &terrain.name)
+        .or(objective.map(|objective| &objective.name))?;
+    Some(message!(
+        "problem-stands-on",
+        piece = &scenario.pieces[piece].name,
+        ground = ground
+    ))
 }
 
 fn too_close(scenario: &Scenario, piece: PieceId, other_piece: PieceId) -> Option<Message> {
@@ -98,7 +133,11 @@ fn too_close(scenario: &Scenario, piece: PieceId, other_piece: PieceId) -> Optio
         ));
     }
     if other.side != own.side && !at_least(outline.gap(&other_outline), ENEMY_GAP) {
-        return Some(message!("problem-touches-enemy", piece = &own.name, other = &other.name));
+        return Some(message!(
+            "problem-touches-enemy",
+            piece = &own.name,
+            other = &other.name
+        ));
     }
     None
 }
@@ -107,8 +146,12 @@ fn too_far_from_objective(scenario: &Scenario, piece: PieceId) -> Option<Message
     let listed = &scenario.pieces[piece];
     let outline = scenario.start_of(listed.with.unwrap_or(piece));
     for &rule in &listed.rules {
-        let Some(tie) = scenario.rules[rule].effect.objective_tie() else { continue };
-        let Some(objective) = scenario.objectives.get(tie.objective) else { continue };
+        let Some(tie) = scenario.rules[rule].effect.objective_tie() else {
+            continue;
+        };
+        let Some(objective) = scenario.objectives.get(tie.objective) else {
+            continue;
+        };
         let gap = outline.gap(&objective.outline);
         if !within(gap, tie.starts_within) {
             return Some(message!(
@@ -127,12 +170,24 @@ fn check_objectives(scenario: &Scenario, problems: &mut Problems) {
     for (index, objective) in scenario.objectives.iter().enumerate() {
         let path = &format!("objectives[{index}].at");
         let name = &objective.name;
-        if !objective.outline.is_inside(Vec2::ZERO, scenario.table) && !problems.has_error_under(path) {
-            problems.error(path, message!("problem-objective-off-table", objective = name));
+        if !objective.outline.is_inside(Vec2::ZERO, scenario.table)
+            && !problems.has_error_under(path)
+        {
+            problems.error(
+                path,
+                message!("problem-objective-off-table", objective = name),
+            );
         }
         let mut earlier = scenario.objectives.iter().take(index);
         if let Some(other) = earlier.find(|other| other.outline.overlaps(&objective.outline)) {
-            problems.error(path, message!("problem-objectives-overlap", objective = name, other = &other.name));
+            problems.error(
+                path,
+                message!(
+                    "problem-objectives-overlap",
+                    objective = name,
+                    other = &other.name
+                ),
+            );
         }
     }
 }
@@ -140,7 +195,9 @@ fn check_objectives(scenario: &Scenario, problems: &mut Problems) {
 fn check_boxes(scenario: &Scenario, problems: &mut Problems) {
     let (first_low, first_high) = scenario.armies[Side::First].deployment;
     let (second_low, second_high) = scenario.armies[Side::Second].deployment;
-    if (first_low - ENEMY_GAP).cmplt(second_high).all() && (second_low - ENEMY_GAP).cmplt(first_high).all() {
+    if (first_low - ENEMY_GAP).cmplt(second_high).all()
+        && (second_low - ENEMY_GAP).cmplt(first_high).all()
+    {
         problems.error("sides[1].box", message!("problem-boxes-touch"));
     }
 }

@@ -33,7 +33,11 @@ fn crosses_itself(area: &Polygon) -> bool {
     let edges: Vec<_> = area.edges().filter(|edge| edge.length() > 0.0).collect();
     for first in 0..edges.len() {
         // Neighbours always meet, and the last edge is the first one's neighbour.
-        let end = if first == 0 { edges.len() - 1 } else { edges.len() };
+        let end = if first == 0 {
+            edges.len() - 1
+        } else {
+            edges.len()
+        };
         if (first + 2..end).any(|other| edges[first].meets(edges[other]).is_some()) {
             return true;
         }
@@ -53,9 +57,21 @@ fn check_names(sheet: &Sheet, problems: &mut Problems) {
     if sheet.stand_word.is_empty() {
         problems.error("stand_word", message!("problem-no-stand-word"));
     }
-    check_distinct("side", name_fields("sides", &sheet.sides, |side| &side.name), problems);
-    check_distinct("troop", name_fields("troops", &sheet.troops, |troop| &troop.name), problems);
-    check_distinct("objective", name_fields("objectives", &sheet.objectives, |objective| &objective.name), problems);
+    check_distinct(
+        "side",
+        name_fields("sides", &sheet.sides, |side| &side.name),
+        problems,
+    );
+    check_distinct(
+        "troop",
+        name_fields("troops", &sheet.troops, |troop| &troop.name),
+        problems,
+    );
+    check_distinct(
+        "objective",
+        name_fields("objectives", &sheet.objectives, |objective| &objective.name),
+        problems,
+    );
     let mut commanders = Vec::new();
     for (side_index, side) in sheet.sides.iter().enumerate() {
         let path = format!("sides[{side_index}].commands");
@@ -67,7 +83,9 @@ fn check_names(sheet: &Sheet, problems: &mut Problems) {
         check_distinct("command", commands, problems);
         for (index, command) in side.commands.iter().enumerate() {
             let path = format!("{path}[{index}].commanders");
-            commanders.extend(name_fields(&path, &command.commanders, |commander| &commander.name));
+            commanders.extend(name_fields(&path, &command.commanders, |commander| {
+                &commander.name
+            }));
         }
     }
     check_distinct("commander", commanders, problems);
@@ -78,10 +96,17 @@ fn check_names(sheet: &Sheet, problems: &mut Problems) {
     }
 }
 
-fn name_fields<'a, T>(path: &str, items: &'a [T], name_of: impl Fn(&T) -> &String) -> Vec<NameField<'a>> {
+fn name_fields<'a, T>(
+    path: &str,
+    items: &'a [T],
+    name_of: impl Fn(&T) -> &String,
+) -> Vec<NameField<'a>> {
     let mut fields = Vec::new();
     for (index, item) in items.iter().enumerate() {
-        fields.push(NameField { path: format!("{path}[{index}].name"), name: name_of(item) });
+        fields.push(NameField {
+            path: format!("{path}[{index}].name"),
+            name: name_of(item),
+        });
     }
     fields
 }
@@ -92,7 +117,10 @@ fn check_distinct(kind: &str, fields: Vec<NameField>, problems: &mut Problems) {
         if name.is_empty() {
             problems.error(&path, message!("problem-unnamed", kind = kind_name(kind)));
         } else if !seen.insert(key(name)) {
-            problems.error(&path, message!("problem-name-taken", kind = kind_name(kind), name = name));
+            problems.error(
+                &path,
+                message!("problem-name-taken", kind = kind_name(kind), name = name),
+            );
         } else if COMMON_WORDS.contains(&key(name).as_str()) {
             problems.error(&path, message!("problem-name-reserved", name = name));
         }
@@ -106,7 +134,11 @@ fn check_sides_differ(scenario: &Scenario, problems: &mut Problems) {
     }
     let first = <[u8; 3]>::from(scenario.armies[Side::First].colour);
     let second = <[u8; 3]>::from(scenario.armies[Side::Second].colour);
-    if first.into_iter().zip(second).all(|(one, other)| one.abs_diff(other) < LEAST_COLOUR_DIFFERENCE) {
+    if first
+        .into_iter()
+        .zip(second)
+        .all(|(one, other)| one.abs_diff(other) < LEAST_COLOUR_DIFFERENCE)
+    {
         problems.warn("sides[1].colour", message!("problem-colours-alike"));
     }
 }
@@ -114,7 +146,10 @@ fn check_sides_differ(scenario: &Scenario, problems: &mut Problems) {
 fn check_troops(sheet: &Sheet, problems: &mut Problems) {
     for (index, troop) in sheet.troops.iter().enumerate() {
         if troop.range.is_some() && troop.shoots.is_none() {
-            problems.warn(&format!("troops[{index}].range"), message!("problem-range-unused", troop = &troop.name));
+            problems.warn(
+                &format!("troops[{index}].range"),
+                message!("problem-range-unused", troop = &troop.name),
+            );
         }
     }
 }
@@ -127,7 +162,10 @@ fn check_commands(sheet: &Sheet, problems: &mut Problems) {
             check_command(command, sheet.nightfall, &path, problems);
             for (nth, commander) in command.commanders.iter().enumerate() {
                 if commander.in_chief && has_chief {
-                    problems.error(&format!("{path}.commanders[{nth}].in_chief"), message!("problem-second-chief"));
+                    problems.error(
+                        &format!("{path}.commanders[{nth}].in_chief"),
+                        message!("problem-second-chief"),
+                    );
                 }
                 has_chief |= commander.in_chief;
             }
@@ -139,14 +177,24 @@ fn check_command(command: &sheet::Command, nightfall: u16, path: &str, problems:
     if command.units.is_empty() && command.commanders.is_empty() {
         problems.error(path, message!("problem-command-empty"));
     }
-    if let Arrival::Turn(turn) | Arrival::Roll { from_turn: turn, .. } = command.arrives
+    if let Arrival::Turn(turn)
+    | Arrival::Roll {
+        from_turn: turn, ..
+    } = command.arrives
         && turn > nightfall
     {
-        problems.error(&format!("{path}.arrives"), message!("problem-arrives-too-late", nightfall = nightfall));
+        problems.error(
+            &format!("{path}.arrives"),
+            message!("problem-arrives-too-late", nightfall = nightfall),
+        );
     }
     for (nth, units) in command.units.iter().enumerate() {
         if units.len() < units.at.len() {
-            let message = message!("problem-too-many-positions", count = units.len(), positions = units.at.len());
+            let message = message!(
+                "problem-too-many-positions",
+                count = units.len(),
+                positions = units.at.len()
+            );
             problems.error(&format!("{path}.units[{nth}].count"), message);
         }
     }
@@ -159,18 +207,31 @@ fn check_sequence(sheet: &Sheet, problems: &mut Problems) {
     let position = |wanted: &Play| sheet.sequence.iter().position(|play| play.is(wanted));
     for (index, play) in sheet.sequence.iter().enumerate() {
         if position(play) != Some(index) {
-            problems.error(&format!("sequence[{index}]"), message!("problem-step-repeated"));
+            problems.error(
+                &format!("sequence[{index}]"),
+                message!("problem-step-repeated"),
+            );
         }
     }
     for side in &sheet.sides {
         if position(&Play::Move(side.name.clone())).is_none() {
-            problems.error("sequence", message!("problem-never-move", side = &side.name));
+            problems.error(
+                "sequence",
+                message!("problem-never-move", side = &side.name),
+            );
         }
         if position(&Play::Shoot(side.name.clone())).is_none() && has_shooters(sheet, side) {
-            problems.warn("sequence", message!("problem-never-shoot", side = &side.name));
+            problems.warn(
+                "sequence",
+                message!("problem-never-shoot", side = &side.name),
+            );
         }
     }
-    match [position(&Play::Charge), position(&Play::Melee), position(&Play::Retreat)] {
+    match [
+        position(&Play::Charge),
+        position(&Play::Melee),
+        position(&Play::Retreat),
+    ] {
         [Some(charge), Some(melee), None] if charge < melee => {}
         [Some(charge), Some(melee), Some(retreat)] if charge < melee && melee < retreat => {}
         [None, None, None] => problems.warn("sequence", message!("problem-no-melee")),
@@ -179,6 +240,14 @@ fn check_sequence(sheet: &Sheet, problems: &mut Problems) {
 }
 
 fn has_shooters(sheet: &Sheet, side: &sheet::Side) -> bool {
-    let shoots = |name: &str| sheet.troops.iter().any(|troop| troop.shoots.is_some() && same(&troop.name, name));
-    side.commands.iter().flat_map(|command| &command.units).any(|units| shoots(&units.troop))
+    let shoots = |name: &str| {
+        sheet
+            .troops
+            .iter()
+            .any(|troop| troop.shoots.is_some() && same(&troop.name, name))
+    };
+    side.commands
+        .iter()
+        .flat_map(|command| &command.units)
+        .any(|units| shoots(&units.troop))
 }

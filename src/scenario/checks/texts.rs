@@ -13,8 +13,16 @@ use crate::scenario::sheet::{self, Sheet};
 const FONT: &[u8] = include_bytes!("../../../assets/fonts/text.ttf");
 
 pub fn check(scenario: &Scenario, problems: &mut Problems) {
-    let secrets = scenario.objectives.iter().filter_map(|objective| objective.secret.as_deref()).collect();
-    let mut reader = Proofreader { font: Face::parse(FONT, 0).ok(), secrets, problems };
+    let secrets = scenario
+        .objectives
+        .iter()
+        .filter_map(|objective| objective.secret.as_deref())
+        .collect();
+    let mut reader = Proofreader {
+        font: Face::parse(FONT, 0).ok(),
+        secrets,
+        problems,
+    };
     let sheet = &scenario.sheet;
     reader.read_headings(sheet);
     reader.read_things(sheet);
@@ -77,8 +85,13 @@ impl Proofreader<'_> {
     }
 
     fn read_rules(&mut self, scenario: &Scenario) {
-        for (index, (written, rule)) in scenario.sheet.rules.iter().zip(&scenario.rules).enumerate() {
-            let read = if is_near_secret(scenario, rule) { Self::private } else { Self::public };
+        for (index, (written, rule)) in scenario.sheet.rules.iter().zip(&scenario.rules).enumerate()
+        {
+            let read = if is_near_secret(scenario, rule) {
+                Self::private
+            } else {
+                Self::public
+            };
             read(self, &format!("rules[{index}].name"), &written.name);
             read(self, &format!("rules[{index}].text"), &written.text);
         }
@@ -93,7 +106,9 @@ impl Proofreader<'_> {
             let path = format!("briefing[{index}]");
             self.public(&format!("{path}.title"), &page.title);
             self.public(&format!("{path}.text"), &page.text);
-            let Picture::Timeline(dates) = &page.picture else { continue };
+            let Picture::Timeline(dates) = &page.picture else {
+                continue;
+            };
             for (nth, (date, words)) in dates.iter().enumerate() {
                 self.public(&format!("{path}.picture[0][{nth}][0]"), date);
                 self.public(&format!("{path}.picture[0][{nth}][1]"), words);
@@ -106,7 +121,8 @@ impl Proofreader<'_> {
         self.private(path, text);
         for &secret in &self.secrets {
             if key(text).contains(key(secret).trim_start_matches("the ")) {
-                self.problems.warn(path, message!("problem-names-secret", secret = secret));
+                self.problems
+                    .warn(path, message!("problem-names-secret", secret = secret));
             }
         }
     }
@@ -114,15 +130,27 @@ impl Proofreader<'_> {
     /// Text that may name a secret.
     fn private(&mut self, path: &str, text: &str) {
         let Some(font) = &self.font else { return };
-        if let Some(letter) = text.chars().find(|&letter| !letter.is_whitespace() && font.glyph_index(letter).is_none())
+        if let Some(letter) = text
+            .chars()
+            .find(|&letter| !letter.is_whitespace() && font.glyph_index(letter).is_none())
         {
-            self.problems.warn(path, message!("problem-missing-letter", letter = format!("{letter:?}")));
+            self.problems.warn(
+                path,
+                message!("problem-missing-letter", letter = format!("{letter:?}")),
+            );
         }
     }
 }
 
 /// The words of such a rule are kept from the enemy.
 fn is_near_secret(scenario: &Scenario, rule: &Rule) -> bool {
-    let has_secret = |id: ObjectiveId| scenario.objectives.get(id).is_some_and(|objective| objective.secret.is_some());
-    rule.when.iter().any(|when| matches!(*when, When::Near(objective, _) if has_secret(objective)))
+    let has_secret = |id: ObjectiveId| {
+        scenario
+            .objectives
+            .get(id)
+            .is_some_and(|objective| objective.secret.is_some())
+    };
+    rule.when
+        .iter()
+        .any(|when| matches!(*when, When::Near(objective, _) if has_secret(objective)))
 }

@@ -18,7 +18,14 @@ pub struct Draft {
 impl Draft {
     pub fn new(sheet: Sheet) -> Self {
         let review = Review::of(sheet.clone());
-        Self { sheet, review, before: Vec::new(), after: Vec::new(), gesture: None, revision: 0 }
+        Self {
+            sheet,
+            review,
+            before: Vec::new(),
+            after: Vec::new(),
+            gesture: None,
+            revision: 0,
+        }
     }
 
     pub fn sheet(&self) -> &Sheet {

@@ -14,12 +14,16 @@ impl Sheet {
         let opposite = |point: Inches| rounded(table - Vec2::from(point));
         for (side, edge) in self.sides.iter_mut().zip(edges) {
             side.edge = Some(edge);
-            side.deployment =
-                side.deployment.map(|old| DeploymentBox { from: opposite(old.to), to: opposite(old.from) });
+            side.deployment = side.deployment.map(|old| DeploymentBox {
+                from: opposite(old.to),
+                to: opposite(old.from),
+            });
             for command in &mut side.commands {
                 for units in &mut command.units {
                     units.at = units.at.iter().copied().map(opposite).collect();
-                    units.facing = units.facing.map(|facing| (facing + 180.0).rem_euclid(360.0));
+                    units.facing = units
+                        .facing
+                        .map(|facing| (facing + 180.0).rem_euclid(360.0));
                 }
                 for commander in &mut command.commanders {
                     commander.at = commander.at.map(opposite);

@@ -24,8 +24,14 @@ impl Scenario {
         let earlier_pieces = &self.pieces[self.commands[piece.command].pieces.start..id];
         SheetPlace {
             side: piece.side,
-            command: earlier_commands.iter().filter(|command| command.side == piece.side).count(),
-            index: earlier_pieces.iter().filter(|other| other.is_commander == piece.is_commander).count(),
+            command: earlier_commands
+                .iter()
+                .filter(|command| command.side == piece.side)
+                .count(),
+            index: earlier_pieces
+                .iter()
+                .filter(|other| other.is_commander == piece.is_commander)
+                .count(),
         }
     }
 }
@@ -34,7 +40,11 @@ impl Sheet {
     /// No further than keeps them all on the table. A commander who is moved without his unit
     /// leaves it, and joins any free unit of his command that he is put on.
     pub fn shift_pieces(&mut self, shown: &Scenario, pieces: &[PieceId], step: Vec2) {
-        let step = on_table(pieces.iter().map(|&piece| shown.pieces[piece].start.centre), step, shown.table);
+        let step = on_table(
+            pieces.iter().map(|&piece| shown.pieces[piece].start.centre),
+            step,
+            shown.table,
+        );
         self.change_pieces(shown, pieces, |command, id, index| {
             let piece = &shown.pieces[id];
             let to = piece.start.centre + step;
@@ -74,8 +84,12 @@ impl Sheet {
         mut change: impl FnMut(&mut Command, PieceId, usize),
     ) {
         for (side, written) in Side::BOTH.into_iter().zip(&mut self.sides) {
-            let chosen: Vec<_> =
-                shown.armies[side].pieces.iter().rev().filter(|piece| pieces.contains(piece)).collect();
+            let chosen: Vec<_> = shown.armies[side]
+                .pieces
+                .iter()
+                .rev()
+                .filter(|piece| pieces.contains(piece))
+                .collect();
             if chosen.is_empty() {
                 continue;
             }
@@ -98,9 +112,17 @@ impl Sheet {
 
 /// The unit of his command that is at this point and has no other commander, counted from 0.
 fn free_unit_at(shown: &Scenario, commander: PieceId, point: Vec2) -> Option<usize> {
-    let is_free = |unit| shown.pieces.iter_enumerated().all(|(id, piece)| id == commander || piece.with != Some(unit));
+    let is_free = |unit| {
+        shown
+            .pieces
+            .iter_enumerated()
+            .all(|(id, piece)| id == commander || piece.with != Some(unit))
+    };
     let command = &shown.commands[shown.pieces[commander].command];
-    let mut units = command.pieces.iter().filter(|&piece| !shown.pieces[piece].is_commander);
+    let mut units = command
+        .pieces
+        .iter()
+        .filter(|&piece| !shown.pieces[piece].is_commander);
     units.position(|unit| shown.start_of(unit).distance(point) <= 0.0 && is_free(unit))
 }
 
@@ -117,7 +139,11 @@ impl sheet::Side {
     pub fn lay_out_afresh(&mut self) {
         for command in &mut self.commands {
             for units in &mut command.units {
-                *units = Units { troop: units.troop.clone(), count: Some(units.len()), ..Units::default() };
+                *units = Units {
+                    troop: units.troop.clone(),
+                    count: Some(units.len()),
+                    ..Units::default()
+                };
             }
             for commander in &mut command.commanders {
                 commander.at = None;
@@ -130,7 +156,11 @@ impl sheet::Commander {
     /// With a unit of his command, counted from 0, or else alone at a point.
     fn start(&mut self, unit: Option<usize>, point: Vec2) {
         self.with = unit.map(|unit| unit + 1);
-        self.at = if unit.is_some() { None } else { Some(rounded(point)) };
+        self.at = if unit.is_some() {
+            None
+        } else {
+            Some(rounded(point))
+        };
     }
 }
 
@@ -154,7 +184,11 @@ impl Command {
         }
         let units = &mut self.units[entry];
         units.at.truncate(count);
-        units.count = if count == units.at.len() { None } else { Some(count) };
+        units.count = if count == units.at.len() {
+            None
+        } else {
+            Some(count)
+        };
     }
 
     /// Writes down where every piece is shown, with an entry for each unit.
@@ -163,11 +197,17 @@ impl Command {
         for units in std::mem::take(&mut self.units) {
             // A count of 0 is an error, and is shown as one unit.
             for unit in remaining.by_ref().take(units.len().max(1)) {
-                self.units.push(Units { count: None, at: vec![rounded(unit.start.centre)], ..units.clone() });
+                self.units.push(Units {
+                    count: None,
+                    at: vec![rounded(unit.start.centre)],
+                    ..units.clone()
+                });
             }
         }
         for (written, commander) in self.commanders.iter_mut().zip(remaining) {
-            let unit = commander.with.map(|unit| unit.index() - pieces.start.index());
+            let unit = commander
+                .with
+                .map(|unit| unit.index() - pieces.start.index());
             written.start(unit, commander.start.centre);
         }
     }
@@ -176,7 +216,9 @@ impl Command {
     fn regroup(&mut self) {
         for units in std::mem::take(&mut self.units) {
             match self.units.last_mut() {
-                Some(last) if last.troop == units.troop && last.facing == units.facing => last.at.extend(units.at),
+                Some(last) if last.troop == units.troop && last.facing == units.facing => {
+                    last.at.extend(units.at)
+                }
                 _ => self.units.push(units),
             }
         }

@@ -12,7 +12,9 @@ impl Sheet {
         let had_escape = self.has_escape();
         let needs_it = |when: &When| matches!(when, When::In(place) | When::TargetIn(place) if same(place, name));
         self.rules.retain(|rule| !rule.when.iter().any(needs_it));
-        self.rule_out(&|condition| matches!(condition, Condition::Holds(_, place) if same(place, name)));
+        self.rule_out(
+            &|condition| matches!(condition, Condition::Holds(_, place) if same(place, name)),
+        );
         self.rule_out_escapes(had_escape);
     }
 
@@ -46,7 +48,10 @@ impl Sheet {
     /// Rewrites every condition, knowing that some of its parts can no longer come true.
     fn rule_out(&mut self, is_impossible: &dyn Fn(&Condition) -> bool) {
         let rules = std::mem::take(&mut self.rules);
-        self.rules = rules.into_iter().filter_map(|rule| simplified_rule(rule, is_impossible)).collect();
+        self.rules = rules
+            .into_iter()
+            .filter_map(|rule| simplified_rule(rule, is_impossible))
+            .collect();
         for mut row in std::mem::take(&mut self.victory) {
             // A result that always held would end the battle before it began, so it goes too.
             if let Truth::When(condition) = simplified(&row.when, is_impossible) {
@@ -84,7 +89,12 @@ fn simplified(condition: &Condition, is_impossible: &dyn Fn(&Condition) -> bool)
     if is_impossible(condition) {
         return Truth::Never;
     }
-    let each = |parts: &[Condition]| parts.iter().map(|part| simplified(part, is_impossible)).collect();
+    let each = |parts: &[Condition]| {
+        parts
+            .iter()
+            .map(|part| simplified(part, is_impossible))
+            .collect()
+    };
     match condition {
         Condition::All(parts) => joined(each(parts), Condition::All, Truth::Never, Truth::Always),
         Condition::Any(parts) => joined(each(parts), Condition::Any, Truth::Always, Truth::Never),
@@ -98,7 +108,12 @@ fn simplified(condition: &Condition, is_impossible: &dyn Fn(&Condition) -> bool)
 }
 
 /// One `decisive` part settles the whole.
-fn joined(parts: Vec<Truth>, join: fn(Vec<Condition>) -> Condition, decisive: Truth, if_none_left: Truth) -> Truth {
+fn joined(
+    parts: Vec<Truth>,
+    join: fn(Vec<Condition>) -> Condition,
+    decisive: Truth,
+    if_none_left: Truth,
+) -> Truth {
     if parts.contains(&decisive) {
         return decisive;
     }
@@ -108,5 +123,9 @@ fn joined(parts: Vec<Truth>, join: fn(Vec<Condition>) -> Condition, decisive: Tr
             open.push(condition);
         }
     }
-    if open.is_empty() { if_none_left } else { Truth::When(join(open)) }
+    if open.is_empty() {
+        if_none_left
+    } else {
+        Truth::When(join(open))
+    }
 }

@@ -15,17 +15,28 @@ impl Sheet {
     pub(super) fn renaming_since(&self, before: &Sheet) -> Option<Renaming> {
         let now = self.given_names();
         let then = before.given_names();
-        if !now.iter().map(|given| given.kind).eq(then.iter().map(|given| given.kind)) {
+        if !now
+            .iter()
+            .map(|given| given.kind)
+            .eq(then.iter().map(|given| given.kind))
+        {
             return None;
         }
-        let changed: Vec<usize> = (0..now.len()).filter(|&index| now[index] != then[index]).collect();
+        let changed: Vec<usize> = (0..now.len())
+            .filter(|&index| now[index] != then[index])
+            .collect();
         let [index] = changed[..] else { return None };
-        Some(Renaming { index, name: now[index].name.clone() })
+        Some(Renaming {
+            index,
+            name: now[index].name.clone(),
+        })
     }
 
     pub(super) fn renamed(&self, index: usize, name: &str) -> Sheet {
         let mut sheet = self.clone();
-        let Some(&GivenName { kind, name: old }) = self.given_names().get(index) else { return sheet };
+        let Some(&GivenName { kind, name: old }) = self.given_names().get(index) else {
+            return sheet;
+        };
         *sheet.given_names_mut()[index] = name.into();
         if self.is_tag(index) && !tidy(old).is_empty() {
             sheet.rename_tag(old, name);
@@ -40,7 +51,10 @@ impl Sheet {
         sheet.replace_mentions(&stale_kinds, &old, &new);
 
         // Other names, such as Left or Spears, are too likely to be ordinary words as well.
-        if matches!(kind, Kind::Side | Kind::Objective) && stale_kinds.contains(&kind) && !new.is_empty() {
+        if matches!(kind, Kind::Side | Kind::Objective)
+            && stale_kinds.contains(&kind)
+            && !new.is_empty()
+        {
             for text in sheet.texts_about_play() {
                 *text = with_name_replaced(text, &tidy(&old), &new);
             }
@@ -108,7 +122,11 @@ impl Sheet {
         let mut texts = Vec::new();
         texts.extend(self.sides.iter_mut().map(|side| &mut side.aims));
         texts.extend(self.rules.iter_mut().map(|rule| &mut rule.text));
-        texts.extend(self.victory.iter_mut().flat_map(|row| [&mut row.title, &mut row.text]));
+        texts.extend(
+            self.victory
+                .iter_mut()
+                .flat_map(|row| [&mut row.title, &mut row.text]),
+        );
         texts
     }
 }
@@ -122,7 +140,9 @@ fn with_name_replaced(text: &str, old: &str, new: &str) -> String {
     let mut copied = 0;
     for (start, _) in text.match_indices(old) {
         let end = start + old.len();
-        if text[..start].ends_with(char::is_alphanumeric) || text[end..].starts_with(char::is_alphanumeric) {
+        if text[..start].ends_with(char::is_alphanumeric)
+            || text[end..].starts_with(char::is_alphanumeric)
+        {
             continue;
         }
         replaced += &text[copied..start];

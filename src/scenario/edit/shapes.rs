@@ -44,8 +44,14 @@ impl Drawing {
         let shape = match self {
             Self::Oval => Shape::Oval { centre, size },
             Self::Rectangle => Shape::Rectangle { centre, size },
-            Self::Line => Shape::Line { from: from.into(), to: to.into(), width: line_width },
-            Self::Freehand => Shape::Polygon(corners_of(stroke).into_iter().map(Into::into).collect()),
+            Self::Line => Shape::Line {
+                from: from.into(),
+                to: to.into(),
+                width: line_width,
+            },
+            Self::Freehand => {
+                Shape::Polygon(corners_of(stroke).into_iter().map(Into::into).collect())
+            }
         };
         (shape.polygon().area() >= LEAST_AREA).then_some(shape)
     }
@@ -53,14 +59,21 @@ impl Drawing {
 
 /// Few enough to drag one by one. The stroke is cut short where it first crosses itself.
 fn corners_of(stroke: &[Vec2]) -> Vec<Vec2> {
-    let length: f32 = stroke.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+    let length: f32 = stroke
+        .windows(2)
+        .map(|pair| pair[0].distance(pair[1]))
+        .sum();
     let mut corners: Vec<Vec2> = Vec::new();
     for point in stroke.iter().copied().map(snap) {
         if let [earlier @ .., last] = &corners[..] {
             if last.distance(point) < (length / FREEHAND_CORNERS).max(1.0) {
                 continue;
             }
-            let crosses = |edge: &[Vec2]| Segment(edge[0], edge[1]).meets(Segment(*last, point)).is_some();
+            let crosses = |edge: &[Vec2]| {
+                Segment(edge[0], edge[1])
+                    .meets(Segment(*last, point))
+                    .is_some()
+            };
             if let Some(crossed) = earlier.windows(2).position(crosses) {
                 corners.drain(..=crossed);
                 break;
@@ -72,7 +85,12 @@ fn corners_of(stroke: &[Vec2]) -> Vec<Vec2> {
     corners
 }
 
-const CORNERS: [Vec2; 4] = [vec2(-0.5, -0.5), vec2(0.5, -0.5), vec2(0.5, 0.5), vec2(-0.5, 0.5)];
+const CORNERS: [Vec2; 4] = [
+    vec2(-0.5, -0.5),
+    vec2(0.5, -0.5),
+    vec2(0.5, 0.5),
+    vec2(-0.5, 0.5),
+];
 
 impl Shape {
     pub fn shift(&mut self, step: Vec2, table: Vec2) {
@@ -90,9 +108,9 @@ impl Shape {
     /// The points by which it can be reshaped.
     pub fn handles(&self) -> Vec<Vec2> {
         match *self {
-            Self::Oval { centre, size } | Self::Rectangle { centre, size } => {
-                CORNERS.map(|corner| Vec2::from(centre) + corner * Vec2::from(size)).into()
-            }
+            Self::Oval { centre, size } | Self::Rectangle { centre, size } => CORNERS
+                .map(|corner| Vec2::from(centre) + corner * Vec2::from(size))
+                .into(),
             Self::Polygon(ref corners) => corners.iter().map(|&corner| corner.into()).collect(),
             Self::Line { from, to, .. } => vec![from.into(), to.into()],
         }
@@ -103,7 +121,11 @@ impl Shape {
             Self::Oval { centre, size } | Self::Rectangle { centre, size } => {
                 let opposite = Vec2::from(*centre) - CORNERS[handle] * Vec2::from(*size);
                 *centre = rounded(opposite.midpoint(place));
-                *size = rounded((place - opposite).abs().max(Vec2::splat(*limits::SIZE.start())));
+                *size = rounded(
+                    (place - opposite)
+                        .abs()
+                        .max(Vec2::splat(*limits::SIZE.start())),
+                );
             }
             Self::Polygon(corners) => corners[handle] = place.into(),
             Self::Line { from, .. } if handle == 0 => *from = place.into(),

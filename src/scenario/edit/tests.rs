@@ -20,7 +20,12 @@ fn changed(change: impl FnOnce(&mut Sheet, &Scenario)) -> Scenario {
     Scenario::new(sheet).unwrap()
 }
 
-fn type_in(draft: &mut Draft, gesture: u64, field: impl Fn(&mut Sheet) -> &mut String, texts: &[&str]) {
+fn type_in(
+    draft: &mut Draft,
+    gesture: u64,
+    field: impl Fn(&mut Sheet) -> &mut String,
+    texts: &[&str],
+) {
     for text in texts {
         let mut sheet = draft.sheet().clone();
         *field(&mut sheet) = text.to_string();
@@ -39,13 +44,21 @@ fn renaming_anything_changes_no_meaning() {
         let review = Review::of(sheet);
         assert_eq!(review.problems, Problems::default());
         let scenario = review.preview.unwrap();
-        scenario.pieces.iter().map(|piece| (piece.troop, piece.rules.clone())).collect::<Vec<_>>()
+        scenario
+            .pieces
+            .iter()
+            .map(|piece| (piece.troop, piece.rules.clone()))
+            .collect::<Vec<_>>()
     };
     for sheet in [fixture(), Scenario::built_in("hattin").unwrap().sheet] {
         let names = sheet.given_names().len();
         assert!(names > 15);
         for index in 0..names {
-            assert_eq!(meaning(sheet.renamed(index, "Zed")), meaning(sheet.clone()), "name {index}");
+            assert_eq!(
+                meaning(sheet.renamed(index, "Zed")),
+                meaning(sheet.clone()),
+                "name {index}"
+            );
         }
     }
 }
@@ -53,8 +66,15 @@ fn renaming_anything_changes_no_meaning() {
 #[test]
 fn a_name_may_pass_through_another_while_it_is_typed() {
     let mut draft = Draft::new(fixture());
-    type_in(&mut draft, 1, |sheet| &mut sheet.troops[3].name, &["", "Bow", "Bows", "Bows on horses"]);
-    let troops = |draft: &Draft| [0, 1].map(|nth| draft.sheet().sides[1].commands[nth].units[0].troop.clone());
+    type_in(
+        &mut draft,
+        1,
+        |sheet| &mut sheet.troops[3].name,
+        &["", "Bow", "Bows", "Bows on horses"],
+    );
+    let troops = |draft: &Draft| {
+        [0, 1].map(|nth| draft.sheet().sides[1].commands[nth].units[0].troop.clone())
+    };
     assert_eq!(troops(&draft), ["Bows on horses", "Bows"]);
     draft.undo();
     assert_eq!(draft.sheet(), &fixture());
@@ -79,7 +99,10 @@ fn each_gesture_is_one_step_and_a_new_change_ends_redo() {
 
 #[test]
 fn a_nan_is_not_a_change() {
-    let mut draft = Draft::new(Sheet { table: (f32::NAN, 40.0), ..fixture() });
+    let mut draft = Draft::new(Sheet {
+        table: (f32::NAN, 40.0),
+        ..fixture()
+    });
     draft.settle(draft.sheet().clone(), None);
     assert!(!draft.can_undo());
 }
@@ -87,9 +110,14 @@ fn a_nan_is_not_a_change() {
 #[test]
 fn moving_a_unit_takes_its_commander_and_nobody_else() {
     let before = unchanged();
-    let after = changed(|sheet, shown| sheet.shift_pieces(shown, &[PieceId::new(6)], vec2(4.0, 3.0)));
+    let after =
+        changed(|sheet, shown| sheet.shift_pieces(shown, &[PieceId::new(6)], vec2(4.0, 3.0)));
     for (id, (was, is)) in before.pieces.iter().zip(&after.pieces).enumerate() {
-        let step = if [6, 10].contains(&id) { vec2(4.0, 3.0) } else { Vec2::ZERO };
+        let step = if [6, 10].contains(&id) {
+            vec2(4.0, 3.0)
+        } else {
+            Vec2::ZERO
+        };
         assert_eq!(is.start.centre, was.start.centre + step, "{}", is.name);
         assert_eq!(is.with, was.with, "{}", is.name);
     }
@@ -98,8 +126,10 @@ fn moving_a_unit_takes_its_commander_and_nobody_else() {
 
 #[test]
 fn a_commander_joins_the_unit_that_he_is_dropped_on_or_stands_alone() {
-    let joined = changed(|sheet, shown| sheet.shift_pieces(shown, &[PieceId::new(10)], vec2(-5.0, 0.0)));
-    let alone = changed(|sheet, shown| sheet.shift_pieces(shown, &[PieceId::new(10)], vec2(0.0, 4.0)));
+    let joined =
+        changed(|sheet, shown| sheet.shift_pieces(shown, &[PieceId::new(10)], vec2(-5.0, 0.0)));
+    let alone =
+        changed(|sheet, shown| sheet.shift_pieces(shown, &[PieceId::new(10)], vec2(0.0, 4.0)));
     assert_eq!(joined.pieces[10].with, Some(PieceId::new(7)));
     assert_eq!(alone.pieces[10].with, None);
     assert_eq!(alone.pieces[10].start.centre, vec2(37.25, 33.0));
@@ -112,14 +142,23 @@ fn one_unit_of_several_turns_alone_and_can_turn_back() {
         let shown = Review::of(sheet.clone()).preview.unwrap();
         sheet.turn_pieces(&shown, &[PieceId::new(7)], by);
         let shown = Review::of(sheet.clone()).preview.unwrap();
-        assert_eq!([6, 7, 8].map(|piece| shown.pieces[piece].start.facing), facings.map(bearing));
+        assert_eq!(
+            [6, 7, 8].map(|piece| shown.pieces[piece].start.facing),
+            facings.map(bearing)
+        );
         assert_eq!(sheet.sides[1].commands[0].units.len(), entries);
     }
 }
 
 #[test]
 fn commanders_keep_their_units_when_others_come_and_go() {
-    let hugh = |scenario: &Scenario| scenario.pieces.iter().find(|it| it.in_chief).map(|it| (it.with, it.start.centre));
+    let hugh = |scenario: &Scenario| {
+        scenario
+            .pieces
+            .iter()
+            .find(|it| it.in_chief)
+            .map(|it| (it.with, it.start.centre))
+    };
     let more = changed(|sheet, _| sheet.sides[0].commands[0].set_count(0, 3));
     assert_eq!(hugh(&more), Some((Some(PieceId::new(3)), vec2(30.0, 4.5))));
     let before = unchanged();
@@ -130,28 +169,57 @@ fn commanders_keep_their_units_when_others_come_and_go() {
 
 #[test]
 fn a_loop_drawn_by_hand_makes_sound_terrain_even_if_it_overshoots() {
-    let spiral = (0..420).map(|step| vec2(30.0, 20.0) + bearing(step as f32) * (8.0 - (step as f32 / 57.0).sin()));
-    let shape = Drawing::Freehand.shape(&spiral.collect::<Vec<_>>(), 1.0).unwrap();
-    assert!((170.0..215.0).contains(&shape.polygon().area()), "{shape:?}");
+    let spiral = (0..420)
+        .map(|step| vec2(30.0, 20.0) + bearing(step as f32) * (8.0 - (step as f32 / 57.0).sin()));
+    let shape = Drawing::Freehand
+        .shape(&spiral.collect::<Vec<_>>(), 1.0)
+        .unwrap();
+    assert!(
+        (170.0..215.0).contains(&shape.polygon().area()),
+        "{shape:?}"
+    );
     let mut sheet = fixture();
     sheet.terrain[0].shape = shape;
     assert_eq!(Review::of(sheet).problems, Problems::default());
-    assert_eq!(Drawing::Oval.shape(&[vec2(1.0, 1.0), vec2(9.0, 1.0)], 1.0), None);
+    assert_eq!(
+        Drawing::Oval.shape(&[vec2(1.0, 1.0), vec2(9.0, 1.0)], 1.0),
+        None
+    );
 }
 
 #[test]
 fn a_corner_is_dragged_from_its_opposite_and_a_shape_stays_on_the_table() {
-    let mut shape = Shape::Oval { centre: (10.0, 10.0), size: (4.0, 2.0) };
+    let mut shape = Shape::Oval {
+        centre: (10.0, 10.0),
+        size: (4.0, 2.0),
+    };
     shape.move_handle(2, vec2(14.0, 13.0));
-    assert_eq!(shape, Shape::Oval { centre: (11.0, 11.0), size: (6.0, 4.0) });
+    assert_eq!(
+        shape,
+        Shape::Oval {
+            centre: (11.0, 11.0),
+            size: (6.0, 4.0)
+        }
+    );
     shape.shift(vec2(-50.0, 2.0), vec2(60.0, 40.0));
-    assert_eq!(shape, Shape::Oval { centre: (0.0, 13.0), size: (6.0, 4.0) });
+    assert_eq!(
+        shape,
+        Shape::Oval {
+            centre: (0.0, 13.0),
+            size: (6.0, 4.0)
+        }
+    );
 }
 
 #[test]
 fn the_rules_follow_a_renamed_tag() {
     let mut draft = Draft::new(fixture());
-    type_in(&mut draft, 1, |sheet| &mut sheet.troops[0].tags[0], &["", "foot", "footsore"]);
+    type_in(
+        &mut draft,
+        1,
+        |sheet| &mut sheet.troops[0].tags[0],
+        &["", "foot", "footsore"],
+    );
     assert_eq!(draft.sheet().rules[1].who, ["footsore"]);
     assert_eq!(draft.sheet().terrain[2].slows(), ["footsore"]);
     assert_eq!(draft.sheet().rules[12].who, ["foot", "unit"]);
@@ -173,10 +241,23 @@ fn the_usual_results_follow_the_names_of_sides_and_stands() {
     let mut sheet = Sheet::blank();
     sheet.victory = sheet.default_victory();
     let mut draft = Draft::new(sheet);
-    type_in(&mut draft, 1, |sheet| &mut sheet.sides[0].name, &["", "Blues", "Blues of the North"]);
-    type_in(&mut draft, 2, |sheet| &mut sheet.stand_word, &["", "m", "man"]);
+    type_in(
+        &mut draft,
+        1,
+        |sheet| &mut sheet.sides[0].name,
+        &["", "Blues", "Blues of the North"],
+    );
+    type_in(
+        &mut draft,
+        2,
+        |sheet| &mut sheet.stand_word,
+        &["", "m", "man"],
+    );
     assert_eq!(draft.sheet().victory, draft.sheet().default_victory());
-    assert_eq!(draft.sheet().victory[0].text, "Both armies are broken, and the Blues of the North have more men left.");
+    assert_eq!(
+        draft.sheet().victory[0].text,
+        "Both armies are broken, and the Blues of the North have more men left."
+    );
 }
 
 #[test]
@@ -185,8 +266,16 @@ fn an_authors_own_results_follow_a_renamed_side_but_history_does_not() {
     sheet.victory[1].text = "The Reds' Redshirts hold. Well done, Reds!".into();
     sheet.history.text = "The Reds won.".into();
     let mut draft = Draft::new(sheet);
-    type_in(&mut draft, 1, |sheet| &mut sheet.sides[0].name, &["S", "Saxons"]);
-    assert_eq!(draft.sheet().victory[1].text, "The Saxons' Redshirts hold. Well done, Saxons!");
+    type_in(
+        &mut draft,
+        1,
+        |sheet| &mut sheet.sides[0].name,
+        &["S", "Saxons"],
+    );
+    assert_eq!(
+        draft.sheet().victory[1].text,
+        "The Saxons' Redshirts hold. Well done, Saxons!"
+    );
     assert_eq!(draft.sheet().history.text, "The Reds won.");
 }
 
@@ -200,10 +289,23 @@ fn armies_that_change_ends_take_their_boxes_and_tents_and_still_face_each_other(
         assert_eq!(review.problems, Problems::default());
         let after = review.preview.unwrap();
         assert_eq!(after.sheet.terrain, before.sheet.terrain);
-        assert_eq!(after.armies[Side::First].forward, -before.armies[Side::First].forward);
+        assert_eq!(
+            after.armies[Side::First].forward,
+            -before.armies[Side::First].forward
+        );
         for (was, is) in before.pieces.iter().zip(&after.pieces) {
-            assert!(is.start.centre.abs_diff_eq(before.table - was.start.centre, 0.001), "{}", is.name);
-            assert!(is.start.facing.abs_diff_eq(-was.start.facing, 0.001), "{}", is.name);
+            assert!(
+                is.start
+                    .centre
+                    .abs_diff_eq(before.table - was.start.centre, 0.001),
+                "{}",
+                is.name
+            );
+            assert!(
+                is.start.facing.abs_diff_eq(-was.start.facing, 0.001),
+                "{}",
+                is.name
+            );
         }
     }
 }
@@ -213,15 +315,29 @@ fn what_needs_removed_terrain_goes_with_it_and_the_rest_stays() {
     let holds = || Condition::Holds(vec!["Reds".into()], "knoll".into());
     let mut sheet = fixture();
     sheet.victory[0].when = Condition::Any(vec![holds(), Condition::Turn(5)]);
-    sheet.victory[1].when = Condition::All(vec![Condition::Nightfall, Condition::Not(Box::new(holds()))]);
+    sheet.victory[1].when = Condition::All(vec![
+        Condition::Nightfall,
+        Condition::Not(Box::new(holds())),
+    ]);
     sheet.rules[0].when = vec![When::If(holds())];
     sheet.remove_terrain("Knoll");
 
-    assert!(sheet.rules.iter().all(|rule| rule.name != "gold" && rule.name != "view"));
+    assert!(
+        sheet
+            .rules
+            .iter()
+            .all(|rule| rule.name != "gold" && rule.name != "view")
+    );
     assert_eq!(sheet.rules.len(), 16);
     assert_eq!(sheet.victory.len(), 4);
-    assert_eq!(sheet.victory[0].when, Condition::Any(vec![Condition::Turn(5)]));
-    assert_eq!(sheet.victory[1].when, Condition::All(vec![Condition::Nightfall]));
+    assert_eq!(
+        sheet.victory[0].when,
+        Condition::Any(vec![Condition::Turn(5)])
+    );
+    assert_eq!(
+        sheet.victory[1].when,
+        Condition::All(vec![Condition::Nightfall])
+    );
     assert!(Scenario::new(sheet).is_ok());
 }
 

@@ -24,7 +24,8 @@ pub fn not_plain_text(file: &[u8]) -> Option<Message> {
 }
 
 fn begins_with(file: &[u8], signature: &[u8]) -> bool {
-    file.get(..signature.len()).is_some_and(|start| start.eq_ignore_ascii_case(signature))
+    file.get(..signature.len())
+        .is_some_and(|start| start.eq_ignore_ascii_case(signature))
 }
 
 /// For a file whose name doesn't end in `.ron`, as happens when a word processor has saved it.

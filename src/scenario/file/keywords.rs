@@ -14,12 +14,20 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("text", &["description"]),
     ("credit", &["author"]),
     ("table", &["map", "board", "size"]),
-    ("nightfall", &["turns", "maxturns", "lastturn", "rounds", "length"]),
+    (
+        "nightfall",
+        &["turns", "maxturns", "lastturn", "rounds", "length"],
+    ),
     ("sides", &["armies", "teams", "players"]),
     ("troops", &["units"]),
     ("figure", &["type", "kind"]),
     ("speed", &["move", "moves", "movement"]),
-    ("melee", &["attack", "combat", "fight", "fights", "hit", "hits", "tohit"]),
+    (
+        "melee",
+        &[
+            "attack", "combat", "fight", "fights", "hit", "hits", "tohit",
+        ],
+    ),
     ("shoots", &["shooting", "fire", "missile", "ranged"]),
     ("stands", &["strength", "size", "figures", "men", "health"]),
     ("kind", &["type"]),
@@ -32,8 +40,16 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("Hill", &["mountain", "ridge", "slope"]),
     ("Wood", &["forest", "trees", "jungle", "orchard"]),
     ("Mud", &["marsh", "swamp", "bog", "ford", "rough"]),
-    ("Water", &["river", "stream", "creek", "lake", "pond", "sea", "moat"]),
-    ("Wall", &["building", "house", "castle", "fort", "fence", "hedge", "cliff"]),
+    (
+        "Water",
+        &["river", "stream", "creek", "lake", "pond", "sea", "moat"],
+    ),
+    (
+        "Wall",
+        &[
+            "building", "house", "castle", "fort", "fence", "hedge", "cliff",
+        ],
+    ),
     ("Oval", &["circle", "ellipse"]),
     ("Rectangle", &["square", "box"]),
     ("Spearman", &["infantry", "pikeman", "hoplite"]),
@@ -61,13 +77,21 @@ const ABSENT: &[Absent] = &[
         beside: "melee",
         advice: || message!("problem-absent-morale"),
     },
-    Absent { words: &["points", "cost"], beside: "melee", advice: || message!("problem-absent-points") },
+    Absent {
+        words: &["points", "cost"],
+        beside: "melee",
+        advice: || message!("problem-absent-points"),
+    },
     Absent {
         words: &["radius", "diameter", "width", "height", "depth"],
         beside: "size",
         advice: || message!("problem-absent-radius"),
     },
-    Absent { words: &["road", "path", "track", "bridge"], beside: "Mud", advice: || message!("problem-absent-road") },
+    Absent {
+        words: &["road", "path", "track", "bridge"],
+        beside: "Mud",
+        advice: || message!("problem-absent-road"),
+    },
 ];
 
 /// Whatever their letter case, spelling and way of joining words.
@@ -98,11 +122,21 @@ pub struct Repair {
 impl<'a> UnknownWord<'a> {
     pub fn of(error: &'a Error) -> Option<Self> {
         match error {
-            Error::NoSuchStructField { expected, found, .. } => Some(Self::new("field", found, expected)),
-            Error::ExpectedDifferentStructName { expected, found } => Some(Self::new("heading", found, &[expected])),
-            Error::NoSuchEnumVariant { expected, found, outer } => {
-                Some(Self::new(outer.as_deref().unwrap_or("word"), found, expected))
+            Error::NoSuchStructField {
+                expected, found, ..
+            } => Some(Self::new("field", found, expected)),
+            Error::ExpectedDifferentStructName { expected, found } => {
+                Some(Self::new("heading", found, &[expected]))
             }
+            Error::NoSuchEnumVariant {
+                expected,
+                found,
+                outer,
+            } => Some(Self::new(
+                outer.as_deref().unwrap_or("word"),
+                found,
+                expected,
+            )),
             _ => None,
         }
     }
@@ -111,7 +145,11 @@ impl<'a> UnknownWord<'a> {
         let mut known = expected.to_vec();
         // American spellings are read, but offering both would only confuse.
         known.retain(|keyword| british(keyword) == keyword.to_lowercase());
-        Self { word, kind: kind.to_lowercase(), known }
+        Self {
+            word,
+            kind: kind.to_lowercase(),
+            known,
+        }
     }
 
     /// `text` starts with the word, which may be only the first of a keyword's several.
@@ -119,20 +157,39 @@ impl<'a> UnknownWord<'a> {
         let is_part = |letter: char| letter.is_ascii_alphabetic() || "_- ".contains(letter);
         let phrase = text.split(|letter| !is_part(letter)).next()?.trim_end();
         for written in [phrase, self.word] {
-            if let Some(keyword) = self.known.iter().find(|keyword| same_keyword(keyword, written)) {
-                return Some(Repair { keyword, length: written.len(), is_certain: true });
+            if let Some(keyword) = self
+                .known
+                .iter()
+                .find(|keyword| same_keyword(keyword, written))
+            {
+                return Some(Repair {
+                    keyword,
+                    length: written.len(),
+                    is_certain: true,
+                });
             }
         }
         if self.absent().is_some() {
             return None;
         }
-        let keyword = self.synonym().or_else(|| names::likeliest(self.word, self.known.iter().copied()))?;
-        Some(Repair { keyword, length: self.word.len(), is_certain: false })
+        let keyword = self
+            .synonym()
+            .or_else(|| names::likeliest(self.word, self.known.iter().copied()))?;
+        Some(Repair {
+            keyword,
+            length: self.word.len(),
+            is_certain: false,
+        })
     }
 
     pub fn message(&self) -> Message {
         let kind = kind_name(&self.kind);
-        message!("problem-unknown", kind = kind, name = names::brief(self.word), advice = self.advice())
+        message!(
+            "problem-unknown",
+            kind = kind,
+            name = names::brief(self.word),
+            advice = self.advice()
+        )
     }
 
     fn advice(&self) -> Message {
@@ -146,12 +203,16 @@ impl<'a> UnknownWord<'a> {
     }
 
     fn synonym(&self) -> Option<&'static str> {
-        let (keyword, _) = SYNONYMS.iter().find(|(keyword, words)| self.fits(keyword, words))?;
+        let (keyword, _) = SYNONYMS
+            .iter()
+            .find(|(keyword, words)| self.fits(keyword, words))?;
         Some(keyword)
     }
 
     fn absent(&self) -> Option<&'static Absent> {
-        ABSENT.iter().find(|absent| self.fits(absent.beside, absent.words))
+        ABSENT
+            .iter()
+            .find(|absent| self.fits(absent.beside, absent.words))
     }
 
     fn fits(&self, keyword: &str, words: &[&str]) -> bool {

@@ -5,10 +5,18 @@
 use crate::message::Message;
 use crate::scenario::names::brief;
 
-const INCH_MARKS: [&str; 10] = ["\"", "”", "“", "″", "''", "in", "in.", "ins", "inch", "inches"];
+const INCH_MARKS: [&str; 10] = [
+    "\"", "”", "“", "″", "''", "in", "in.", "ins", "inch", "inches",
+];
 const FOOT_MARKS: [&str; 6] = ["'", "’", "′", "ft", "foot", "feet"];
 const DASHES: [char; 3] = ['−', '–', '—'];
-const FRACTIONS: [(char, &str); 5] = [('¼', " 1/4"), ('½', " 1/2"), ('¾', " 3/4"), ('⅓', " 1/3"), ('⅔', " 2/3")];
+const FRACTIONS: [(char, &str); 5] = [
+    ('¼', " 1/4"),
+    ('½', " 1/2"),
+    ('¾', " 3/4"),
+    ('⅓', " 1/3"),
+    ('⅔', " 2/3"),
+];
 const INCHES_IN_FOOT: f32 = 12.0;
 const CM_IN_INCH: f32 = 2.54;
 const MM_IN_INCH: f32 = 25.4;
@@ -19,10 +27,18 @@ pub fn advice(value: &str) -> Option<Message> {
     if let Some(positive) = value.strip_prefix(DASHES)
         && let Ok(number) = positive.trim().parse::<f32>()
     {
-        return Some(message!("problem-dash", typed = typed, number = format!("-{number}")));
+        return Some(message!(
+            "problem-dash",
+            typed = typed,
+            number = format!("-{number}")
+        ));
     }
     if let Some(number) = fraction(value) {
-        return Some(message!("problem-fraction", typed = typed, number = rounded(number)));
+        return Some(message!(
+            "problem-fraction",
+            typed = typed,
+            number = rounded(number)
+        ));
     }
     let (number, rest) = leading_number(value)?;
     let unit = rest.trim().to_lowercase();
@@ -30,7 +46,12 @@ pub fn advice(value: &str) -> Option<Message> {
         && let Some((depth, _)) = leading_number(second.trim())
     {
         let width = number.to_string();
-        return Some(message!("problem-width-by-depth", typed = typed, width = width, depth = depth.to_string()));
+        return Some(message!(
+            "problem-width-by-depth",
+            typed = typed,
+            width = width,
+            depth = depth.to_string()
+        ));
     }
     advice_on_unit(&typed, number, &unit)
 }
@@ -40,11 +61,19 @@ fn advice_on_unit(typed: &str, number: f32, unit: &str) -> Option<Message> {
         return None;
     }
     if let Some(inches) = in_inches(number, unit) {
-        return Some(message!("problem-other-unit", typed = typed, number = rounded(inches)));
+        return Some(message!(
+            "problem-other-unit",
+            typed = typed,
+            number = rounded(inches)
+        ));
     }
     let number = number.to_string();
     if INCH_MARKS.contains(&unit) {
-        return Some(message!("problem-inch-mark", typed = typed, number = number));
+        return Some(message!(
+            "problem-inch-mark",
+            typed = typed,
+            number = number
+        ));
     }
     if unit == "d6" {
         return Some(message!("problem-d6", typed = typed, number = number));
@@ -53,7 +82,11 @@ fn advice_on_unit(typed: &str, number: f32, unit: &str) -> Option<Message> {
         return Some(message!("problem-or-more", typed = typed, number = number));
     }
     if ["%", "°"].contains(&unit) || unit.chars().all(char::is_alphabetic) {
-        return Some(message!("problem-more-than-number", typed = typed, number = number));
+        return Some(message!(
+            "problem-more-than-number",
+            typed = typed,
+            number = number
+        ));
     }
     None
 }
@@ -71,7 +104,10 @@ fn in_inches(number: f32, unit: &str) -> Option<f32> {
 /// For what was written in quotation marks where a number belongs.
 pub fn advice_on_quoted(value: &str) -> Option<Message> {
     match value.trim().parse::<f32>() {
-        Ok(number) => Some(message!("problem-quoted-number", number = number.to_string())),
+        Ok(number) => Some(message!(
+            "problem-quoted-number",
+            number = number.to_string()
+        )),
         Err(_) => advice(value),
     }
 }
@@ -93,7 +129,8 @@ fn fraction(value: &str) -> Option<f32> {
     let (above, below) = value.split_once('/')?;
     let (denominator, _) = leading_number(below.trim())?;
     let (whole, numerator) = above.trim().rsplit_once(' ').unwrap_or(("0", above));
-    let number = whole.trim().parse::<f32>().ok()? + numerator.trim().parse::<f32>().ok()? / denominator;
+    let number =
+        whole.trim().parse::<f32>().ok()? + numerator.trim().parse::<f32>().ok()? / denominator;
     number.is_finite().then_some(number)
 }
 

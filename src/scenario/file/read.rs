@@ -39,7 +39,10 @@ impl Sheet {
 impl Review {
     /// Its problems are in the order of the file.
     pub fn of_file(file: &[u8]) -> Self {
-        review_file(file).unwrap_or_else(|problems| Review { problems, ..Review::default() })
+        review_file(file).unwrap_or_else(|problems| Review {
+            problems,
+            ..Review::default()
+        })
     }
 }
 
@@ -47,12 +50,17 @@ fn review_file(file: &[u8]) -> Result<Review, Problems> {
     let text = decode(file)?;
     let tree = parse_tree(&text)?;
     let mut problems = Problems::default();
-    let Some(sheet) = deserialize(&text, &mut problems) else { return Err(problems) };
+    let Some(sheet) = deserialize(&text, &mut problems) else {
+        return Err(problems);
+    };
     let review = Review::of(sheet);
     let lines = Lines::new(&text);
     for problem in review.problems.0 {
         let place = lines.place(tree.nearest(&problem.path).start);
-        problems.0.push(Problem { place: Some(place), ..problem });
+        problems.0.push(Problem {
+            place: Some(place),
+            ..problem
+        });
     }
     problems.0.sort_by_key(|problem| problem.place);
     Ok(Review { problems, ..review })
@@ -63,19 +71,33 @@ fn decode(file: &[u8]) -> Result<String, Problems> {
         return Err(error_at("", 0, message));
     }
     if file.len() > limits::FILE_BYTES {
-        return Err(Problems::only(None, message!("problem-file-too-big", megabytes = limits::FILE_BYTES >> 20)));
+        return Err(Problems::only(
+            None,
+            message!("problem-file-too-big", megabytes = limits::FILE_BYTES >> 20),
+        ));
     }
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(file);
     // Text pasted from a web page or a word processor is full of no-break spaces.
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
-    match text.find(|letter| letter == '\0' || is_malformed && letter == char::REPLACEMENT_CHARACTER) {
+    let text = text
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace('\u{a0}', " ");
+    match text
+        .find(|letter| letter == '\0' || is_malformed && letter == char::REPLACEMENT_CHARACTER)
+    {
         Some(at) => Err(error_at(&text, at, message!("problem-not-unicode"))),
         None => Ok(text),
     }
 }
 
 fn parse_tree(text: &str) -> Result<Node<'_>, Problems> {
-    let too_deep = |at| error_at(text, at, message!("problem-brackets-too-deep", limit = DEPTH));
+    let too_deep = |at| {
+        error_at(
+            text,
+            at,
+            message!("problem-brackets-too-deep", limit = DEPTH),
+        )
+    };
     let tree = Node::parse(text).map_err(too_deep)?;
     // A newer format has fields that this release doesn't know, which would pass for misspellings.
     if let Some(node) = tree.field("format")
@@ -91,7 +113,12 @@ fn parse_tree(text: &str) -> Result<Node<'_>, Problems> {
 /// found at once.
 fn deserialize(written: &str, problems: &mut Problems) -> Option<Sheet> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    let mut mender = Mender { written, text: written.to_string(), bytes_read: 0, problems };
+    let mut mender = Mender {
+        written,
+        text: written.to_string(),
+        bytes_read: 0,
+        problems,
+    };
     loop {
         match options.from_str::<Sheet>(&mender.text) {
             Ok(mut sheet) => {
@@ -126,11 +153,17 @@ impl Mender<'_> {
             return true;
         }
         let Some(unknown) = UnknownWord::of(&error.code) else {
-            self.report(advice::on_syntax(&error.code, self.written, self.as_written(end)));
+            self.report(advice::on_syntax(
+                &error.code,
+                self.written,
+                self.as_written(end),
+            ));
             return false;
         };
         let start = self.text[..end].rfind(unknown.word).unwrap_or(end);
-        if let Some(diagnosis) = advice::on_stray_word(&error.code, self.written, self.as_written(start)) {
+        if let Some(diagnosis) =
+            advice::on_stray_word(&error.code, self.written, self.as_written(start))
+        {
             self.report(diagnosis);
             return false;
         }
@@ -143,30 +176,46 @@ impl Mender<'_> {
             return false;
         }
         let searched = &self.text[..self.text.floor_char_boundary(end + word.len())];
-        let Some(start) = searched.rfind(word) else { return false };
-        self.text.replace_range(start..start + word.len(), &word.replace('-', "_"));
+        let Some(start) = searched.rfind(word) else {
+            return false;
+        };
+        self.text
+            .replace_range(start..start + word.len(), &word.replace('-', "_"));
         true
     }
 
     fn try_to_mend_word(&mut self, unknown: &UnknownWord, start: usize) -> bool {
         let rest = &self.text[start..];
-        let may_go_on = self.bytes_read < MOST_BYTES_READ && rest.starts_with(unknown.word) && !self.problems.is_full();
-        let repair = if may_go_on { unknown.repair(rest) } else { None };
+        let may_go_on = self.bytes_read < MOST_BYTES_READ
+            && rest.starts_with(unknown.word)
+            && !self.problems.is_full();
+        let repair = if may_go_on {
+            unknown.repair(rest)
+        } else {
+            None
+        };
         if !repair.as_ref().is_some_and(|repair| repair.is_certain) {
-            self.report(Diagnosis { at: self.as_written(start), message: unknown.message() });
+            self.report(Diagnosis {
+                at: self.as_written(start),
+                message: unknown.message(),
+            });
         }
         let Some(repair) = repair else { return false };
-        self.text.replace_range(start..start + repair.length, repair.keyword);
+        self.text
+            .replace_range(start..start + repair.length, repair.keyword);
         true
     }
 
     /// Every mend lies before the latest error, so the text from there on is still as written.
     fn as_written(&self, at: usize) -> usize {
-        self.written.floor_char_boundary((self.written.len() + at).saturating_sub(self.text.len()))
+        self.written
+            .floor_char_boundary((self.written.len() + at).saturating_sub(self.text.len()))
     }
 
     fn report(&mut self, diagnosis: Diagnosis) {
-        self.problems.0.extend(error_at(self.written, diagnosis.at, diagnosis.message).0);
+        self.problems
+            .0
+            .extend(error_at(self.written, diagnosis.at, diagnosis.message).0);
     }
 }
 

@@ -26,13 +26,19 @@ impl<'a> Node<'a> {
         let mut open: Vec<Node> = Vec::new();
         let mut current: Option<Node> = None;
         for token in tokens(text) {
-            let fresh = Node { start: token.start, ..Node::default() };
+            let fresh = Node {
+                start: token.start,
+                ..Node::default()
+            };
             match token.text {
                 "(" | "[" | "{" => {
                     if open.len() >= DEPTH {
                         return Err(token.start);
                     }
-                    open.push(Node { bracket: token.text.chars().next(), ..current.take().unwrap_or(fresh) });
+                    open.push(Node {
+                        bracket: token.text.chars().next(),
+                        ..current.take().unwrap_or(fresh)
+                    });
                 }
                 "," | ")" | "]" | "}" => {
                     if let Some(finished) = current.take()
@@ -44,11 +50,20 @@ impl<'a> Node<'a> {
                         current = open.pop();
                     }
                 }
-                ":" => current = current.map(|name| Node { start: name.start, field: Some(name.head), ..fresh }),
+                ":" => {
+                    current = current.map(|name| Node {
+                        start: name.start,
+                        field: Some(name.head),
+                        ..fresh
+                    })
+                }
                 head => {
                     // A word after a whole value starts afresh, which passes over `#![enable(…)]`.
                     let unfinished = current.filter(|node| node.bracket.is_none());
-                    current = Some(Node { head, ..unfinished.unwrap_or(fresh) });
+                    current = Some(Node {
+                        head,
+                        ..unfinished.unwrap_or(fresh)
+                    });
                 }
             }
         }
@@ -64,7 +79,10 @@ impl<'a> Node<'a> {
     }
 
     pub fn field(&self, name: &str) -> Option<&Self> {
-        self.inner().children.iter().find(|child| child.field.is_some_and(|field| same_keyword(field, name)))
+        self.inner()
+            .children
+            .iter()
+            .find(|child| child.field.is_some_and(|field| same_keyword(field, name)))
     }
 
     /// The value at a path such as `sides[0].name`, or the nearest one round it that the text has.
@@ -79,7 +97,10 @@ impl<'a> Node<'a> {
 
     /// `step` is a field's name, or an index with its closing bracket.
     fn child(&self, step: &str) -> Option<&Self> {
-        match step.strip_suffix(']').and_then(|index| index.parse::<usize>().ok()) {
+        match step
+            .strip_suffix(']')
+            .and_then(|index| index.parse::<usize>().ok())
+        {
             Some(index) => self.inner().children.get(index),
             None => self.field(step),
         }
@@ -110,7 +131,10 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
     while let Some(first) = rest.chars().next() {
         let length = token_length(rest, first).unwrap_or(rest.len());
         if first != '/' {
-            tokens.push(Token { start: text.len() - rest.len(), text: &rest[..length] });
+            tokens.push(Token {
+                start: text.len() - rest.len(),
+                text: &rest[..length],
+            });
         }
         rest = rest[length..].trim_start();
     }
@@ -174,8 +198,14 @@ impl<'a> Lines<'a> {
     }
 
     pub fn offset(&self, place: ron::error::Position) -> usize {
-        let start = self.starts.get(place.line.saturating_sub(1)).copied().unwrap_or(self.text.len());
-        let column = self.text[start..].char_indices().nth(place.col.saturating_sub(1));
+        let start = self
+            .starts
+            .get(place.line.saturating_sub(1))
+            .copied()
+            .unwrap_or(self.text.len());
+        let column = self.text[start..]
+            .char_indices()
+            .nth(place.col.saturating_sub(1));
         column.map_or(self.text.len(), |(offset, _)| start + offset)
     }
 }

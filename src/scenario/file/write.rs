@@ -6,13 +6,26 @@ use crate::scenario::sheet::Sheet;
 const WIDTH: usize = 116;
 const INDENT: usize = 4;
 /// What any field that can hold one of these has when it is left out.
-const DEFAULT_VALUES: [&str; 7] = ["None", "false", "\"\"", "Plain", "Deployed", "WordsOnly", "Armies"];
+const DEFAULT_VALUES: [&str; 7] = [
+    "None",
+    "false",
+    "\"\"",
+    "Plain",
+    "Deployed",
+    "WordsOnly",
+    "Armies",
+];
 
 impl Sheet {
     /// [`Sheet::read`] gives the same sheet back.
     pub fn to_ron(&self) -> String {
-        let compact = ron::Options::default().without_recursion_limit().to_string(self).unwrap_or_default();
-        let Ok(tree) = Node::parse(&compact) else { return compact };
+        let compact = ron::Options::default()
+            .without_recursion_limit()
+            .to_string(self)
+            .unwrap_or_default();
+        let Ok(tree) = Node::parse(&compact) else {
+            return compact;
+        };
         let mut file = format!("// {}\nScenario", message!("scenario-file-heading"));
         write(&tree, 0, &mut file);
         file + "\n"
@@ -20,7 +33,9 @@ impl Sheet {
 }
 
 fn is_default(node: &Node) -> bool {
-    let Some(field) = node.field else { return false };
+    let Some(field) = node.field else {
+        return false;
+    };
     if node.head.is_empty() && node.bracket.is_some() {
         return node.children.iter().all(is_default);
     }
@@ -29,7 +44,10 @@ fn is_default(node: &Node) -> bool {
 
 /// The children that are worth writing.
 fn parts<'a>(node: &'a Node) -> impl Iterator<Item = &'a Node<'a>> {
-    node.inner().children.iter().filter(|child| !is_default(child))
+    node.inner()
+        .children
+        .iter()
+        .filter(|child| !is_default(child))
 }
 
 /// All that comes before any bracket.
@@ -51,7 +69,9 @@ fn closing(bracket: char) -> char {
 }
 
 fn on_one_line(node: &Node) -> String {
-    let Some(open) = node.inner().bracket else { return label(node) };
+    let Some(open) = node.inner().bracket else {
+        return label(node);
+    };
     let inside = parts(node).map(on_one_line).collect::<Vec<_>>().join(", ");
     format!("{}{open}{inside}{}", label(node), closing(open))
 }
@@ -107,5 +127,9 @@ fn escaped(letter: char) -> String {
         return letter.escape_default().to_string();
     }
     let is_invisible = letter.is_control() || letter.is_whitespace() && letter != ' ';
-    if is_invisible { letter.escape_unicode().to_string() } else { letter.to_string() }
+    if is_invisible {
+        letter.escape_unicode().to_string()
+    } else {
+        letter.to_string()
+    }
 }

@@ -5,25 +5,40 @@ use crate::scenario::sheet::{Rule, Sheet};
 use crate::scenario::{Effect, EffectField, Review};
 
 fn blanks() -> Vec<Effect> {
-    Effect::choices("the camp".into()).into_iter().map(|(_, blank)| blank).collect()
+    Effect::choices("the camp".into())
+        .into_iter()
+        .map(|(_, blank)| blank)
+        .collect()
 }
 
 fn with_only(effect: Effect) -> Sheet {
     let mut sheet = parse(FORMAT_1).sheet;
     sheet.victory.clear();
-    sheet.rules = vec![Rule { name: "test".into(), who: vec!["King Hugh".into()], effect, ..Rule::default() }];
+    sheet.rules = vec![Rule {
+        name: "test".into(),
+        who: vec!["King Hugh".into()],
+        effect,
+        ..Rule::default()
+    }];
     sheet
 }
 
 #[test]
 fn the_editor_offers_every_effect_that_a_file_may_hold() {
     let error = ron::from_str::<Effect>("NoSuchEffect").unwrap_err();
-    let ron::Error::NoSuchEnumVariant { expected, .. } = error.code else { panic!("{error}") };
+    let ron::Error::NoSuchEnumVariant { expected, .. } = error.code else {
+        panic!("{error}")
+    };
     let offered: Vec<String> = blanks().iter().map(|blank| format!("{blank:?}")).collect();
 
     assert_eq!(offered.len(), expected.len());
     for name in expected {
-        assert!(offered.iter().any(|blank| blank.split(['(', ' ']).next() == Some(name)), "{name}");
+        assert!(
+            offered
+                .iter()
+                .any(|blank| blank.split(['(', ' ']).next() == Some(name)),
+            "{name}"
+        );
     }
 }
 
@@ -43,7 +58,9 @@ fn a_bad_value_in_any_field_of_any_effect_is_an_error() {
             match effect.fields().remove(index) {
                 EffectField::Dice(dice) => *dice = i8::MIN,
                 EffectField::Face(number) | EffectField::Stands(number) => *number = 0,
-                EffectField::Distance(value) | EffectField::Gap(value) | EffectField::NamedDistance { value, .. } => {
+                EffectField::Distance(value)
+                | EffectField::Gap(value)
+                | EffectField::NamedDistance { value, .. } => {
                     *value = f32::NAN;
                 }
                 EffectField::Troops(words) => words.push("nobody".into()),
@@ -51,7 +68,10 @@ fn a_bad_value_in_any_field_of_any_effect_is_an_error() {
                 EffectField::Peril(_) => continue,
             }
             let problems = Review::of(with_only(effect.clone())).problems;
-            assert!(problems.has_error_under("rules[0].effect"), "{effect:?}: {problems}");
+            assert!(
+                problems.has_error_under("rules[0].effect"),
+                "{effect:?}: {problems}"
+            );
         }
     }
 }

@@ -10,7 +10,10 @@ pub fn parse(text: &str) -> Scenario {
 }
 
 pub fn examples() -> impl Iterator<Item = &'static str> {
-    REFERENCE.split("```ron").skip(1).map(|rest| rest.split("```").next().unwrap().trim())
+    REFERENCE
+        .split("```ron")
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap().trim())
 }
 
 /// The reference's first example.

@@ -9,13 +9,20 @@ fn warnings(fields: &str) -> Vec<String> {
     );
     let problems = Review::of_file(file.as_bytes()).problems;
     assert!(!problems.has_errors(), "{problems}");
-    problems.0.into_iter().map(|problem| problem.message.to_string()).collect()
+    problems
+        .0
+        .into_iter()
+        .map(|problem| problem.message.to_string())
+        .collect()
 }
 
 #[track_caller]
 fn assert_warns(fields: &str, words: &str) {
     let warnings = warnings(fields);
-    assert!(matches!(&warnings[..], [only] if only.contains(words)), "{fields} gave {warnings:?}");
+    assert!(
+        matches!(&warnings[..], [only] if only.contains(words)),
+        "{fields} gave {warnings:?}"
+    );
 }
 
 #[track_caller]
@@ -24,7 +31,9 @@ fn assert_quiet(fields: &str) {
 }
 
 fn river(from: f32, to: f32) -> String {
-    format!(r#"(name: "River", kind: Water, shape: Line(from: ({from}, 18), to: ({to}, 18), width: 3))"#)
+    format!(
+        r#"(name: "River", kind: Water, shape: Line(from: ({from}, 18), to: ({to}, 18), width: 3))"#
+    )
 }
 
 fn ford(width: f32) -> String {
@@ -40,7 +49,13 @@ const WALL: &str = "kind: Wall, shape: Line(from: (10, 14), to: (30, 14), width:
 
 #[test]
 fn a_river_needs_a_gap_that_a_unit_fits_through() {
-    let with_gap = |gap: f32| format!("terrain: [{}, {}]", river(0.0, 10.0), river(10.0 + gap, 48.0));
+    let with_gap = |gap: f32| {
+        format!(
+            "terrain: [{}, {}]",
+            river(0.0, 10.0),
+            river(10.0 + gap, 48.0)
+        )
+    };
     assert_warns(&with_gap(0.0), NEVER_MEET);
     assert_warns(&with_gap(1.4), NEVER_MEET);
     assert_quiet(&with_gap(1.5));
@@ -54,7 +69,10 @@ fn a_ford_is_a_way_across_if_it_is_on_top_and_wide_enough() {
     assert_quiet(&format!("terrain: [{river}, {}]", ford(6.0)));
     assert_warns(&format!("terrain: [{river}, {}]", ford(1.0)), NEVER_MEET);
     assert_warns(&format!("terrain: [{}, {river}]", ford(6.0)), NEVER_MEET);
-    assert_quiet(&format!("terrain: [{}]", river.replace("Water,", r#"Water, blocks: ["Reds"],"#)));
+    assert_quiet(&format!(
+        "terrain: [{}]",
+        river.replace("Water,", r#"Water, blocks: ["Reds"],"#)
+    ));
 }
 
 #[test]
@@ -67,28 +85,70 @@ fn one_unit_that_can_reach_the_enemy_is_enough() {
 #[test]
 fn a_rule_or_a_result_for_ground_that_nobody_can_enter_is_warned_of() {
     let blocked = "can never apply, as 'wall' blocks";
-    assert_warns(&format!("terrain: [({WALL})], {}", rule(r#"In("Wall")"#, "MeleeDice(1)")), blocked);
-    assert_warns(&format!("terrain: [({WALL})], {}", rule(r#"TargetIn("Wall")"#, "MeleeDice(1)")), blocked);
-    assert_warns(&format!(r#"terrain: [({WALL}, dice: [("unit", 1)])]"#), blocked);
+    assert_warns(
+        &format!(
+            "terrain: [({WALL})], {}",
+            rule(r#"In("Wall")"#, "MeleeDice(1)")
+        ),
+        blocked,
+    );
+    assert_warns(
+        &format!(
+            "terrain: [({WALL})], {}",
+            rule(r#"TargetIn("Wall")"#, "MeleeDice(1)")
+        ),
+        blocked,
+    );
+    assert_warns(
+        &format!(r#"terrain: [({WALL}, dice: [("unit", 1)])]"#),
+        blocked,
+    );
     let holds = r#"victory: [(winner: "Reds", when: Holds(["Reds"], "Wall"))]"#;
-    assert_warns(&format!("terrain: [({WALL})], {holds}"), "can never be held");
+    assert_warns(
+        &format!("terrain: [({WALL})], {holds}"),
+        "can never be held",
+    );
 
     let blocks_blues = format!(r#"terrain: [({WALL}, blocks: ["Blues"])]"#);
-    assert_quiet(&format!("{blocks_blues}, {}", rule(r#"In("Wall")"#, "MeleeDice(1)")));
-    assert_warns(&format!("{blocks_blues}, {}", rule(r#"TargetIn("Wall")"#, "MeleeDice(1)")), blocked);
+    assert_quiet(&format!(
+        "{blocks_blues}, {}",
+        rule(r#"In("Wall")"#, "MeleeDice(1)")
+    ));
+    assert_warns(
+        &format!(
+            "{blocks_blues}, {}",
+            rule(r#"TargetIn("Wall")"#, "MeleeDice(1)")
+        ),
+        blocked,
+    );
     let forded = format!("terrain: [{}, {}]", river(0.0, 48.0), ford(6.0));
-    assert_quiet(&format!("{forded}, {}", rule(r#"In("River")"#, "MeleeDice(-1)")));
+    assert_quiet(&format!(
+        "{forded}, {}",
+        rule(r#"In("River")"#, "MeleeDice(-1)")
+    ));
 }
 
 #[test]
 fn so_is_a_rule_that_waits_for_anything_else_that_cannot_happen() {
     assert_warns(&rule("Uphill", "MeleeDice(1)"), "the table is flat");
-    assert_warns(&rule(r#"Against(["Reds"])"#, "MeleeDice(1)"), "all on its own side");
+    assert_warns(
+        &rule(r#"Against(["Reds"])"#, "MeleeDice(1)"),
+        "all on its own side",
+    );
     assert_quiet(&rule(r#"Against(["Men"])"#, "MeleeDice(1)"));
-    assert_warns(&rule("DownTo(1)", "Morale(4)"), "down to one stand is destroyed");
+    assert_warns(
+        &rule("DownTo(1)", "Morale(4)"),
+        "down to one stand is destroyed",
+    );
     assert_quiet(&rule("DownTo(2)", "Morale(4)"));
-    assert_warns(&rule("Charging", "ShootingDice(1)"), "shooting comes before its charges");
-    assert_warns(&rule("If(Nightfall)", "MeleeDice(1)"), "once a turn is ending");
+    assert_warns(
+        &rule("Charging", "ShootingDice(1)"),
+        "shooting comes before its charges",
+    );
+    assert_warns(
+        &rule("If(Nightfall)", "MeleeDice(1)"),
+        "once a turn is ending",
+    );
     assert_warns(
         r#"rules: [(name: "one", effect: Morale(2)), (name: "two", effect: Morale(5))]"#,
         "always replaces it",
@@ -100,5 +160,10 @@ fn armies_that_stand_back_to_back_are_warned_of() {
     let mut sheet = Scenario::built_in("chalons").unwrap().sheet;
     sheet.sides[0].edge = Some(sheet::Edge::Far);
     sheet.sides[1].edge = Some(sheet::Edge::Near);
-    assert!(Review::of(sheet).problems.to_string().contains("back to back"));
+    assert!(
+        Review::of(sheet)
+            .problems
+            .to_string()
+            .contains("back to back")
+    );
 }

@@ -7,17 +7,38 @@ fn assert_same(file: &[u8]) {
 }
 
 fn meaning(scenario: &Scenario) -> String {
-    let Scenario { sheet, pieces, terrain, rules, victory, steps, .. } = scenario;
+    let Scenario {
+        sheet,
+        pieces,
+        terrain,
+        rules,
+        victory,
+        steps,
+        ..
+    } = scenario;
     let briefing = &sheet.side(Side::First).briefing;
-    format!("{:?} {briefing:?} {pieces:?} {terrain:?} {rules:?} {victory:?} {steps:?}", sheet.name)
+    format!(
+        "{:?} {briefing:?} {pieces:?} {terrain:?} {rules:?} {victory:?} {steps:?}",
+        sheet.name
+    )
 }
 
 #[test]
 fn line_ends_and_encodings_make_no_difference() {
     let windows = format!("\u{feff}{}", FORMAT_1.replace('\n', "\r\n"));
     assert_same(windows.as_bytes());
-    assert_same(&windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    assert_same(&windows.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>());
+    assert_same(
+        &windows
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>(),
+    );
+    assert_same(
+        &windows
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect::<Vec<_>>(),
+    );
 }
 
 #[test]
@@ -57,7 +78,10 @@ fn a_name_may_be_spelt_the_american_way_in_one_place_and_the_british_in_another(
     assert_eq!(parse(&mixed).sheet, parse(&armoured).sheet);
 
     let greys = FORMAT_1.replace("Blues", "Greys");
-    assert_eq!(parse(&greys.replace("Move(\"Greys\")", "Move(\"Grays\")")).sheet, parse(&greys).sheet);
+    assert_eq!(
+        parse(&greys.replace("Move(\"Greys\")", "Move(\"Grays\")")).sheet,
+        parse(&greys).sheet
+    );
 
     let both = parse(&greys.replace("Reds", "Grays"));
     assert_eq!(both.first_side(), Side::Second);

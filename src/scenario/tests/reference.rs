@@ -28,13 +28,22 @@ fn unit_counts(scenario: &Scenario) -> [usize; 2] {
 }
 
 fn commander_counts(scenario: &Scenario) -> [usize; 2] {
-    Side::BOTH.map(|side| scenario.pieces.iter().filter(|piece| piece.side == side && piece.is_commander).count())
+    Side::BOTH.map(|side| {
+        scenario
+            .pieces
+            .iter()
+            .filter(|piece| piece.side == side && piece.is_commander)
+            .count()
+    })
 }
 
 #[test]
 fn every_example_in_the_reference_is_playable() {
     assert!(ford().lines().count() <= 40);
-    assert_eq!(Review::of_file(ford().as_bytes()).problems, Problems::default());
+    assert_eq!(
+        Review::of_file(ford().as_bytes()).problems,
+        Problems::default()
+    );
     assert!(examples().count() > 5);
     for example in examples().skip(1) {
         let mut sheet = parse(ford()).sheet;
@@ -44,34 +53,61 @@ fn every_example_in_the_reference_is_playable() {
         sheet.objectives.extend(part.objectives);
         sheet.rules.extend(part.rules);
         sheet.victory.extend(part.victory);
-        let sheet = Sheet { briefing: part.briefing, history: part.history, ..sheet };
+        let sheet = Sheet {
+            briefing: part.briefing,
+            history: part.history,
+            ..sheet
+        };
         assert_eq!(Review::of(sheet).problems, Problems::default(), "{example}");
     }
 }
 
 #[test]
 fn the_reference_shows_a_real_message() {
-    let problems = Scenario::parse(ford().replace("troop: \"Riders\"", "troop: \"Ridres\"").as_bytes()).unwrap_err();
-    assert!(REFERENCE.contains(&format!("ford.ron: {problems}")), "{problems}");
+    let problems = Scenario::parse(
+        ford()
+            .replace("troop: \"Riders\"", "troop: \"Ridres\"")
+            .as_bytes(),
+    )
+    .unwrap_err();
+    assert!(
+        REFERENCE.contains(&format!("ford.ron: {problems}")),
+        "{problems}"
+    );
 }
 
 #[test]
 fn a_written_sheet_reads_back_the_same() {
-    let files = BUILT_IN.iter().map(|(_, file)| *file).chain([FORMAT_1.as_bytes(), ford().as_bytes()]);
+    let files = BUILT_IN
+        .iter()
+        .map(|(_, file)| *file)
+        .chain([FORMAT_1.as_bytes(), ford().as_bytes()]);
     for mut sheet in files.map(|file| Sheet::read(file).unwrap()) {
-        sheet.summary = "“Quoted” \"twice\",  a \\ and\ta\u{a0}// (not a note): it's\r\n  long. ".repeat(9);
+        sheet.summary =
+            "“Quoted” \"twice\",  a \\ and\ta\u{a0}// (not a note): it's\r\n  long. ".repeat(9);
         sheet.sides[0].commands[0].dress = Some(Dress::Plain);
         sheet.terrain[0].blocks = Some(Vec::new());
         sheet.terrain[0].stops_shots = Some(false);
         let file = sheet.to_ron();
         assert_eq!(Sheet::read(file.as_bytes()).as_ref(), Ok(&sheet));
-        assert!(file.lines().all(|line| line.chars().count() <= 120), "{file}");
+        assert!(
+            file.lines().all(|line| line.chars().count() <= 120),
+            "{file}"
+        );
     }
 }
 
 #[test]
 fn a_written_sheet_says_no_more_than_its_author_did() {
     let file = parse(ford()).sheet.to_ron();
-    assert!(file.contains("\n        (name: \"Archers\", figure: Archer, shoots: 6),\n"), "{file}");
-    assert!(!["None", "Some", "false", "[]", "\"\"", ".0"].iter().any(|noise| file.contains(noise)), "{file}");
+    assert!(
+        file.contains("\n        (name: \"Archers\", figure: Archer, shoots: 6),\n"),
+        "{file}"
+    );
+    assert!(
+        !["None", "Some", "false", "[]", "\"\"", ".0"]
+            .iter()
+            .any(|noise| file.contains(noise)),
+        "{file}"
+    );
 }

@@ -30,8 +30,21 @@ fn open(stored: &Value) -> Result<Scenario, String> {
 
 /// Everything but the sheet.
 fn meaning(scenario: &Scenario) -> String {
-    let Scenario { armies, commands, troops, pieces, terrain, objectives, rules, victory, steps, .. } = scenario;
-    format!("{armies:?} {commands:?} {troops:?} {pieces:?} {terrain:?} {objectives:?} {rules:?} {victory:?} {steps:?}")
+    let Scenario {
+        armies,
+        commands,
+        troops,
+        pieces,
+        terrain,
+        objectives,
+        rules,
+        victory,
+        steps,
+        ..
+    } = scenario;
+    format!(
+        "{armies:?} {commands:?} {troops:?} {pieces:?} {terrain:?} {objectives:?} {rules:?} {victory:?} {steps:?}"
+    )
 }
 
 // Saves of format 1 hold none of the values in the next three tests. Before changing a default,
@@ -47,23 +60,45 @@ fn format_1_keeps_its_defaults_for_troops_and_sides() {
         sheet["sequence"],
         json!([{"Move": "Reds"}, {"Shoot": "Reds"}, {"Move": "Blues"}, {"Shoot": "Blues"}, "Charge", "Melee"])
     );
-    let numbers = |troop: &Value| json!([troop["base"], troop["stands"], troop["speed"], troop["range"]]);
-    assert_eq!(numbers(&sheet["troops"][0]), json!([[1.5, 0.75], 6, 6.0, 12.0]));
-    assert_eq!(numbers(&sheet["troops"][2]), json!([[1.5, 1.5], 6, 12.0, 12.0]));
+    let numbers = |troop: &Value| {
+        json!([
+            troop["base"],
+            troop["stands"],
+            troop["speed"],
+            troop["range"]
+        ])
+    };
+    assert_eq!(
+        numbers(&sheet["troops"][0]),
+        json!([[1.5, 0.75], 6, 6.0, 12.0])
+    );
+    assert_eq!(
+        numbers(&sheet["troops"][2]),
+        json!([[1.5, 1.5], 6, 12.0, 12.0])
+    );
 
     let reds = &sheet["sides"][0];
     assert_eq!(reds["colour"], json!([190, 36, 44]));
     assert_eq!(reds["edge"], "Near");
     assert_eq!(reds["box"], json!({"from": [0.0, 0.0], "to": [60.0, 12.0]}));
     assert_eq!(reds["commands"][0]["commanders"][0]["with"], 1);
-    assert_eq!(reds["commands"][0]["units"][0]["at"], json!([[25.0, 11.0], [30.0, 11.0], [35.0, 11.0]]));
+    assert_eq!(
+        reds["commands"][0]["units"][0]["at"],
+        json!([[25.0, 11.0], [30.0, 11.0], [35.0, 11.0]])
+    );
     assert_eq!(reds["commands"][0]["units"][0]["facing"], 0.0);
 
     let blues = &sheet["sides"][1];
     assert_eq!(blues["colour"], json!([30, 84, 176]));
     assert_eq!(blues["edge"], "Far");
-    assert_eq!(blues["box"], json!({"from": [0.0, 28.0], "to": [60.0, 40.0]}));
-    assert_eq!(blues["commands"][0]["units"][0]["at"], json!([[35.0, 29.0], [30.0, 29.0], [25.0, 29.0]]));
+    assert_eq!(
+        blues["box"],
+        json!({"from": [0.0, 28.0], "to": [60.0, 40.0]})
+    );
+    assert_eq!(
+        blues["commands"][0]["units"][0]["at"],
+        json!([[35.0, 29.0], [30.0, 29.0], [25.0, 29.0]])
+    );
     assert_eq!(blues["commands"][0]["units"][0]["facing"], 180.0);
 }
 
@@ -100,13 +135,20 @@ fn format_1_keeps_its_defaults_for_terrain() {
     let mut sheet = blank_sheet();
     sheet.troops[0].melee = None;
     for kind in ["Hill", "Wood", "Mud", "Water", "Wall"] {
-        let terrain = json!({"kind": kind, "shape": {"Oval": {"centre": [30, 20], "size": [4, 4]}}});
+        let terrain =
+            json!({"kind": kind, "shape": {"Oval": {"centre": [30, 20], "size": [4, 4]}}});
         sheet.terrain.push(serde_json::from_value(terrain).unwrap());
     }
     let stored = to_json(sheet);
     let properties = |index: usize| {
         let terrain = &stored["sheet"]["terrain"][index];
-        json!([terrain["name"], terrain["height"], terrain["blocks"], terrain["slows"], terrain["stops_shots"]])
+        json!([
+            terrain["name"],
+            terrain["height"],
+            terrain["blocks"],
+            terrain["slows"],
+            terrain["stops_shots"]
+        ])
     };
 
     assert_eq!(stored["sheet"]["troops"][0]["melee"], 6);
@@ -123,10 +165,15 @@ fn format_1_keeps_its_defaults_for_terrain() {
 
 #[test]
 fn a_stored_scenario_opens_as_the_same_battle_and_is_stored_as_the_same_bytes() {
-    let longest_stand_word = FORMAT_1.replace("\"base\"", &format!("\"{}\"", "x".repeat(limits::NAME)));
+    let longest_stand_word =
+        FORMAT_1.replace("\"base\"", &format!("\"{}\"", "x".repeat(limits::NAME)));
     let mut scenarios = vec![parse(FORMAT_1), parse(ford()), parse(&longest_stand_word)];
     scenarios.push(Scenario::restore(blank_sheet()).unwrap());
-    scenarios.extend(BUILT_IN.iter().map(|(_, file)| Scenario::parse(file).unwrap()));
+    scenarios.extend(
+        BUILT_IN
+            .iter()
+            .map(|(_, file)| Scenario::parse(file).unwrap()),
+    );
     for scenario in scenarios {
         let text = to_text(&scenario);
         let opened = Scenario::from_stored(serde_json::from_str(&text).unwrap()).unwrap();
@@ -135,7 +182,10 @@ fn a_stored_scenario_opens_as_the_same_battle_and_is_stored_as_the_same_bytes() 
         assert_eq!(to_text(&opened), text);
         assert!(opened.is_same_battle(&scenario));
         // The lab and the editor make new battles from a save's sheet.
-        assert_eq!(meaning(&Scenario::new(opened.sheet).unwrap()), meaning(&scenario));
+        assert_eq!(
+            meaning(&Scenario::new(opened.sheet).unwrap()),
+            meaning(&scenario)
+        );
     }
 }
 
@@ -148,7 +198,10 @@ fn a_scenario_stored_under_other_defaults_opens_with_its_own() {
     stored["sheet"]["sequence"] = json!([{"Move": "Blues"}, {"Move": "Reds"}, "Charge", "Melee"]);
     stored["supplied"]["mounted_commander"]["speed"] = json!(15);
     stored["supplied"]["rules"][0]["effect"] = json!({"Falls": ["Melee", 5]});
-    stored["supplied"]["results"].as_array_mut().unwrap().drain(..5);
+    stored["supplied"]["results"]
+        .as_array_mut()
+        .unwrap()
+        .drain(..5);
     let scenario = open(&stored).unwrap();
     let general = &scenario.pieces[3];
 
@@ -178,7 +231,12 @@ fn a_value_that_is_lost_is_an_error_and_never_a_default() {
     ] {
         let mut damaged = whole.clone();
         *damaged.pointer_mut(pointer).unwrap() = lost;
-        assert!(open(&damaged).unwrap_err().contains("is missing from the save"), "{pointer}");
+        assert!(
+            open(&damaged)
+                .unwrap_err()
+                .contains("is missing from the save"),
+            "{pointer}"
+        );
     }
 }
 

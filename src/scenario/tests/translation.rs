@@ -13,23 +13,55 @@ use crate::text::pseudo::{assert_translated, speaking};
 /// The words that a problem may quote besides the file's own. The fixture has most of them.
 fn keywords() -> String {
     let others = "stand_plural count facing Far Deployed FootCommander commander mud water wall hill wood NaN inf";
-    format!("{FORMAT_1} {others} {:?} {:?} {:?}", Figure::FOR_TROOPS, Dress::ALL, Ground::ALL)
+    format!(
+        "{FORMAT_1} {others} {:?} {:?} {:?}",
+        Figure::FOR_TROOPS,
+        Dress::ALL,
+        Ground::ALL
+    )
 }
 
 /// The file, and each of its strings as a problem would quote it: unescaped, and cut short.
 fn typed_words(file: &str) -> String {
-    let strings = tokens(file).into_iter().filter_map(|token| ron::from_str::<String>(token.text).ok());
+    let strings = tokens(file)
+        .into_iter()
+        .filter_map(|token| ron::from_str::<String>(token.text).ok());
     let quoted: Vec<String> = strings.map(|string| brief(&string)).collect();
     format!("{file} {}", quoted.join(" "))
 }
 
 fn slips() -> Vec<String> {
-    let speeds = ["3in", "5'", "1½", "4+", "2d6", "50%", "6x4", "–2", "\"4\"", "1,5", "{", "#", "`", "…", "§", "“6”"];
-    let mut files: Vec<String> = speeds.iter().map(|speed| FORMAT_1.replace("10.5", speed)).collect();
-    for field in ["save: 4", "morale: 4", "points: 4", "move: 4", "melee = 4", "melee: 4;", "melee: 4, melee: 4"] {
+    let speeds = [
+        "3in", "5'", "1½", "4+", "2d6", "50%", "6x4", "–2", "\"4\"", "1,5", "{", "#", "`", "…",
+        "§", "“6”",
+    ];
+    let mut files: Vec<String> = speeds
+        .iter()
+        .map(|speed| FORMAT_1.replace("10.5", speed))
+        .collect();
+    for field in [
+        "save: 4",
+        "morale: 4",
+        "points: 4",
+        "move: 4",
+        "melee = 4",
+        "melee: 4;",
+        "melee: 4, melee: 4",
+    ] {
         files.push(FORMAT_1.replace("melee: 4", field));
     }
-    files.extend(["", "%PDF", "{\\rtf", "<html", "\0", "Scenario(format: 2)", "Scenario()"].map(String::from));
+    files.extend(
+        [
+            "",
+            "%PDF",
+            "{\\rtf",
+            "<html",
+            "\0",
+            "Scenario(format: 2)",
+            "Scenario()",
+        ]
+        .map(String::from),
+    );
     files.push("[".repeat(100));
     files
 }
@@ -58,7 +90,10 @@ fn the_rules_and_results_that_the_defaults_supply_are_translated() {
     }
     let blank = Review::of(Sheet::blank()).preview.unwrap();
     for row in &blank.victory {
-        assert_translated(&speaking(|| format!("{} {}", row.title, row.text)), "Reds Blues stands");
+        assert_translated(
+            &speaking(|| format!("{} {}", row.title, row.text)),
+            "Reds Blues stands",
+        );
     }
 }
 
@@ -69,7 +104,11 @@ fn labels_are_translated() {
     labels.extend(Ground::ALL.map(Ground::label));
     labels.extend(TerrainKind::ALL.map(TerrainKind::label));
     labels.extend(Peril::ALL.map(Peril::label));
-    labels.extend(Effect::choices(String::new()).into_iter().map(|(label, _)| label));
+    labels.extend(
+        Effect::choices(String::new())
+            .into_iter()
+            .map(|(label, _)| label),
+    );
     for label in labels {
         assert_translated(&speaking(|| label.to_string()), "");
     }

@@ -10,12 +10,25 @@ pub fn sequence(words: &Words) -> Vec<Line> {
     let mut lines = Vec::new();
     for &step in &scenario.steps[Scenario::FIRST_STEP..] {
         if let Some(name) = listed_step(words, step) {
-            lines.push(printed(tr!("rulebook-step", number = lines.len() + 1, step = name)));
+            lines.push(printed(tr!(
+                "rulebook-step",
+                number = lines.len() + 1,
+                step = name
+            )));
         }
     }
-    lines.push(house(tr!("rulebook-first-charges", side = words.side(scenario.first_side()))));
+    lines.push(house(tr!(
+        "rulebook-first-charges",
+        side = words.side(scenario.first_side())
+    )));
     lines.push(house(tr!("rulebook-deployment")));
-    lines.extend(scenario.commands.indices().filter_map(|command| arrival(words, command)).map(printed));
+    lines.extend(
+        scenario
+            .commands
+            .indices()
+            .filter_map(|command| arrival(words, command))
+            .map(printed),
+    );
     lines
 }
 
@@ -35,9 +48,18 @@ fn arrival(words: &Words, command: CommandId) -> Option<String> {
     let reinforcements = words.reinforcements(command);
     Some(match words.scenario().commands[command].arrives {
         Arrival::Deployed => return None,
-        Arrival::Turn(turn) => tr!("rulebook-arrive-on-turn", reinforcements = reinforcements, turn = turn),
+        Arrival::Turn(turn) => tr!(
+            "rulebook-arrive-on-turn",
+            reinforcements = reinforcements,
+            turn = turn
+        ),
         Arrival::Roll { from_turn, needs } => {
-            tr!("rulebook-arrive-on-roll", reinforcements = reinforcements, face = or_more(needs), turn = from_turn)
+            tr!(
+                "rulebook-arrive-on-roll",
+                reinforcements = reinforcements,
+                face = or_more(needs),
+                turn = from_turn
+            )
         }
     })
 }
@@ -51,7 +73,12 @@ pub fn moving(words: &Words) -> Vec<Line> {
         house(tr!("rulebook-move-gap")),
     ];
     let fits_everyone = |rule: &&Rule| rule.who.pieces.len() == scenario.pieces.len();
-    if !scenario.rules.iter().filter(fits_everyone).any(|rule| matches!(rule.effect, Effect::KeepsAway(_))) {
+    if !scenario
+        .rules
+        .iter()
+        .filter(fits_everyone)
+        .any(|rule| matches!(rule.effect, Effect::KeepsAway(_)))
+    {
         lines.push(house(tr!("rulebook-move-keep-away")));
     }
     lines
@@ -69,7 +96,11 @@ pub fn shooting(words: &Words) -> Vec<Line> {
         house(tr!("rulebook-shoot-once")),
         house(tr!("rulebook-shoot-unblocked")),
     ];
-    if !scenario.rules.iter().any(|rule| rule.effect == Effect::ShootsAheadOnly) {
+    if !scenario
+        .rules
+        .iter()
+        .any(|rule| rule.effect == Effect::ShootsAheadOnly)
+    {
         lines.push(house(tr!("rulebook-shoot-any-direction")));
     }
     lines
@@ -96,16 +127,25 @@ pub fn melee(words: &Words) -> Vec<Line> {
 
 pub fn commanders(words: &Words) -> Vec<Line> {
     let scenario = words.scenario();
-    let Some(commander) = scenario.pieces.position(|piece| piece.is_commander) else { return Vec::new() };
+    let Some(commander) = scenario.pieces.position(|piece| piece.is_commander) else {
+        return Vec::new();
+    };
     let mut lines = vec![
-        printed(tr!("rulebook-commander-die", face = or_more(scenario.troop(commander).melee))),
+        printed(tr!(
+            "rulebook-commander-die",
+            face = or_more(scenario.troop(commander).melee)
+        )),
         printed(tr!("rulebook-commander-sheltered")),
         house(tr!("rulebook-commander-moves")),
         house(tr!("rulebook-commander-joins")),
         house(tr!("rulebook-commander-holds-back")),
         house(tr!("rulebook-commander-alone")),
     ];
-    if !scenario.rules.iter().any(|rule| rule.effect == Effect::CannotBeTargeted) {
+    if !scenario
+        .rules
+        .iter()
+        .any(|rule| rule.effect == Effect::CannotBeTargeted)
+    {
         lines.push(house(tr!("rulebook-commander-target")));
     }
     lines
@@ -115,5 +155,8 @@ pub fn challenges(words: &Words) -> Vec<Line> {
     if !words.battle.has_challenges() {
         return Vec::new();
     }
-    vec![house(tr!("rulebook-challenge-range")), house(tr!("rulebook-challenge-dice"))]
+    vec![
+        house(tr!("rulebook-challenge-range")),
+        house(tr!("rulebook-challenge-dice")),
+    ]
 }

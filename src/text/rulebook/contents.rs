@@ -9,7 +9,11 @@ impl Words<'_> {
     pub fn rulebook(&self) -> Vec<Section> {
         let mut sections = vec![
             Section::new(tr!("rulebook-sequence"), basics::sequence(self)),
-            Section { title: tr!("rulebook-troops"), lines: troops::lines(self), table: troops::table(self) },
+            Section {
+                title: tr!("rulebook-troops"),
+                lines: troops::lines(self),
+                table: troops::table(self),
+            },
             Section::new(tr!("rulebook-moving"), basics::moving(self)),
             Section::new(tr!("rulebook-shooting"), basics::shooting(self)),
             Section::new(tr!("rulebook-charging"), basics::charging()),

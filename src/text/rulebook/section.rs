@@ -10,7 +10,11 @@ pub struct Section {
 
 impl Section {
     pub(super) fn new(title: String, lines: Vec<Line>) -> Self {
-        Self { title, lines, table: Vec::new() }
+        Self {
+            title,
+            lines,
+            table: Vec::new(),
+        }
     }
 }
 

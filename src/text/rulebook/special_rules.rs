@@ -13,7 +13,10 @@ pub fn lines(words: &Words) -> Vec<Line> {
         if is_overridden_for_all(scenario, id) || !words.is_announced(id) {
             continue;
         }
-        lines.push(Line { text: words.rule(id), house: rule.house });
+        lines.push(Line {
+            text: words.rule(id),
+            house: rule.house,
+        });
         lines.extend(words.ruling(id).map(house));
         any_is_replaced |= shown.iter().any(|earlier| replaces_for_some(rule, earlier));
         shown.push(rule);
@@ -27,9 +30,13 @@ pub fn lines(words: &Words) -> Vec<Line> {
 /// Whether a rule fits some pieces, but none of them keeps it.
 fn is_overridden_for_all(scenario: &Scenario, rule: RuleId) -> bool {
     let fitting = &scenario.rules[rule].who.pieces;
-    !fitting.is_empty() && !fitting.iter().any(|&piece| scenario.pieces[piece].rules.contains(&rule))
+    !fitting.is_empty()
+        && !fitting
+            .iter()
+            .any(|&piece| scenario.pieces[piece].rules.contains(&rule))
 }
 
 fn replaces_for_some(later: &Rule, earlier: &Rule) -> bool {
-    later.effect.replaces(&earlier.effect) && earlier.who.pieces.iter().any(|&piece| later.who.has(piece))
+    later.effect.replaces(&earlier.effect)
+        && earlier.who.pieces.iter().any(|&piece| later.who.has(piece))
 }

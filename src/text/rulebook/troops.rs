@@ -37,11 +37,19 @@ fn row(scenario: &Scenario, id: TroopId) -> Vec<String> {
     // Commanders' types follow those that the author wrote, and share a name.
     let is_commander = id.index() >= scenario.sheet.troops.len();
     let name = if is_commander {
-        tr!("rulebook-troop-commander", is_mounted = troop.figure.is_mounted())
+        tr!(
+            "rulebook-troop-commander",
+            is_mounted = troop.figure.is_mounted()
+        )
     } else {
         troop.name.clone()
     };
-    let mut cells = vec![name, number_cell(troop.stands.into()), number_cell(troop.speed), or_more(troop.melee)];
+    let mut cells = vec![
+        name,
+        number_cell(troop.stands.into()),
+        number_cell(troop.speed),
+        or_more(troop.melee),
+    ];
     match troop.shoots {
         Some(face) => cells.extend([number_cell(troop.range), or_more(face)]),
         None => cells.extend([tr!("rulebook-cell-empty"), tr!("rulebook-cell-empty")]),

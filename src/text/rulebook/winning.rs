@@ -7,17 +7,24 @@ use crate::text::words::Words;
 
 pub fn lines(words: &Words) -> Vec<Line> {
     let scenario = words.scenario();
-    let (hidden, shown): (Vec<&Victory>, Vec<&Victory>) =
-        reachable_results(scenario).into_iter().partition(|row| words.knowledge.spoils(&row.when));
+    let (hidden, shown): (Vec<&Victory>, Vec<&Victory>) = reachable_results(scenario)
+        .into_iter()
+        .partition(|row| words.knowledge.spoils(&row.when));
     let are_aims_ours = shown.iter().all(|row| row.house);
     let mut lines = Vec::new();
     for side in Side::BOTH {
         let aims = scenario.sheet.side(side).aims.trim();
         if !aims.is_empty() {
-            lines.push(Line { text: tr!("rulebook-aims", side = words.side(side), aims = aims), house: are_aims_ours });
+            lines.push(Line {
+                text: tr!("rulebook-aims", side = words.side(side), aims = aims),
+                house: are_aims_ours,
+            });
         }
     }
-    lines.push(house(tr!("rulebook-nightfall", turn = scenario.sheet.nightfall)));
+    lines.push(house(tr!(
+        "rulebook-nightfall",
+        turn = scenario.sheet.nightfall
+    )));
     lines.extend(shown.into_iter().map(|row| result(words, row, &hidden)));
     lines
 }
@@ -29,8 +36,15 @@ fn result(words: &Words, row: &Victory, hidden: &[&Victory]) -> Line {
         Some(side) if has_hidden_rival => winner_title(words.side(side)).to_string(),
         _ => row.title.to_string(),
     };
-    let text = tr!("rulebook-result", title = title, condition = words.condition(&row.when));
-    Line { text: capital(&text), house: row.house }
+    let text = tr!(
+        "rulebook-result",
+        title = title,
+        condition = words.condition(&row.when)
+    );
+    Line {
+        text: capital(&text),
+        house: row.house,
+    }
 }
 
 /// Rows that wait for nightfall can't be reached after one that every nightfall fits.

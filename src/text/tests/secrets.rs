@@ -27,17 +27,38 @@ fn h11_only_the_crusaders_and_the_teacher_hear_of_the_cross_before_it_is_capture
     table.charge(bedouin, guard).unwrap();
     table.fight(&[0, 0]);
 
-    for (viewer, knows) in [(Viewer::Shared, false), (SARACENS, false), (CRUSADERS, true), (Viewer::Teacher, true)] {
+    for (viewer, knows) in [
+        (Viewer::Shared, false),
+        (SARACENS, false),
+        (CRUSADERS, true),
+        (Viewer::Teacher, true),
+    ] {
         let words = Words::new(&table, viewer);
-        let told: Vec<_> = table.events.iter().map(|event| words.event(event)).collect();
-        let taught: Vec<_> = table.events.iter().map(|event| words.lessons(event)).collect();
+        let told: Vec<_> = table
+            .events
+            .iter()
+            .map(|event| words.event(event))
+            .collect();
+        let taught: Vec<_> = table
+            .events
+            .iter()
+            .map(|event| words.lessons(event))
+            .collect();
         let sum = words.sum(&table.melee(guard, bedouin));
-        for text in [reference(&table, viewer), format!("{told:?}"), format!("{taught:?}"), sum] {
+        for text in [
+            reference(&table, viewer),
+            format!("{told:?}"),
+            format!("{taught:?}"),
+            sum,
+        ] {
             assert_eq!(names_the_cross(&text), knows, "{viewer:?}: {text}");
         }
         assert!(!names_the_cross(&words.refusal(&guarded, Some(bedouin))));
     }
-    assert_eq!(Words::new(&table, SARACENS).sum(&table.melee(guard, bedouin)), "6 stands − 1 thirst + 2 King's tent");
+    assert_eq!(
+        Words::new(&table, SARACENS).sum(&table.melee(guard, bedouin)),
+        "6 stands − 1 thirst + 2 King's tent"
+    );
 }
 
 #[test]
@@ -49,7 +70,11 @@ fn h11_a_capture_or_the_teacher_tells_everyone() {
     revealed.umpire(Act::RevealSecrets).unwrap();
 
     for table in [captured, revealed] {
-        let told: Vec<_> = table.events.iter().map(|event| Words::new(&table, SARACENS).event(event)).collect();
+        let told: Vec<_> = table
+            .events
+            .iter()
+            .map(|event| Words::new(&table, SARACENS).event(event))
+            .collect();
         assert!(names_the_cross(&format!("{told:?}")));
         assert!(names_the_cross(&reference(&table, SARACENS)));
     }
@@ -58,15 +83,35 @@ fn h11_a_capture_or_the_teacher_tells_everyone() {
 #[test]
 fn h11_no_log_of_a_battle_in_progress_names_the_cross() {
     let mut game = begin("hattin", 1);
-    let archers = game.scenario().pieces.position(|piece| piece.name.ends_with("Archers")).unwrap();
+    let archers = game
+        .scenario()
+        .pieces
+        .position(|piece| piece.name.ends_with("Archers"))
+        .unwrap();
     let behind_the_tent = Pose::new(vec2(45.0, 1.0), Vec2::Y);
-    umpire(&mut game, Act::Move { piece: archers, to: behind_the_tent }).unwrap();
+    umpire(
+        &mut game,
+        Act::Move {
+            piece: archers,
+            to: behind_the_tent,
+        },
+    )
+    .unwrap();
     play_until(&mut game, |battle| battle.turn() == 2);
     let mut json = String::new();
     json_lines(&game, true, None, |line| json.write_str(&line)).unwrap();
-    let story = |viewer| format!("{:?} {:?}", account(&game, viewer), turning_points(&game, viewer));
+    let story = |viewer| {
+        format!(
+            "{:?} {:?}",
+            account(&game, viewer),
+            turning_points(&game, viewer)
+        )
+    };
 
-    assert!(names_the_cross(&story(CRUSADERS)), "there was a fight by the tent");
+    assert!(
+        names_the_cross(&story(CRUSADERS)),
+        "there was a fight by the tent"
+    );
     for text in [story(Viewer::Shared), story(SARACENS), json] {
         assert!(!names_the_cross(&text));
     }
@@ -75,9 +120,16 @@ fn h11_no_log_of_a_battle_in_progress_names_the_cross() {
 #[test]
 fn h11_the_pages_that_everyone_reads_keep_the_secret() {
     let sheet = Scenario::built_in("hattin").unwrap().sheet;
-    let sides: Vec<_> = sheet.sides.iter().map(|side| (&side.aims, &side.briefing)).collect();
+    let sides: Vec<_> = sheet
+        .sides
+        .iter()
+        .map(|side| (&side.aims, &side.briefing))
+        .collect();
 
-    assert!(!names_the_cross(&format!("{} {:?} {sides:?}", sheet.summary, sheet.briefing)));
+    assert!(!names_the_cross(&format!(
+        "{} {:?} {sides:?}",
+        sheet.summary, sheet.briefing
+    )));
     assert!(names_the_cross(&sheet.side(Side::First).secret_briefing));
 }
 

@@ -25,8 +25,15 @@ fn assert_only_authors_words(scenario: &Scenario, said: &[String]) {
 }
 
 fn whole_story(game: &Game) -> Vec<String> {
-    let mut said: Vec<String> = account(game, Viewer::Teacher).into_iter().map(|told| told.text).collect();
-    said.extend(turning_points(game, Viewer::Teacher).into_iter().map(|(_, text)| text));
+    let mut said: Vec<String> = account(game, Viewer::Teacher)
+        .into_iter()
+        .map(|told| told.text)
+        .collect();
+    said.extend(
+        turning_points(game, Viewer::Teacher)
+            .into_iter()
+            .map(|(_, text)| text),
+    );
     game.replay(|event, battle| {
         let words = Words::new(battle, Viewer::Shared);
         said.extend(words.lessons(event).into_iter().map(|lesson| lesson.text));
@@ -52,7 +59,9 @@ fn the_rulebook_and_every_card_come_from_fluent() {
         let game = finished(name, 1);
         let actions = game.actions().len();
         for battle in [1, actions / 2, actions].map(|actions| game.battle_after(actions)) {
-            let said = speaking(|| [Viewer::Shared, Viewer::Teacher].map(|viewer| reference(&battle, viewer)));
+            let said = speaking(|| {
+                [Viewer::Shared, Viewer::Teacher].map(|viewer| reference(&battle, viewer))
+            });
 
             assert_only_authors_words(game.scenario(), &said);
         }
@@ -79,16 +88,36 @@ fn every_refusal(piece: PieceId) -> Vec<Refusal> {
         RidesWithUnit,
         Attached,
         TooFar { needed, allowed },
-        Blocked { by: Hindrance::Piece(piece), detour: None, allowed },
-        Blocked { by: Hindrance::Terrain(terrain), detour: Some(needed), allowed },
+        Blocked {
+            by: Hindrance::Piece(piece),
+            detour: None,
+            allowed,
+        },
+        Blocked {
+            by: Hindrance::Terrain(terrain),
+            detour: Some(needed),
+            allowed,
+        },
         OffTable { by: 1.0 },
         OutsideBox { by: 2.0 },
         Overlaps(Hindrance::Objective(objective)),
         ChargeHimInstead(piece),
-        TooClose { enemy: piece, gap: 1.0, needed },
-        Tethered { piece, objective, distance: needed, allowed },
+        TooClose {
+            enemy: piece,
+            gap: 1.0,
+            needed,
+        },
+        Tethered {
+            piece,
+            objective,
+            distance: needed,
+            allowed,
+        },
         NoRoomToStepAside(piece),
-        MustAdvance { gained: 1.0, needed },
+        MustAdvance {
+            gained: 1.0,
+            needed,
+        },
         NotACommander,
         NotAFriendlyUnit,
         HasCommander(piece),
@@ -102,7 +131,10 @@ fn every_refusal(piece: PieceId) -> Vec<Refusal> {
         OutOfReach { needed, allowed },
         NoRoom,
         ChargeBlocked(Hindrance::Gap { width: 1.0, needed }),
-        Guarded { objective, by: piece },
+        Guarded {
+            objective,
+            by: piece,
+        },
         AlreadyCaptured(objective),
         NotEngagedWithIt,
         CannotRetreat,
@@ -112,7 +144,10 @@ fn every_refusal(piece: PieceId) -> Vec<Refusal> {
         AlreadyChallenged,
         TooFarToChallenge { needed, allowed },
         NoDiceDue,
-        WrongNumberOfDice { given: 1, needed: 6 },
+        WrongNumberOfDice {
+            given: 1,
+            needed: 6,
+        },
         NotAFace(7),
         TooManyHits { given: 7, dice: 6 },
         FacesNeeded,
@@ -156,22 +191,46 @@ fn the_umpires_acts_verdicts_and_players_come_from_fluent() {
     let knights = table.place("Knights", (45.0, 30.0));
     let guy = table.place("King Guy", (45.0, 12.0));
     let acts = [
-        Act::Move { piece: knights, to: table.piece(knights).pose() },
-        Act::SetStands { piece: knights, stands: 0 },
-        Act::SetStands { piece: knights, stands: 1 },
-        Act::SetStands { piece: knights, stands: 4 },
-        Act::SetStands { piece: guy, stands: 1 },
+        Act::Move {
+            piece: knights,
+            to: table.piece(knights).pose(),
+        },
+        Act::SetStands {
+            piece: knights,
+            stands: 0,
+        },
+        Act::SetStands {
+            piece: knights,
+            stands: 1,
+        },
+        Act::SetStands {
+            piece: knights,
+            stands: 4,
+        },
+        Act::SetStands {
+            piece: guy,
+            stands: 1,
+        },
         Act::RevealSecrets,
         Act::OpenEscape,
         Act::Rewind { from_turn: 3 },
         Act::End,
         Act::Resume,
     ];
-    let chances = Chances { games: 10, wins: BySide::new(1, 6) };
+    let chances = Chances {
+        games: 10,
+        wins: BySide::new(1, 6),
+    };
     let words = Words::new(&table, Viewer::Teacher);
     let said = speaking(|| {
-        let mut said: Vec<String> = acts.iter().filter_map(|&act| words.event(&Event::Umpired(act))).collect();
-        said.push(words.stopped_verdict(&Verdict { now: chances, start: chances }));
+        let mut said: Vec<String> = acts
+            .iter()
+            .filter_map(|&act| words.event(&Event::Umpired(act)))
+            .collect();
+        said.push(words.stopped_verdict(&Verdict {
+            now: chances,
+            start: chances,
+        }));
         said.extend(Player::ALL.map(text::player));
         said
     });

@@ -33,9 +33,13 @@ pub fn drop_impossible_attacks(
     mut draft: ResMut<DraftOrders>,
     mut selection: ResMut<Selection>,
 ) {
-    draft.orders.retain(|&order| situation.battle().check(order).is_ok());
+    draft
+        .orders
+        .retain(|&order| situation.battle().check(order).is_ok());
     if tools.active != Tool::UmpireMove {
-        selection.pieces.retain(|piece| situation.ready().contains(piece));
+        selection
+            .pieces
+            .retain(|piece| situation.ready().contains(piece));
     }
 }
 
@@ -57,9 +61,16 @@ impl TargetMarks<'_, '_> {
             return;
         };
         let key = (self.situation.version(), piece);
-        let orders = self.legal_orders.get(key, || find_orders(self.situation.battle(), piece));
-        self.marks
-            .set(|target| orders.iter().copied().find(|&order| target_of(order) == Some(target)).map(LegalTarget));
+        let orders = self
+            .legal_orders
+            .get(key, || find_orders(self.situation.battle(), piece));
+        self.marks.set(|target| {
+            orders
+                .iter()
+                .copied()
+                .find(|&order| target_of(order) == Some(target))
+                .map(LegalTarget)
+        });
     }
 }
 
@@ -77,7 +88,9 @@ pub struct AimGestures<'w, 's> {
 impl AimGestures<'_, '_> {
     /// The first click on a target shows the odds, and the second gives the order.
     pub fn aim_by_click(&mut self, order_against: OrderAgainst) {
-        let Some(spot) = self.input.click.filter(|spot| spot.tag.is_none()) else { return };
+        let Some(spot) = self.input.click.filter(|spot| spot.tag.is_none()) else {
+            return;
+        };
         if let Some(order) = self.order_against(spot.target, order_against) {
             self.input.click = None;
             self.aim(order);
@@ -109,7 +122,9 @@ impl AimGestures<'_, '_> {
         if arrows == Vec2::ZERO {
             return;
         }
-        let Some(piece) = self.selection.one() else { return };
+        let Some(piece) = self.selection.one() else {
+            return;
+        };
         let mut orders = self.legal_orders_from_left(piece);
         let goes_backwards = arrows.x < arrows.y;
         if goes_backwards {
@@ -117,7 +132,9 @@ impl AimGestures<'_, '_> {
         }
         let current = self.selection.aimed.or(self.draft.order_of(piece));
         let position = orders.iter().position(|&order| Some(order) == current);
-        if let Some(&next) = orders.get(position.map_or(0, |position| (position + 1) % orders.len())) {
+        if let Some(&next) =
+            orders.get(position.map_or(0, |position| (position + 1) % orders.len()))
+        {
             self.selection.stop_aiming();
             self.selection.aimed = Some(next);
         }
@@ -139,8 +156,12 @@ impl AimGestures<'_, '_> {
     fn order_against(&self, target: Option<Target>, order_against: OrderAgainst) -> Option<Order> {
         let battle = self.situation.battle();
         let target = target?;
-        let piece = self.selection.one().filter(|&piece| self.situation.commands(piece))?;
-        if matches!(target, Target::Piece(other) if battle.piece(other).side == battle.piece(piece).side) {
+        let piece = self
+            .selection
+            .one()
+            .filter(|&piece| self.situation.commands(piece))?;
+        if matches!(target, Target::Piece(other) if battle.piece(other).side == battle.piece(piece).side)
+        {
             return None;
         }
         order_against(piece, target)
@@ -150,7 +171,8 @@ impl AimGestures<'_, '_> {
         let was_aimed = self.selection.aimed == Some(order);
         self.selection.stop_aiming();
         if let Err(refusal) = self.situation.battle().check(order) {
-            self.notices.say(self.situation.words().refusal(&refusal, order.piece()));
+            self.notices
+                .say(self.situation.words().refusal(&refusal, order.piece()));
             self.selection.refusal = Some(refusal);
         } else if was_aimed {
             self.intents.write(Intent::Orders(vec![order]));

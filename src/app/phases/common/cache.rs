@@ -12,7 +12,11 @@ impl<K, V> Default for Cache<K, V> {
 
 impl<K: PartialEq, V> Cache<K, V> {
     pub fn get(&mut self, key: K, make: impl FnOnce() -> V) -> &V {
-        if self.cached.as_ref().is_some_and(|(cached_key, _)| *cached_key != key) {
+        if self
+            .cached
+            .as_ref()
+            .is_some_and(|(cached_key, _)| *cached_key != key)
+        {
             self.cached = None;
         }
         let (_, value) = self.cached.get_or_insert_with(|| (key, make()));

@@ -24,7 +24,10 @@ impl DraftOrders {
     }
 
     pub fn order_of(&self, piece: PieceId) -> Option<Order> {
-        self.orders.iter().copied().find(|order| order.piece() == Some(piece))
+        self.orders
+            .iter()
+            .copied()
+            .find(|order| order.piece() == Some(piece))
     }
 
     /// The orders as they would be with another in place of its piece's.
@@ -39,7 +42,12 @@ impl DraftOrders {
 
     pub fn ask_for_hint(&mut self, game: &Game, go: &Go) {
         let seed = ai::choice_seed(game.seed());
-        self.hint = Some(Job::spawn(ai::plan(game.battle().clone(), Player::Veteran, go.commands.clone(), seed)));
+        self.hint = Some(Job::spawn(ai::plan(
+            game.battle().clone(),
+            Player::Veteran,
+            go.commands.clone(),
+            seed,
+        )));
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -52,11 +60,18 @@ impl DraftOrders {
 
     /// Makes the hint the draft, once it is ready.
     pub(super) fn poll_hint(&mut self, scenario: &Scenario) {
-        let Some(plan) = self.hint.as_mut().and_then(Job::poll) else { return };
+        let Some(plan) = self.hint.as_mut().and_then(Job::poll) else {
+            return;
+        };
         self.hint = None;
-        self.advice = plan.advice.iter().map(|advice| text::advice(scenario, advice)).collect();
+        self.advice = plan
+            .advice
+            .iter()
+            .map(|advice| text::advice(scenario, advice))
+            .collect();
         self.orders = plan.orders;
-        self.orders.retain(|order| !matches!(order, Order::Challenge { .. }));
+        self.orders
+            .retain(|order| !matches!(order, Order::Challenge { .. }));
         if self.orders.is_empty() {
             self.advice.push(tr!("battle-hint-no-orders"));
         }

@@ -22,6 +22,9 @@ impl DrawnPieces<'_, '_> {
     }
 
     pub fn poses(&self) -> IndexVec<PieceId, Pose> {
-        self.transforms.iter_many(&self.entities.0).map(pose_of).collect()
+        self.transforms
+            .iter_many(&self.entities.0)
+            .map(pose_of)
+            .collect()
     }
 }

@@ -42,7 +42,10 @@ pub struct ReachGuide<'w, 's> {
 impl ReachGuide<'_, '_> {
     /// Whether the selected piece is being moved, or is one that the person could move.
     pub fn can_move(&self) -> bool {
-        let is_ready = self.selection.one().is_some_and(|piece| self.situation.ready().contains(&piece));
+        let is_ready = self
+            .selection
+            .one()
+            .is_some_and(|piece| self.situation.ready().contains(&piece));
         is_ready || self.selection.pending_move.is_some()
     }
 
@@ -58,7 +61,11 @@ impl ReachGuide<'_, '_> {
     /// Where it can shoot or, if it doesn't shoot, where it can charge.
     pub fn draw_attack(&mut self) {
         let battle = self.situation.battle();
-        if self.selection.one().is_some_and(|piece| battle.range(battle.piece(piece)).is_some()) {
+        if self
+            .selection
+            .one()
+            .is_some_and(|piece| battle.range(battle.piece(piece)).is_some())
+        {
             self.draw(Reach::Shot, RANGE);
         } else {
             self.draw_charge();
@@ -66,15 +73,23 @@ impl ReachGuide<'_, '_> {
     }
 
     fn draw(&mut self, reach: Reach, colour: Color32) {
-        let Some(piece) = self.selection.one() else { return };
+        let Some(piece) = self.selection.one() else {
+            return;
+        };
         let playback = self.situation.playback();
         // Tracing a zone for every event that is played back would slow it down.
         if !playback.is_current(self.situation.game()) && !playback.paused {
             return;
         }
-        let battle = self.selection.pending_move.as_ref().map_or(playback.shown(), |pending| &pending.before);
+        let battle = self
+            .selection
+            .pending_move
+            .as_ref()
+            .map_or(playback.shown(), |pending| &pending.before);
         let key = (self.situation.version(), piece, reach);
-        self.zone.get(key, || trace(battle, battle.piece(piece), reach)).draw(&self.pen, colour);
+        self.zone
+            .get(key, || trace(battle, battle.piece(piece), reach))
+            .draw(&self.pen, colour);
     }
 }
 
@@ -84,26 +99,39 @@ fn trace(battle: &Battle, piece: &Piece, reach: Reach) -> Zone {
     let can_attack = piece.is_standing() && !piece.is_engaged();
     match reach {
         Reach::Move => {
-            let inches = battle.retreat_allowance(piece).map_or(speed, |inches| inches.max(speed));
+            let inches = battle
+                .retreat_allowance(piece)
+                .map_or(speed, |inches| inches.max(speed));
             around(outline, inches, battle.reach(piece.id, outline.pose.facing))
         }
         Reach::Shot if can_attack => {
             let range = battle.range(piece).unwrap_or_default();
-            around(outline, range, |point| is_on_table(battle, point) && can_shoot_at(battle, piece, point))
+            around(outline, range, |point| {
+                is_on_table(battle, point) && can_shoot_at(battle, piece, point)
+            })
         }
-        Reach::Charge if can_attack => {
-            around(outline, speed, |point| is_on_table(battle, point) && within_charge(battle, piece, point))
-        }
+        Reach::Charge if can_attack => around(outline, speed, |point| {
+            is_on_table(battle, point) && within_charge(battle, piece, point)
+        }),
         Reach::Shot | Reach::Charge => Zone::default(),
     }
 }
 
 fn around(outline: &Outline, inches: f32, passes: impl Fn(Vec2) -> bool) -> Zone {
-    Zone::trace(outline.centre() - outline.radius - inches, outline.centre() + outline.radius + inches, passes)
+    Zone::trace(
+        outline.centre() - outline.radius - inches,
+        outline.centre() + outline.radius + inches,
+        passes,
+    )
 }
 
 fn can_shoot_at(battle: &Battle, piece: &Piece, point: Vec2) -> bool {
-    battle.check_sight(piece, &Pose::new(point, Vec2::Y).outline(Vec2::splat(SPECK_INCHES))).is_ok()
+    battle
+        .check_sight(
+            piece,
+            &Pose::new(point, Vec2::Y).outline(Vec2::splat(SPECK_INCHES)),
+        )
+        .is_ok()
 }
 
 /// K1: any enemy with a part in here is near enough.
@@ -126,8 +154,13 @@ pub fn draw_threat(
     if tools.shows_threat
         && let Some(side) = battle.step().side
     {
-        let trace = || Zone::trace(Vec2::ZERO, battle.scenario().table, |point| is_threatened(battle, side, point));
-        zone.get((situation.version(), side), trace).draw(&pen, DANGER);
+        let trace = || {
+            Zone::trace(Vec2::ZERO, battle.scenario().table, |point| {
+                is_threatened(battle, side, point)
+            })
+        };
+        zone.get((situation.version(), side), trace)
+            .draw(&pen, DANGER);
     }
 }
 
@@ -136,11 +169,20 @@ fn is_threatened(battle: &Battle, side: Side, point: Vec2) -> bool {
     is_on_table(battle, point) && free_enemies.any(|enemy| within_charge(battle, enemy, point))
 }
 
-pub fn ring_ready_pieces(situation: Situation, pen: Res<Pen>, ready: Query<(&Miniature, &Transform), With<CanAct>>) {
+pub fn ring_ready_pieces(
+    situation: Situation,
+    pen: Res<Pen>,
+    ready: Query<(&Miniature, &Transform), With<CanAct>>,
+) {
     let battle = situation.battle();
     for (miniature, transform) in &ready {
         if battle.piece(miniature.piece).is_standing() {
-            pen.ring(&battle.outline_at(miniature.piece, pose_of(transform)), 3.0, 2.0, READY);
+            pen.ring(
+                &battle.outline_at(miniature.piece, pose_of(transform)),
+                3.0,
+                2.0,
+                READY,
+            );
         }
     }
 }
@@ -152,7 +194,11 @@ pub fn ring_targets(
     targets: Query<&Targetable, With<LegalTarget>>,
 ) {
     for &Targetable(target) in &targets {
-        let width = if input.hovered_target() == Some(target) { 5.0 } else { 3.0 };
+        let width = if input.hovered_target() == Some(target) {
+            5.0
+        } else {
+            3.0
+        };
         pen.ring(situation.battle().outline_of(target), 4.0, width, TARGET);
     }
 }

@@ -39,12 +39,28 @@ pub fn turn_handle(
         return None;
     }
     let pieces = movable(situation, &selection.pieces);
-    let outlines: Vec<Outline> = pieces.iter().map(|&piece| drawn.outline(situation.battle(), piece)).collect();
-    let facing = outlines.iter().map(|outline| outline.pose.facing).sum::<Vec2>().normalize_or(Vec2::Y);
-    let middle = outlines.iter().map(|outline| outline.centre()).sum::<Vec2>() / outlines.len() as f32;
-    let ahead = outlines.iter().map(|outline| (outline.centre() - middle).dot(facing) + outline.extent(facing));
+    let outlines: Vec<Outline> = pieces
+        .iter()
+        .map(|&piece| drawn.outline(situation.battle(), piece))
+        .collect();
+    let facing = outlines
+        .iter()
+        .map(|outline| outline.pose.facing)
+        .sum::<Vec2>()
+        .normalize_or(Vec2::Y);
+    let middle = outlines
+        .iter()
+        .map(|outline| outline.centre())
+        .sum::<Vec2>()
+        / outlines.len() as f32;
+    let ahead = outlines
+        .iter()
+        .map(|outline| (outline.centre() - middle).dot(facing) + outline.extent(facing));
     let front = middle + facing * ahead.reduce(f32::max)?;
-    Some(Segment(front, front + facing * HANDLE_LENGTH_POINTS / view.scale()))
+    Some(Segment(
+        front,
+        front + facing * HANDLE_LENGTH_POINTS / view.scale(),
+    ))
 }
 
 #[derive(SystemParam)]
@@ -67,7 +83,8 @@ impl MoveGestures<'_, '_> {
             && self.situation.commands(commander)
         {
             self.input.click = None;
-            self.selection.select_command(battle, battle.scenario().pieces[commander].command);
+            self.selection
+                .select_command(battle, battle.scenario().pieces[commander].command);
         }
         if self.situation.person().is_some()
             && let Some(spot) = self.input.drag_start.take_if(|spot| spot.piece().is_none())
@@ -78,19 +95,30 @@ impl MoveGestures<'_, '_> {
             && let Some(end) = self.input.drag_end
         {
             let area = Rect::from_corners(from, end.point);
-            let boxed = battle.standing().filter(|piece| area.contains(piece.centre())).map(|piece| piece.id);
-            self.selection.select(boxed.filter(|&piece| self.situation.commands(piece)));
+            let boxed = battle
+                .standing()
+                .filter(|piece| area.contains(piece.centre()))
+                .map(|piece| piece.id);
+            self.selection
+                .select(boxed.filter(|&piece| self.situation.commands(piece)));
         }
     }
 
     /// A click on open ground moves the selection there, if it could get that far.
     pub fn move_by_click(&mut self, order_for: OrderFor) {
-        let Some(spot) = self.input.click.filter(|spot| spot.piece().is_none()) else { return };
+        let Some(spot) = self.input.click.filter(|spot| spot.piece().is_none()) else {
+            return;
+        };
         let mut unmoved = self.selection.pieces.clone();
         unmoved.retain(|piece| self.situation.ready().contains(piece));
-        let Some(mut pending) = PendingMove::begin(&self.situation, &unmoved, order_for) else { return };
+        let Some(mut pending) = PendingMove::begin(&self.situation, &unmoved, order_for) else {
+            return;
+        };
         let inches = pending.pivot.distance(spot.point);
-        if unmoved.iter().any(|&piece| inches < self.situation.battle().speed(piece) + CLICK_SLACK_INCHES) {
+        if unmoved
+            .iter()
+            .any(|&piece| inches < self.situation.battle().speed(piece) + CLICK_SLACK_INCHES)
+        {
             self.input.click = None;
             pending.hold_at(spot.point - pending.pivot, 0.0);
             self.give(pending);
@@ -99,21 +127,39 @@ impl MoveGestures<'_, '_> {
 
     pub fn turn_by_handle(&mut self, order_for: OrderFor) {
         let view = &self.pen.view;
-        if let Some(Segment(_, knob)) = turn_handle(&self.situation, &self.selection, &self.tools, &self.drawn, view) {
-            let is_on_knob = |spot: &Spot| spot.point.distance(knob) * view.scale() < HANDLE_REACH_POINTS;
+        if let Some(Segment(_, knob)) = turn_handle(
+            &self.situation,
+            &self.selection,
+            &self.tools,
+            &self.drawn,
+            view,
+        ) {
+            let is_on_knob =
+                |spot: &Spot| spot.point.distance(knob) * view.scale() < HANDLE_REACH_POINTS;
             if self.input.hover.as_ref().is_some_and(is_on_knob) {
-                self.pen.painter.ctx().set_cursor_icon(CursorIcon::PointingHand);
+                self.pen
+                    .painter
+                    .ctx()
+                    .set_cursor_icon(CursorIcon::PointingHand);
             }
-            if self.input.click.take_if(|spot| is_on_knob(spot) && spot.piece().is_none()).is_some() {
+            if self
+                .input
+                .click
+                .take_if(|spot| is_on_knob(spot) && spot.piece().is_none())
+                .is_some()
+            {
                 self.notices.say(tr!("battle-drag-handle"));
             }
             if let Some(spot) = self.input.drag_start.take_if(|spot| is_on_knob(spot)) {
-                self.selection.pending_move = PendingMove::begin(&self.situation, &self.selection.pieces, order_for);
+                self.selection.pending_move =
+                    PendingMove::begin(&self.situation, &self.selection.pieces, order_for);
                 self.selection.drag = Some(TableDrag::Turn { from: spot.point });
             }
         }
 
-        let Some(TableDrag::Turn { from }) = self.selection.drag else { return };
+        let Some(TableDrag::Turn { from }) = self.selection.drag else {
+            return;
+        };
         if let Some(pending) = &mut self.selection.pending_move
             && let Some(spot) = self.input.drag_at
             && spot.point != pending.pivot
@@ -134,7 +180,9 @@ impl MoveGestures<'_, '_> {
             self.pick_up(piece, spot, order_for);
         }
 
-        let Some(TableDrag::Slide { from }) = self.selection.drag else { return };
+        let Some(TableDrag::Slide { from }) = self.selection.drag else {
+            return;
+        };
         if let Some(pending) = &mut self.selection.pending_move
             && let Some(spot) = self.input.drag_at
         {
@@ -147,10 +195,19 @@ impl MoveGestures<'_, '_> {
     pub fn move_by_keys(&mut self, order_for: OrderFor) {
         if self.input.arrows != Vec2::ZERO || self.input.turn != 0.0 {
             if self.selection.pending_move.is_none() {
-                self.selection.pending_move = PendingMove::begin(&self.situation, &self.selection.pieces, order_for);
+                self.selection.pending_move =
+                    PendingMove::begin(&self.situation, &self.selection.pieces, order_for);
             }
-            let inches = if self.input.shift { FINE_STEP_INCHES } else { STEP_INCHES };
-            let degrees = if self.input.shift { FINE_TURN_DEGREES } else { TURN_DEGREES };
+            let inches = if self.input.shift {
+                FINE_STEP_INCHES
+            } else {
+                STEP_INCHES
+            };
+            let degrees = if self.input.shift {
+                FINE_TURN_DEGREES
+            } else {
+                TURN_DEGREES
+            };
             if let Some(pending) = &mut self.selection.pending_move {
                 let shift = pending.shift + self.input.arrows * inches;
                 pending.hold_at(shift, pending.turn + self.input.turn * degrees.to_radians());
@@ -168,11 +225,14 @@ impl MoveGestures<'_, '_> {
         let battle = self.situation.battle();
         if !self.selection.is_dragged_by(battle, piece) {
             match spot.tag {
-                Some(_) => self.selection.select_command(battle, battle.scenario().pieces[piece].command),
+                Some(_) => self
+                    .selection
+                    .select_command(battle, battle.scenario().pieces[piece].command),
                 None => self.selection.select([piece]),
             }
         }
-        self.selection.pending_move = PendingMove::begin(&self.situation, &self.selection.pieces, order_for);
+        self.selection.pending_move =
+            PendingMove::begin(&self.situation, &self.selection.pieces, order_for);
         if self.selection.pending_move.is_some() {
             self.selection.drag = Some(TableDrag::Slide { from: spot.point });
             return;
@@ -194,7 +254,11 @@ impl MoveGestures<'_, '_> {
 
     fn give(&mut self, pending: PendingMove) {
         if !pending.orders.is_empty() {
-            let intent = if pending.is_amendment() { Intent::Amend } else { Intent::Orders };
+            let intent = if pending.is_amendment() {
+                Intent::Amend
+            } else {
+                Intent::Orders
+            };
             self.intents.write(intent(pending.orders));
         } else if let Some(refusal) = pending.refusal {
             self.refuse(refusal, pending.lone_piece());
@@ -204,6 +268,7 @@ impl MoveGestures<'_, '_> {
     }
 
     fn refuse(&mut self, refusal: Refusal, piece: Option<PieceId>) {
-        self.notices.say(self.situation.words().refusal(&refusal, piece));
+        self.notices
+            .say(self.situation.words().refusal(&refusal, piece));
     }
 }

@@ -34,7 +34,11 @@ pub struct PendingMove {
 /// Those of `selected` that can move, or whose move can still be changed.
 pub fn movable(situation: &Situation, selected: &[PieceId]) -> Vec<PieceId> {
     let can_amend = |piece: PieceId| situation.commands(piece) && situation.game().can_amend(piece);
-    selected.iter().copied().filter(|&piece| situation.ready().contains(&piece) || can_amend(piece)).collect()
+    selected
+        .iter()
+        .copied()
+        .filter(|&piece| situation.ready().contains(&piece) || can_amend(piece))
+        .collect()
 }
 
 /// Where some orders would take their pieces, found by giving them to a copy of the battle.
@@ -65,12 +69,20 @@ impl PendingMove {
         if movable.is_empty() {
             return None;
         }
-        let pieces: Vec<_> = movable.iter().map(|&piece| (piece, battle.piece(piece).pose())).collect();
+        let pieces: Vec<_> = movable
+            .iter()
+            .map(|&piece| (piece, battle.piece(piece).pose()))
+            .collect();
         Some(Self {
-            before: game.before_moves_of(&movable).unwrap_or_else(|| battle.clone()),
+            before: game
+                .before_moves_of(&movable)
+                .unwrap_or_else(|| battle.clone()),
             pivot: pieces.iter().map(|(_, pose)| pose.centre).sum::<Vec2>() / pieces.len() as f32,
             pieces,
-            amended: movable.into_iter().filter(|&piece| game.can_amend(piece)).collect(),
+            amended: movable
+                .into_iter()
+                .filter(|&piece| game.can_amend(piece))
+                .collect(),
             order_for,
             shift: Vec2::ZERO,
             turn: 0.0,
@@ -105,7 +117,11 @@ impl PendingMove {
     }
 
     fn plan(&mut self) -> Vec<Order> {
-        let goals: Vec<_> = self.pieces.iter().map(|&(piece, pose)| (piece, self.goal(pose))).collect();
+        let goals: Vec<_> = self
+            .pieces
+            .iter()
+            .map(|&(piece, pose)| (piece, self.goal(pose)))
+            .collect();
         if let [(piece, goal)] = goals[..] {
             let order = (self.order_for)(&self.before, piece, goal);
             self.refusal = self.before.check(order).err();
@@ -124,9 +140,12 @@ impl PendingMove {
 
     /// A piece that couldn't stir keeps its move.
     fn wastes_move(&self, order: Order) -> bool {
-        let Order::Move { piece, to } = order else { return false };
+        let Order::Move { piece, to } = order else {
+            return false;
+        };
         let from = self.before.piece(piece).pose();
-        let stirs = from.centre.distance(to.centre) > LEAST_SHIFT || from.facing.distance(to.facing) > LEAST_TURN;
+        let stirs = from.centre.distance(to.centre) > LEAST_SHIFT
+            || from.facing.distance(to.facing) > LEAST_TURN;
         !stirs && !self.amended.contains(&piece)
     }
 }

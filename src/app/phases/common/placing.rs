@@ -11,14 +11,24 @@ const GUARD_INCHES: f32 = 1.25;
 
 pub fn order_for(battle: &Battle, piece: PieceId, goal: Pose) -> Order {
     let placed = battle.piece(piece);
-    let special = if placed.is_commander { join(battle, placed, goal) } else { guard(battle, placed, goal) };
+    let special = if placed.is_commander {
+        join(battle, placed, goal)
+    } else {
+        guard(battle, placed, goal)
+    };
     special.unwrap_or(Order::Move { piece, to: goal })
 }
 
 fn join(battle: &Battle, commander: &Piece, goal: Pose) -> Option<Order> {
-    let mut units = battle.army(commander.side).iter().filter(|unit| unit.is_standing() && !unit.is_commander);
+    let mut units = battle
+        .army(commander.side)
+        .iter()
+        .filter(|unit| unit.is_standing() && !unit.is_commander);
     let unit = units.find(|unit| unit.outline.distance(goal.centre) < JOIN_INCHES)?;
-    Some(Order::Join { commander: commander.id, unit: unit.id })
+    Some(Order::Join {
+        commander: commander.id,
+        unit: unit.id,
+    })
 }
 
 fn guard(battle: &Battle, unit: &Piece, goal: Pose) -> Option<Order> {
@@ -27,7 +37,10 @@ fn guard(battle: &Battle, unit: &Piece, goal: Pose) -> Option<Order> {
         if !is_ours || battle.outline_at(unit.id, goal).gap(&objective.outline) >= GUARD_INCHES {
             continue;
         }
-        let order = Order::Move { piece: unit.id, to: battle.touching(unit.id, id, goal) };
+        let order = Order::Move {
+            piece: unit.id,
+            to: battle.touching(unit.id, id, goal),
+        };
         if battle.check(order).is_ok() {
             return Some(order);
         }

@@ -19,7 +19,9 @@ pub struct PlayerInput<'w> {
 impl PlayerInput<'_> {
     /// Drops the order that is being looked at, and the piece's part in the draft.
     pub fn withdraw(&mut self, piece: PieceId) {
-        self.draft.orders.retain(|order| order.piece() != Some(piece));
+        self.draft
+            .orders
+            .retain(|order| order.piece() != Some(piece));
         self.selection.aimed = None;
     }
 

@@ -37,7 +37,9 @@ pub fn draw_draft_journeys(
     }
     let battle = situation.battle();
     let orders = draft.with(selection.aimed);
-    for travel in cache.get((situation.version(), orders.clone()), || journeys(battle, &orders)) {
+    for travel in cache.get((situation.version(), orders.clone()), || {
+        journeys(battle, &orders)
+    }) {
         draw_journey(&pen, battle, travel);
     }
 }
@@ -55,23 +57,40 @@ fn draw_journey(pen: &Pen, battle: &Battle, travel: &Move) {
 
 /// With how far the move is.
 pub fn draw_measured_move(situation: Situation, selection: Res<Selection>, pen: Res<Pen>) {
-    let Some(pending) = &selection.pending_move else { return };
-    let longest = pending.journeys.iter().map(|travel| travel.cost).reduce(f32::max);
+    let Some(pending) = &selection.pending_move else {
+        return;
+    };
+    let longest = pending
+        .journeys
+        .iter()
+        .map(|travel| travel.cost)
+        .reduce(f32::max);
     let distance = longest.map(|inches| tr!("battle-inches", inches = format!("{inches:.1}")));
     draw_pending_move(&pen, &situation, pending, distance);
 }
 
-pub fn draw_pending_move(pen: &Pen, situation: &Situation, pending: &PendingMove, note: Option<String>) {
+pub fn draw_pending_move(
+    pen: &Pen,
+    situation: &Situation,
+    pending: &PendingMove,
+    note: Option<String>,
+) {
     let held_at = pending.pivot + pending.shift;
     let mut top = held_at.y;
     for travel in &pending.journeys {
         draw_journey(pen, &pending.before, travel);
         top = top.max(travel.end().centre.y);
     }
-    let refusal = pending.refusal.map(|refusal| situation.words().refusal(&refusal, pending.lone_piece()));
+    let refusal = pending
+        .refusal
+        .map(|refusal| situation.words().refusal(&refusal, pending.lone_piece()));
     let lines: Vec<String> = note.into_iter().chain(refusal).collect();
     if !lines.is_empty() {
-        pen.tip(pen.point(held_at.with_y(top + NOTE_CLEARANCE_INCHES)), lines.join("\n"), theme::TEXT);
+        pen.tip(
+            pen.point(held_at.with_y(top + NOTE_CLEARANCE_INCHES)),
+            lines.join("\n"),
+            theme::TEXT,
+        );
     }
 }
 
@@ -85,13 +104,29 @@ pub fn draw_turn_handle(
     if selection.drag.is_some() || selection.pending_move.is_some() {
         return;
     }
-    let Some(Segment(front, knob)) = turn_handle(&situation, &selection, &tools, &drawn, &pen.view) else { return };
+    let Some(Segment(front, knob)) = turn_handle(&situation, &selection, &tools, &drawn, &pen.view)
+    else {
+        return;
+    };
     pen.line(&[front, knob], 1.5, GUIDE);
-    pen.painter.circle(pen.point(knob), 11.0, GUIDE, (1.5, theme::NIGHT));
-    pen.painter.text(pen.point(knob), Align2::CENTER_CENTER, icon::ARROWS_CLOCKWISE, theme::text(16.0), theme::NIGHT);
+    pen.painter
+        .circle(pen.point(knob), 11.0, GUIDE, (1.5, theme::NIGHT));
+    pen.painter.text(
+        pen.point(knob),
+        Align2::CENTER_CENTER,
+        icon::ARROWS_CLOCKWISE,
+        theme::text(16.0),
+        theme::NIGHT,
+    );
 }
 
-pub fn draw_attack_arrow(pen: &Pen, battle: &Battle, selection: &Selection, piece: PieceId, target: PieceId) {
+pub fn draw_attack_arrow(
+    pen: &Pen,
+    battle: &Battle,
+    selection: &Selection,
+    piece: PieceId,
+    target: PieceId,
+) {
     let from = battle.piece(piece).centre();
     let outline = &battle.piece(target).outline;
     let path = [from, outline.nearest(from).midpoint(outline.centre())];
@@ -104,11 +139,15 @@ pub fn draw_attack_arrow(pen: &Pen, battle: &Battle, selection: &Selection, piec
 
 /// Says, beside the target that is being looked at, what a second click does.
 pub fn draw_aim_tip(pen: &Pen, battle: &Battle, selection: &Selection, text: String) {
-    let Some(target) = selection.aimed.and_then(target_of) else { return };
+    let Some(target) = selection.aimed.and_then(target_of) else {
+        return;
+    };
     let outline = battle.outline_of(target);
     let half_height = Vec2::Y * outline.extents().y;
     // On the far side from the order's own arrow.
-    let comes_from_above = selection.one().is_some_and(|piece| battle.piece(piece).centre().y > outline.centre().y);
+    let comes_from_above = selection
+        .one()
+        .is_some_and(|piece| battle.piece(piece).centre().y > outline.centre().y);
     let at = if comes_from_above {
         pen.point(outline.centre() - half_height) + egui::vec2(0.0, 44.0)
     } else {

@@ -48,23 +48,44 @@ impl Prompt {
 
 impl PromptButton {
     pub fn end_go(label: String) -> Self {
-        Self { icon: None, label, key: None, press: Some(Press::EndGo) }
+        Self {
+            icon: None,
+            label,
+            key: None,
+            press: Some(Press::EndGo),
+        }
     }
 
     pub fn hint(label: String, is_enabled: bool) -> Self {
         let press = is_enabled.then_some(Press::AskForHint);
-        Self { icon: Some(icon::LIGHTBULB), label, key: Some(Key::H), press }
+        Self {
+            icon: Some(icon::LIGHTBULB),
+            label,
+            key: Some(Key::H),
+            press,
+        }
     }
 
     pub fn sending(label: String, intent: Intent) -> Self {
-        Self { icon: None, label, key: None, press: Some(Press::Send(intent)) }
+        Self {
+            icon: None,
+            label,
+            key: None,
+            press: Some(Press::Send(intent)),
+        }
     }
 
     pub fn with_icon(self, icon: &'static str) -> Self {
-        Self { icon: Some(icon), ..self }
+        Self {
+            icon: Some(icon),
+            ..self
+        }
     }
 
     pub fn with_key(self, key: Key) -> Self {
-        Self { key: Some(key), ..self }
+        Self {
+            key: Some(key),
+            ..self
+        }
     }
 }

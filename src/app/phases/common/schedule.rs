@@ -49,8 +49,16 @@ pub fn plugin(app: &mut App) {
         ToolMarks,
         Foreground,
     );
-    let all = (Upkeep, Prompt, Panels, on_table.chain().run_if(resource_exists::<Pen>));
-    app.configure_sets(EguiPrimaryContextPass, all.chain().run_if(in_state(Screen::Battle)));
+    let all = (
+        Upkeep,
+        Prompt,
+        Panels,
+        on_table.chain().run_if(resource_exists::<Pen>),
+    );
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        all.chain().run_if(in_state(Screen::Battle)),
+    );
 }
 
 /// A run condition: the table shows this phase.

@@ -33,7 +33,10 @@ impl<'a> Awaiting<'a> {
         match game.battle().waiting() {
             Waiting::Dice if game.uses_real_dice() => Self::RealDice,
             Waiting::Dice if dice_held.0 => Self::GoAhead,
-            _ => game.first_go().filter(|go| go.player == Player::Human).map_or(Self::Nobody, Self::Orders),
+            _ => game
+                .first_go()
+                .filter(|go| go.player == Player::Human)
+                .map_or(Self::Nobody, Self::Orders),
         }
     }
 
@@ -52,7 +55,10 @@ impl<'a> Awaiting<'a> {
 
     /// Whether the piece is the person's.
     pub fn commands(self, battle: &Battle, piece: PieceId) -> bool {
-        self.person().is_some_and(|go| go.commands.contains(&battle.scenario().pieces[piece].command))
+        self.person().is_some_and(|go| {
+            go.commands
+                .contains(&battle.scenario().pieces[piece].command)
+        })
     }
 }
 
@@ -68,7 +74,12 @@ pub struct GoId {
 impl GoId {
     pub fn new(game: &CurrentGame, battle: &Battle, seat: Option<SeatId>) -> Self {
         let first_command = seat.map(|seat| seat.first_command);
-        Self { launch: game.id(), turn: battle.turn(), step: battle.step_index(), first_command }
+        Self {
+            launch: game.id(),
+            turn: battle.turn(),
+            step: battle.step_index(),
+            first_command,
+        }
     }
 }
 
@@ -106,7 +117,10 @@ impl Situation<'_> {
     }
 
     pub fn version(&self) -> TableVersion {
-        TableVersion { game: self.game.version(), actions_shown: self.playback.position() }
+        TableVersion {
+            game: self.game.version(),
+            actions_shown: self.playback.position(),
+        }
     }
 
     pub fn awaiting(&self) -> Awaiting<'_> {
@@ -128,7 +142,12 @@ impl Situation<'_> {
     /// Whether the step on the table is a person's, even while their last order is being animated.
     pub fn is_persons_step(&self) -> bool {
         let actual = self.game.battle();
-        let is_shown = actual.turn() == self.battle().turn() && actual.step_index() == self.battle().step_index();
-        is_shown && self.game.first_go().is_some_and(|go| go.player == Player::Human)
+        let is_shown = actual.turn() == self.battle().turn()
+            && actual.step_index() == self.battle().step_index();
+        is_shown
+            && self
+                .game
+                .first_go()
+                .is_some_and(|go| go.player == Player::Human)
     }
 }

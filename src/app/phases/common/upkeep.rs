@@ -16,15 +16,24 @@ use crate::app::ui::EguiPrimaryContextPass;
 use crate::game::SeatId;
 
 pub fn plugin(app: &mut App) {
-    let upkeep = (clear_prompt, begin_game, begin_go, begin_draft, follow_position, poll_hint);
-    app.add_message::<DraftBegun>().add_message::<PositionChanged>().add_systems(
-        EguiPrimaryContextPass,
-        (
-            upkeep.chain().in_set(BattleUi::Upkeep),
-            mark_pieces.in_set(BattleUi::MarkPieces),
-            find_hovered_order.in_set(BattleUi::GuidesUnder),
-        ),
+    let upkeep = (
+        clear_prompt,
+        begin_game,
+        begin_go,
+        begin_draft,
+        follow_position,
+        poll_hint,
     );
+    app.add_message::<DraftBegun>()
+        .add_message::<PositionChanged>()
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                upkeep.chain().in_set(BattleUi::Upkeep),
+                mark_pieces.in_set(BattleUi::MarkPieces),
+                find_hovered_order.in_set(BattleUi::GuidesUnder),
+            ),
+        );
 }
 
 /// A person has an empty draft, at the start of a go or after a take-back: time for default orders.
@@ -45,7 +54,10 @@ fn begin_game(game: Res<CurrentGame>, mut input: PlayerInput, mut last_game: Loc
     }
     *last_game = game.id();
     *input.selection = Selection::default();
-    *input.tools = Tools { shows_panel: !game.is_demo(), ..default() };
+    *input.tools = Tools {
+        shows_panel: !game.is_demo(),
+        ..default()
+    };
 }
 
 /// A go lasts through its own dice and animation, when nobody is being asked for orders.
@@ -89,9 +101,14 @@ fn begin_draft(
         *last_origin = None;
         input.clear_draft();
     }
-    let Some(person) = situation.person() else { return };
+    let Some(person) = situation.person() else {
+        return;
+    };
     let go = GoId::new(situation.game(), situation.battle(), Some(person.seat));
-    let origin = DraftOrigin { go, last_reset: situation.playback().last_reset() };
+    let origin = DraftOrigin {
+        go,
+        last_reset: situation.playback().last_reset(),
+    };
     if last_origin.replace(origin) != Some(origin) {
         input.clear_draft();
         begun.write(DraftBegun);
@@ -105,7 +122,9 @@ fn follow_position(
     mut changed: MessageWriter<PositionChanged>,
     mut last_version: Local<GameVersion>,
 ) {
-    selection.pieces.retain(|&piece| situation.battle().piece(piece).is_on_table());
+    selection
+        .pieces
+        .retain(|&piece| situation.battle().piece(piece).is_on_table());
     let Some(person) = situation.person() else {
         selection.pending_move = None;
         return;
@@ -117,7 +136,11 @@ fn follow_position(
     selection.pending_move = None;
     selection.stop_aiming();
     draft.cancel_hint();
-    draft.orders.retain(|order| order.piece().is_some_and(|piece| person.ready.contains(&piece)));
+    draft.orders.retain(|order| {
+        order
+            .piece()
+            .is_some_and(|piece| person.ready.contains(&piece))
+    });
     changed.write(PositionChanged);
 }
 
@@ -146,6 +169,8 @@ fn find_hovered_order(
     targets: Query<(&Targetable, &LegalTarget)>,
     mut selection: ResMut<Selection>,
 ) {
-    let hovered = targets.iter().find(|(target, _)| Some(target.0) == input.hovered_target());
+    let hovered = targets
+        .iter()
+        .find(|(target, _)| Some(target.0) == input.hovered_target());
     selection.hovered_order = hovered.map(|(_, &LegalTarget(order))| order);
 }

@@ -19,7 +19,12 @@ extern "C" {
     pub fn download(name: &str, bytes: &[u8]);
     fn upload();
     #[wasm_bindgen(js_name = watchFiles)]
-    pub fn watch_files(foreign_limit: usize, own_limit: usize, on_file: JsValue, on_unreadable: JsValue);
+    pub fn watch_files(
+        foreign_limit: usize,
+        own_limit: usize,
+        on_file: JsValue,
+        on_unreadable: JsValue,
+    );
     #[wasm_bindgen(js_name = watchStorage)]
     pub fn watch_storage(on_change: JsValue);
     #[wasm_bindgen(js_name = takeLink)]

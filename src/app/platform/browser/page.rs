@@ -19,21 +19,30 @@ use crate::game::{MAX_FOREIGN_BYTES, MAX_SAVE_BYTES};
 static LINK_WARNING: OnceLock<String> = OnceLock::new();
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, (warn_of_link, watch_files, warn_of_storage, watch_storage).chain())
-        .add_systems(Last, (|| host::uncover()).run_if(run_once));
+    app.add_systems(
+        Startup,
+        (warn_of_link, watch_files, warn_of_storage, watch_storage).chain(),
+    )
+    .add_systems(Last, (|| host::uncover()).run_if(run_once));
     if host::wants_labels() {
-        app.add_systems(PostUpdate, show_labels.after(EguiPostUpdateSet::ProcessOutput));
+        app.add_systems(
+            PostUpdate,
+            show_labels.after(EguiPostUpdateSet::ProcessOutput),
+        );
     }
 }
 
 /// The battle that the page's address names, or else the menu.
 pub fn linked_launch() -> Launch {
-    let fields: Vec<(String, String)> = serde_json::from_str(&host::take_link()).unwrap_or_default();
+    let fields: Vec<(String, String)> =
+        serde_json::from_str(&host::take_link()).unwrap_or_default();
     match link::battle(&fields) {
         Ok(Some(game)) => Launch::New(game),
         Ok(None) => Launch::Menu,
         Err(mistake) => {
-            LINK_WARNING.set(tr!("link-cannot-start", mistake = mistake)).ok();
+            LINK_WARNING
+                .set(tr!("link-cannot-start", mistake = mistake))
+                .ok();
             Launch::Menu
         }
     }
@@ -47,10 +56,15 @@ fn warn_of_link(inbox: Res<InboxSender>) {
 
 fn watch_files(inbox: Res<InboxSender>) {
     let sender = InboxSender::clone(&inbox);
-    let on_file = move |name: String, bytes: Vec<u8>| sender.send(Delivery::File(Arrived { name, bytes }));
+    let on_file =
+        move |name: String, bytes: Vec<u8>| sender.send(Delivery::File(Arrived { name, bytes }));
     let sender = InboxSender::clone(&inbox);
     let on_unreadable = move |name: String, cause: String| {
-        sender.send(Delivery::Warning(tr!("files-cannot-read", file = name, cause = cause)));
+        sender.send(Delivery::Warning(tr!(
+            "files-cannot-read",
+            file = name,
+            cause = cause
+        )));
     };
     host::watch_files(
         MAX_FOREIGN_BYTES,
@@ -91,6 +105,9 @@ fn show_labels(mut contexts: Query<(&mut EguiContext, &EguiOutput)>) {
         let context = context.get_mut();
         context.enable_accesskit();
         // The page's pixels, not the screen's.
-        host::show_labels(&labels::to_json(&output.platform_output, context.zoom_factor()));
+        host::show_labels(&labels::to_json(
+            &output.platform_output,
+            context.zoom_factor(),
+        ));
     }
 }

@@ -14,8 +14,19 @@ impl Store {
         host::read(folder.name(), name).ok_or(io::ErrorKind::NotFound.into())
     }
 
-    pub fn write(&self, folder: Folder, name: &str, bytes: &[u8], modified: Option<i64>) -> io::Result<()> {
-        host::write(folder.name(), name, bytes, modified.unwrap_or_else(clock::now) as f64);
+    pub fn write(
+        &self,
+        folder: Folder,
+        name: &str,
+        bytes: &[u8],
+        modified: Option<i64>,
+    ) -> io::Result<()> {
+        host::write(
+            folder.name(),
+            name,
+            bytes,
+            modified.unwrap_or_else(clock::now) as f64,
+        );
         Ok(())
     }
 
@@ -33,7 +44,14 @@ impl Store {
 
     pub fn list(&self, folder: Folder) -> Vec<Stored> {
         let files: Vec<_> = serde_json::from_str(&host::list(folder.name())).unwrap_or_default();
-        files.into_iter().map(|(name, modified, size)| Stored { name, modified, size }).collect()
+        files
+            .into_iter()
+            .map(|(name, modified, size)| Stored {
+                name,
+                modified,
+                size,
+            })
+            .collect()
     }
 
     pub fn describe(&self, _: Folder) -> String {

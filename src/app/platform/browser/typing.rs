@@ -15,8 +15,16 @@ use crate::app::window::Awake;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, listen)
-        .add_systems(PreUpdate, pass_to_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
-        .add_systems(PostUpdate, tell_page.after(EguiPostUpdateSet::ProcessOutput));
+        .add_systems(
+            PreUpdate,
+            pass_to_egui
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
+        .add_systems(
+            PostUpdate,
+            tell_page.after(EguiPostUpdateSet::ProcessOutput),
+        );
 }
 
 /// Filled by the page between frames, with one [`Typed`] at a time as JSON.
@@ -44,14 +52,30 @@ impl Typed {
     fn into_event(self) -> Option<egui::Event> {
         let event = match self {
             Self::Text(text) => egui::Event::Text(text),
-            Self::Composing(text) => egui::Event::Ime(egui::ImeEvent::Preedit { text, active_range_chars: None }),
+            Self::Composing(text) => egui::Event::Ime(egui::ImeEvent::Preedit {
+                text,
+                active_range_chars: None,
+            }),
             Self::Composed(text) => egui::Event::Ime(egui::ImeEvent::Commit(text)),
-            Self::Key { name, pressed, alt, ctrl, shift, meta } => egui::Event::Key {
+            Self::Key {
+                name,
+                pressed,
+                alt,
+                ctrl,
+                shift,
+                meta,
+            } => egui::Event::Key {
                 key: egui::Key::from_name(&name)?,
                 physical_key: None,
                 pressed,
                 repeat: false,
-                modifiers: egui::Modifiers { alt, ctrl, shift, mac_cmd: meta, command: ctrl || meta },
+                modifiers: egui::Modifiers {
+                    alt,
+                    ctrl,
+                    shift,
+                    mac_cmd: meta,
+                    command: ctrl || meta,
+                },
             },
         };
         Some(event)
@@ -79,7 +103,9 @@ fn listen(mut commands: Commands, inbox: Res<InboxSender>) {
 fn pass_to_egui(mut input: Single<&mut EguiInput>, queue: Res<TypingQueue>, awake: Res<Awake>) {
     let Ok(typed) = queue.0.lock() else { return };
     for json in typed.try_iter() {
-        input.events.extend(serde_json::from_str(&json).ok().and_then(Typed::into_event));
+        input
+            .events
+            .extend(serde_json::from_str(&json).ok().and_then(Typed::into_event));
         awake.stay();
     }
 }
@@ -93,7 +119,9 @@ fn tell_page(mut contexts: Query<(&mut EguiContext, &EguiOutput)>, mut told: Loc
         };
         if text_box != *told {
             *told = text_box;
-            let edges = text_box.place.map(|place| vec![place.left(), place.top(), place.right(), place.bottom()]);
+            let edges = text_box
+                .place
+                .map(|place| vec![place.left(), place.top(), place.right(), place.bottom()]);
             host::follow_text_box(edges, text_box.is_under_pointer);
         }
     }

@@ -26,7 +26,10 @@ pub fn explain_stop(text: &str) {
     let has_display = env::var_os("DISPLAY").is_some_and(|display| !display.is_empty());
     if cfg!(any(windows, target_os = "macos")) || (has_display && !io::stderr().is_terminal()) {
         let description = tr!("stop-with-name", reason = text);
-        rfd::MessageDialog::new().set_title(tr!("window-title")).set_description(description).show();
+        rfd::MessageDialog::new()
+            .set_title(tr!("window-title"))
+            .set_description(description)
+            .show();
     }
 }
 

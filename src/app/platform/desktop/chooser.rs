@@ -13,7 +13,8 @@ use crate::disk;
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<FileDragAndDrop>().add_systems(First, take_drops);
+    app.add_message::<FileDragAndDrop>()
+        .add_systems(First, take_drops);
 }
 
 pub fn choose_file(inbox: InboxSender) {
@@ -24,7 +25,9 @@ pub fn choose_file(inbox: InboxSender) {
 
 async fn show_chooser(inbox: InboxSender) {
     let asked_at = Instant::now();
-    let chooser = rfd::AsyncFileDialog::new().set_title(tr!("files-chooser-title")).pick_file();
+    let chooser = rfd::AsyncFileDialog::new()
+        .set_title(tr!("files-chooser-title"))
+        .pick_file();
     if let Some(file) = chooser.await {
         inbox.send(read(file.path()));
     } else if asked_at.elapsed() < QUICKEST_CANCEL {
@@ -41,9 +44,17 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, inbox: Res<InboxSender>
 }
 
 fn read(path: &Path) -> Delivery {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let name = path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned();
     match disk::read_any(path) {
         Ok(bytes) => Delivery::File(Arrived { name, bytes }),
-        Err(error) => Delivery::Warning(tr!("files-cannot-read", file = name, cause = error.to_string())),
+        Err(error) => Delivery::Warning(tr!(
+            "files-cannot-read",
+            file = name,
+            cause = error.to_string()
+        )),
     }
 }

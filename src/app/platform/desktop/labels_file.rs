@@ -10,9 +10,17 @@ use crate::app::platform::labels;
 use crate::disk;
 
 pub fn plugin(app: &mut App) {
-    let Some(path) = env::var_os("SANDTABLE_LABELS").filter(|path| !path.is_empty()) else { return };
-    app.insert_resource(LabelsFile { path: path.into(), json: String::new() })
-        .add_systems(PostUpdate, write_labels.after(EguiPostUpdateSet::ProcessOutput));
+    let Some(path) = env::var_os("SANDTABLE_LABELS").filter(|path| !path.is_empty()) else {
+        return;
+    };
+    app.insert_resource(LabelsFile {
+        path: path.into(),
+        json: String::new(),
+    })
+    .add_systems(
+        PostUpdate,
+        write_labels.after(EguiPostUpdateSet::ProcessOutput),
+    );
 }
 
 #[derive(Resource)]
@@ -22,7 +30,10 @@ struct LabelsFile {
     json: String,
 }
 
-fn write_labels(mut contexts: Query<(&mut EguiContext, &EguiOutput)>, mut file: ResMut<LabelsFile>) {
+fn write_labels(
+    mut contexts: Query<(&mut EguiContext, &EguiOutput)>,
+    mut file: ResMut<LabelsFile>,
+) {
     for (mut context, output) in &mut contexts {
         let context = context.get_mut();
         context.enable_accesskit();

@@ -38,7 +38,11 @@ impl Default for Store {
 
 impl Store {
     pub fn at(home: PathBuf) -> Self {
-        Self { downloads: home.join("exports"), home, failures: Arc::default() }
+        Self {
+            downloads: home.join("exports"),
+            home,
+            failures: Arc::default(),
+        }
     }
 
     pub fn home(&self) -> &Path {
@@ -53,9 +57,16 @@ impl Store {
         disk::read_any(&self.path(folder).join(name))
     }
 
-    pub fn write(&self, folder: Folder, name: &str, bytes: &[u8], modified: Option<i64>) -> io::Result<()> {
+    pub fn write(
+        &self,
+        folder: Folder,
+        name: &str,
+        bytes: &[u8],
+        modified: Option<i64>,
+    ) -> io::Result<()> {
         let path = self.path(folder).join(name);
-        let written = fs::create_dir_all(self.path(folder)).and_then(|()| disk::write(&path, bytes));
+        let written =
+            fs::create_dir_all(self.path(folder)).and_then(|()| disk::write(&path, bytes));
         if let Err(error) = written {
             self.failures().insert(path, error.to_string());
             return Err(error);
@@ -88,7 +99,9 @@ impl Store {
     }
 
     pub fn list(&self, folder: Folder) -> Vec<Stored> {
-        let Ok(entries) = fs::read_dir(self.path(folder)) else { return Vec::new() };
+        let Ok(entries) = fs::read_dir(self.path(folder)) else {
+            return Vec::new();
+        };
         entries.flatten().filter_map(stored_file).collect()
     }
 
@@ -111,7 +124,10 @@ impl Store {
 }
 
 fn set_modified(path: &Path, time: DateTime<Utc>) -> io::Result<()> {
-    fs::File::options().write(true).open(path)?.set_modified(time.into())
+    fs::File::options()
+        .write(true)
+        .open(path)?
+        .set_modified(time.into())
 }
 
 /// Leaves out hidden files, among them the remains of an interrupted write.
@@ -122,5 +138,9 @@ fn stored_file(entry: fs::DirEntry) -> Option<Stored> {
         return None;
     }
     let modified = DateTime::<Utc>::from(metadata.modified().ok()?).timestamp_millis();
-    Some(Stored { name, modified, size: metadata.len() })
+    Some(Stored {
+        name,
+        modified,
+        size: metadata.len(),
+    })
 }

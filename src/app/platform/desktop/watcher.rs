@@ -42,7 +42,12 @@ impl EventHandler for ChangeHandler {
         }
         for folder in WATCHED {
             let folder_path = self.home.join(folder.name());
-            if event.need_rescan() || event.paths.iter().any(|path| path.starts_with(&folder_path)) {
+            if event.need_rescan()
+                || event
+                    .paths
+                    .iter()
+                    .any(|path| path.starts_with(&folder_path))
+            {
                 self.storage.mark_changed(folder);
                 self.inbox.wake_window();
             }
@@ -53,10 +58,18 @@ impl EventHandler for ChangeHandler {
 fn start_watching(mut commands: Commands, storage: Res<Storage>, inbox: Res<InboxSender>) {
     let home = storage.store.home();
     // macOS reports changes by their real paths. A home that can't be made is warned of on saving.
-    let Ok(home) = fs::create_dir_all(home).and_then(|()| home.canonicalize()) else { return };
-    let handler = ChangeHandler { home, storage: storage.clone(), inbox: inbox.clone() };
+    let Ok(home) = fs::create_dir_all(home).and_then(|()| home.canonicalize()) else {
+        return;
+    };
+    let handler = ChangeHandler {
+        home,
+        storage: storage.clone(),
+        inbox: inbox.clone(),
+    };
     match watch_natively(handler.clone()).or_else(|_| watch_by_polling(handler)) {
-        Ok(watcher) => commands.insert_resource(FolderWatcher { _watcher: Mutex::new(watcher) }),
+        Ok(watcher) => commands.insert_resource(FolderWatcher {
+            _watcher: Mutex::new(watcher),
+        }),
         Err(error) => error!("can't watch the folders: {error}"),
     }
 }
@@ -72,7 +85,8 @@ fn watch_natively(handler: ChangeHandler) -> notify::Result<Box<dyn Watcher + Se
 /// For when the system has run out of watches, or has none for this kind of disk.
 fn watch_by_polling(handler: ChangeHandler) -> notify::Result<Box<dyn Watcher + Send>> {
     let paths = WATCHED.map(|folder| handler.home.join(folder.name()));
-    let mut watcher = PollWatcher::new(handler, Config::default().with_poll_interval(POLL_INTERVAL))?;
+    let mut watcher =
+        PollWatcher::new(handler, Config::default().with_poll_interval(POLL_INTERVAL))?;
     for path in paths {
         fs::create_dir_all(&path)?;
         watcher.watch(&path, RecursiveMode::NonRecursive)?;
@@ -96,10 +110,13 @@ mod tests {
         let home = parent.path().join("new");
         let storage = Storage::at(&home);
         let mut app = App::new();
-        app.insert_resource(storage.clone()).add_plugins((inbox::plugin, plugin));
+        app.insert_resource(storage.clone())
+            .add_plugins((inbox::plugin, plugin));
         app.update();
 
-        Storage::at(&home).write(Folder::Scenarios, "a.ron", b"()").unwrap();
+        Storage::at(&home)
+            .write(Folder::Scenarios, "a.ron", b"()")
+            .unwrap();
         for _ in 0..6000 {
             if storage.revision(Folder::Scenarios) > 0 {
                 return;
@@ -115,9 +132,18 @@ mod tests {
         app.add_plugins(inbox::plugin);
         let inbox = app.world().resource::<InboxSender>().clone();
         let storage = Storage::at("home");
-        let mut handler = ChangeHandler { home: "home".into(), storage: storage.clone(), inbox };
-        for kind in [EventKind::Access(AccessKind::Any), EventKind::Modify(ModifyKind::Any)] {
-            handler.handle_event(Ok(notify::Event::new(kind).add_path("home/saves/a.json".into())));
+        let mut handler = ChangeHandler {
+            home: "home".into(),
+            storage: storage.clone(),
+            inbox,
+        };
+        for kind in [
+            EventKind::Access(AccessKind::Any),
+            EventKind::Modify(ModifyKind::Any),
+        ] {
+            handler.handle_event(Ok(
+                notify::Event::new(kind).add_path("home/saves/a.json".into())
+            ));
         }
         assert_eq!(storage.revision(Folder::Saves), 1);
         assert_eq!(storage.revision(Folder::Scenarios), 0);

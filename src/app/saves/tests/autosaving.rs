@@ -26,8 +26,16 @@ fn each_battle_rotates_its_own_files() {
     }
     let saves = saves_at(home.path());
     assert_eq!(action_counts(&saves), [6, 8]);
-    assert!(saves.list.iter().all(|saved| saved.files.len() == FILES_IN_ROTATION));
-    assert_eq!(saves.latest().unwrap().players, "Crusaders against Saracens");
+    assert!(
+        saves
+            .list
+            .iter()
+            .all(|saved| saved.files.len() == FILES_IN_ROTATION)
+    );
+    assert_eq!(
+        saves.latest().unwrap().players,
+        "Crusaders against Saracens"
+    );
 }
 
 #[test]
@@ -48,12 +56,22 @@ fn a_battle_is_saved_as_it_is_set_up_but_a_demo_or_a_file_that_is_only_looked_at
 }
 
 fn timed_hattin() -> Game {
-    hattin_with(Player::Human, Options { timer: 60, ..Options::default() })
+    hattin_with(
+        Player::Human,
+        Options {
+            timer: 60,
+            ..Options::default()
+        },
+    )
 }
 
 fn use_a_second(app: &mut App) {
     let mut game = app.world_mut().resource_mut::<CurrentGame>();
-    let request = Request::UseTime { seat: game.awaited()[0], time: SECOND, drafted: Vec::new() };
+    let request = Request::UseTime {
+        seat: game.awaited()[0],
+        time: SECOND,
+        drafted: Vec::new(),
+    };
     game.submit(Actor::Host, request).unwrap();
     wait(app, SECOND);
 }
@@ -85,7 +103,10 @@ fn a_running_clock_makes_no_copy_of_a_named_save_but_is_kept_in_an_autosave() {
             use_a_second(&mut app);
         }
         let games = games(&saves_at(home.path()));
-        let clocks: Vec<_> = games.iter().map(|game| game.time_left(game.awaited()[0])).collect();
+        let clocks: Vec<_> = games
+            .iter()
+            .map(|game| game.time_left(game.awaited()[0]))
+            .collect();
         assert_eq!(clocks, [Some(seconds_left * SECOND)], "{name}");
     }
 }
@@ -95,43 +116,71 @@ fn a_request_that_changes_nothing_writes_nothing() {
     let home = tempfile::tempdir().unwrap();
     let mut app = app_at(home.path());
     launch(&mut app, hattin());
-    app.world_mut().resource_mut::<CurrentGame>().submit(Actor::Host, Request::Lock).unwrap();
+    app.world_mut()
+        .resource_mut::<CurrentGame>()
+        .submit(Actor::Host, Request::Lock)
+        .unwrap();
     wait(&mut app, WRITE_INTERVAL);
     assert_eq!(saves_at(home.path()).list[0].files.len(), 1);
 }
 
 fn seats_named(game: &Game, name: &str) -> Seats {
-    game.seats().iter().map(|_| Seat { player: Player::Human, name: name.into() }).collect()
+    game.seats()
+        .iter()
+        .map(|_| Seat {
+            player: Player::Human,
+            name: name.into(),
+        })
+        .collect()
 }
 
 #[test]
 fn players_chosen_in_a_replay_change_only_the_battle_that_is_played_on() {
     let mut unfinished = begin("chalons", 1);
     play_until(&mut unfinished, |battle| battle.turn() == 3);
-    for (mut old, way_out) in
-        [(finished("chalons", 1), Cue::PlayOn), (unfinished.clone(), Cue::PlayOn), (unfinished, Cue::Leave)]
-    {
+    for (mut old, way_out) in [
+        (finished("chalons", 1), Cue::PlayOn),
+        (unfinished.clone(), Cue::PlayOn),
+        (unfinished, Cue::Leave),
+    ] {
         let home = tempfile::tempdir().unwrap();
-        old.submit(Actor::Host, Request::Seats(seats_named(&old, "7B"))).unwrap();
+        old.submit(Actor::Host, Request::Seats(seats_named(&old, "7B")))
+            .unwrap();
         put_newest(home.path(), "old.auto-1.json", &old.save());
         let mut app = Class::with(hattin(), 0.25).0;
-        app.insert_resource(Storage::at(home.path())).add_message::<Arrived>().add_plugins(crate::app::saves::plugin);
+        app.insert_resource(Storage::at(home.path()))
+            .add_message::<Arrived>()
+            .add_plugins(crate::app::saves::plugin);
         open_newest(&mut app, home.path());
 
-        for intent in [Intent::Replay(Cue::Seek(2)), Intent::Seats(seats_named(&old, "7C")), Intent::Replay(way_out)] {
+        for intent in [
+            Intent::Replay(Cue::Seek(2)),
+            Intent::Seats(seats_named(&old, "7C")),
+            Intent::Replay(way_out),
+        ] {
             app.world_mut().write_message(intent);
             for _frame in 0..3 {
                 app.update();
             }
         }
         let games = games(&saves_at(home.path()));
-        let mut names: Vec<_> = games.iter().map(|game| game.seats().first().unwrap().name.as_str()).collect();
+        let mut names: Vec<_> = games
+            .iter()
+            .map(|game| game.seats().first().unwrap().name.as_str())
+            .collect();
         names.sort();
         if way_out == Cue::PlayOn {
             assert_eq!(names, ["7B", "7C"]);
-            assert_eq!(fs::read(home.path().join("saves/old.auto-1.json")).unwrap(), old.save());
+            assert_eq!(
+                fs::read(home.path().join("saves/old.auto-1.json")).unwrap(),
+                old.save()
+            );
         } else {
-            assert_eq!(names, ["7C"], "a battle that goes on does so with its new players");
+            assert_eq!(
+                names,
+                ["7C"],
+                "a battle that goes on does so with its new players"
+            );
         }
     }
 }

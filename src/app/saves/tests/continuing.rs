@@ -24,8 +24,13 @@ fn chalons_after_an_order() -> Game {
 /// As the first release saved a battle.
 fn format_1(game: &Game) -> Vec<u8> {
     let save: Value = serde_json::from_slice(&game.save()).unwrap();
-    let actions = game.actions().iter().filter(|action| !action.events.is_empty());
-    let entries: Vec<_> = actions.map(|action| json!({ "by": action.by, "events": action.events })).collect();
+    let actions = game
+        .actions()
+        .iter()
+        .filter(|action| !action.events.is_empty());
+    let entries: Vec<_> = actions
+        .map(|action| json!({ "by": action.by, "events": action.events }))
+        .collect();
     let old = json!({
         "sandtable_save": 1,
         "title": game.title,
@@ -53,17 +58,28 @@ fn a_battle_that_is_continued_stays_one_battle_with_a_file_to_fall_back_on() {
 
 #[test]
 fn undo_and_rewinds_leave_no_second_battle_behind_when_it_is_continued() {
-    let requests = [Request::TakeBack, Request::Rewind(2), Request::TakeBackRewind];
+    let requests = [
+        Request::TakeBack,
+        Request::Rewind(2),
+        Request::TakeBackRewind,
+    ];
     for count in 1..=requests.len() {
         let home = tempfile::tempdir().unwrap();
         let mut app = app_at(home.path());
         launch(&mut app, chalons_after_an_order());
         for request in &requests[..count] {
-            app.world_mut().resource_mut::<CurrentGame>().submit(Actor::Umpire, request.clone()).unwrap();
+            app.world_mut()
+                .resource_mut::<CurrentGame>()
+                .submit(Actor::Umpire, request.clone())
+                .unwrap();
             app.update();
         }
         play(&mut continued_at(home.path()), 1);
-        assert_eq!(saves_at(home.path()).list.len(), 1, "after {count} requests");
+        assert_eq!(
+            saves_at(home.path()).list.len(),
+            1,
+            "after {count} requests"
+        );
     }
 }
 
@@ -102,11 +118,16 @@ fn two_windows_on_one_battle_make_two_battles_and_neither_is_lost() {
 
 #[test]
 fn battles_that_share_a_rotation_are_told_apart_in_either_format() {
-    let written = [(1, 3), (1, 4), (1, 5), (2, 3), (1, 1)].map(|(seed, turn)| chalons_in_turn(seed, turn));
+    let written =
+        [(1, 3), (1, 4), (1, 5), (2, 3), (1, 1)].map(|(seed, turn)| chalons_in_turn(seed, turn));
     for save in [format_1, Game::save] {
         let home = tempfile::tempdir().unwrap();
         for (number, game) in written.iter().enumerate() {
-            put_newest(home.path(), &format!("chalons-123456654321.auto-{number}.json"), &save(game));
+            put_newest(
+                home.path(),
+                &format!("chalons-123456654321.auto-{number}.json"),
+                &save(game),
+            );
         }
         assert_eq!(saved_turns(home.path()), [1, 3, 5]);
 
@@ -116,7 +137,10 @@ fn battles_that_share_a_rotation_are_told_apart_in_either_format() {
 }
 
 fn saved_turns(home: &std::path::Path) -> Vec<u16> {
-    let mut turns: Vec<_> = games(&saves_at(home)).iter().map(|game| game.battle().turn()).collect();
+    let mut turns: Vec<_> = games(&saves_at(home))
+        .iter()
+        .map(|game| game.battle().turn())
+        .collect();
     turns.sort();
     turns
 }
@@ -129,9 +153,21 @@ fn continue_passes_over_any_number_of_demos_practices_and_finished_battles() {
     put_newest(home.path(), "ours.auto-1.json", &stopped.save());
 
     let demo = hattin_with(Player::Veteran, Options::default()).save();
-    let trial = hattin_with(Player::Human, Options { practice: true, ..Options::default() }).save();
+    let trial = hattin_with(
+        Player::Human,
+        Options {
+            practice: true,
+            ..Options::default()
+        },
+    )
+    .save();
     let unmarked_tutorial = format_1(&tutorial::battle());
-    let others = [demo, trial, unmarked_tutorial, finished("chalons", 1).save()];
+    let others = [
+        demo,
+        trial,
+        unmarked_tutorial,
+        finished("chalons", 1).save(),
+    ];
     for (number, bytes) in others.iter().cycle().take(24).enumerate() {
         put_newest(home.path(), &format!("other-{number}.auto-1.json"), bytes);
     }

@@ -32,8 +32,16 @@ fn the_last_autosave_that_opens_is_never_removed() {
             autosave.write(&storage, b"damaged").ok();
         }
 
-        assert!(autosave.write(&storage, b"damaged").unwrap_err().contains("wouldn't open again"));
-        assert_eq!(action_counts(&saves_at(home.path())), [game.actions().len()]);
+        assert!(
+            autosave
+                .write(&storage, b"damaged")
+                .unwrap_err()
+                .contains("wouldn't open again")
+        );
+        assert_eq!(
+            action_counts(&saves_at(home.path())),
+            [game.actions().len()]
+        );
     }
 }
 
@@ -41,13 +49,19 @@ fn the_last_autosave_that_opens_is_never_removed() {
 fn a_truncated_foreign_or_newer_autosave_is_named_passed_over_and_never_touched() {
     let sound = String::from_utf8(hattin().save()).unwrap();
     let newer = sound.replacen("\"sandtable_save\":", "\"sandtable_save\":99", 1);
-    for (bad, cause) in [(&sound[..500], "truncated"), ("homework", "not a Sandtable save"), (&newer, "newer version")]
-    {
+    for (bad, cause) in [
+        (&sound[..500], "truncated"),
+        ("homework", "not a Sandtable save"),
+        (&newer, "newer version"),
+    ] {
         let home = tempfile::tempdir().unwrap();
         let mut app = app_at(home.path());
         launch(&mut app, hattin());
         play(&mut app, 4);
-        let path = home.path().join("saves").join(&saves_at(home.path()).list[0].newest().name);
+        let path = home
+            .path()
+            .join("saves")
+            .join(&saves_at(home.path()).list[0].newest().name);
         fs::write(&path, bad).unwrap();
 
         let saves = saves_at(home.path());
@@ -57,7 +71,10 @@ fn a_truncated_foreign_or_newer_autosave_is_named_passed_over_and_never_touched(
 
         let saves = saves_at(home.path());
         assert_eq!(action_counts(&saves), [10]);
-        assert_eq!(saves.storage.list(Folder::Saves).len(), FILES_IN_ROTATION + 1);
+        assert_eq!(
+            saves.storage.list(Folder::Saves).len(),
+            FILES_IN_ROTATION + 1
+        );
         assert_eq!(fs::read_to_string(&path).unwrap(), bad);
     }
 }
@@ -90,7 +107,9 @@ fn killing_the_process_at_any_moment_loses_at_most_the_last_order() {
         let mut app = app_at(home.as_ref());
         launch(&mut app, hattin());
         for _ in 0..MOST_ORDERS {
-            let Some(actions) = give_order(&mut app) else { break };
+            let Some(actions) = give_order(&mut app) else {
+                break;
+            };
             println!("\ngiven {actions}");
             app.update();
         }
@@ -103,12 +122,25 @@ fn killing_the_process_at_any_moment_loses_at_most_the_last_order() {
         kills += 1;
         assert!(kills < 2000, "no kill fell in the middle of a write");
         let home = tempfile::tempdir().unwrap();
-        let given = play_until_killed(home.path(), chance.random_range(2..8), chance.random_range(0..4000));
+        let given = play_until_killed(
+            home.path(),
+            chance.random_range(2..8),
+            chance.random_range(0..4000),
+        );
 
         let saves = saves_at(home.path());
-        assert!(matches!(action_counts(&saves)[..], [saved] if saved + 1 >= given), "{given} given");
-        assert!(saves.list[0].files.iter().all(|file| open_file(&saves.storage, file).is_ok()));
-        let has_remains = fs::read_dir(home.path().join("saves")).unwrap().count() > saves.list[0].files.len();
+        assert!(
+            matches!(action_counts(&saves)[..], [saved] if saved + 1 >= given),
+            "{given} given"
+        );
+        assert!(
+            saves.list[0]
+                .files
+                .iter()
+                .all(|file| open_file(&saves.storage, file).is_ok())
+        );
+        let has_remains =
+            fs::read_dir(home.path().join("saves")).unwrap().count() > saves.list[0].files.len();
         if has_remains {
             mid_write += 1;
         }

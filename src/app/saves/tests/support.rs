@@ -57,7 +57,8 @@ pub fn continued_at(home: &Path) -> App {
 pub fn open_newest(app: &mut App, home: &Path) {
     let saves = saves_at(home);
     let game = saves.list[0].open(&saves.storage).unwrap().game;
-    app.world_mut().resource_mut::<Saves>().resumed = Some(Autosave::resume(&saves.storage, &saves.list[0], &game));
+    app.world_mut().resource_mut::<Saves>().resumed =
+        Some(Autosave::resume(&saves.storage, &saves.list[0], &game));
     app.world_mut().write_message(Launch::Open(game));
     app.update();
 }
@@ -82,7 +83,9 @@ pub fn play(app: &mut App, orders: usize) {
 
 /// Runs a frame that comes this long after the last.
 pub fn wait(app: &mut App, time: Duration) {
-    app.world_mut().resource_mut::<Time<Real>>().advance_by(time);
+    app.world_mut()
+        .resource_mut::<Time<Real>>()
+        .advance_by(time);
     app.update();
 }
 
@@ -95,12 +98,20 @@ pub fn saves_at(home: &Path) -> Saves {
 
 /// Every battle in the list that opens.
 pub fn games(saves: &Saves) -> Vec<Game> {
-    saves.list.iter().filter_map(|saved| saved.open(&saves.storage).ok()).map(|opened| opened.game).collect()
+    saves
+        .list
+        .iter()
+        .filter_map(|saved| saved.open(&saves.storage).ok())
+        .map(|opened| opened.game)
+        .collect()
 }
 
 /// How many actions each of those has, fewest first.
 pub fn action_counts(saves: &Saves) -> Vec<usize> {
-    let mut counts: Vec<_> = games(saves).iter().map(|game| game.actions().len()).collect();
+    let mut counts: Vec<_> = games(saves)
+        .iter()
+        .map(|game| game.actions().len())
+        .collect();
     counts.sort();
     counts
 }
@@ -108,12 +119,25 @@ pub fn action_counts(saves: &Saves) -> Vec<usize> {
 /// Writes a file that is listed before every one written so far, however coarse the disk's clock.
 pub fn put_newest(home: &Path, name: &str, bytes: &[u8]) {
     let storage = Storage::at(home);
-    let latest = storage.list(Folder::Saves).iter().map(|file| file.modified).max().unwrap_or(0);
+    let latest = storage
+        .list(Folder::Saves)
+        .iter()
+        .map(|file| file.modified)
+        .max()
+        .unwrap_or(0);
     storage.write(Folder::Saves, name, bytes).unwrap();
-    let file = fs::File::options().write(true).open(home.join("saves").join(name)).unwrap();
-    file.set_modified(UNIX_EPOCH + Duration::from_millis(latest as u64 + 2000)).unwrap();
+    let file = fs::File::options()
+        .write(true)
+        .open(home.join("saves").join(name))
+        .unwrap();
+    file.set_modified(UNIX_EPOCH + Duration::from_millis(latest as u64 + 2000))
+        .unwrap();
 }
 
 pub fn warnings(app: &App) -> Vec<String> {
-    app.world().resource::<Notices>().warnings().map(String::from).collect()
+    app.world()
+        .resource::<Notices>()
+        .warnings()
+        .map(String::from)
+        .collect()
 }

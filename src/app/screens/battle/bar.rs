@@ -57,7 +57,13 @@ fn small_button(ui: &mut Ui, is_enabled: bool, icon: &str, name: &str) -> Respon
 }
 
 /// The figure is shown even when there is no room for the name.
-fn small_button_with_figure(ui: &mut Ui, is_enabled: bool, icon: &str, name: &str, figure: &str) -> Response {
+fn small_button_with_figure(
+    ui: &mut Ui,
+    is_enabled: bool,
+    icon: &str,
+    name: &str,
+    figure: &str,
+) -> Response {
     let button = if is_wide(ui) {
         egui::Button::new(format!("{icon}  {name} {figure}")).min_size(vec2(136.0, 0.0))
     } else {
@@ -81,14 +87,21 @@ fn second_button(ui: &mut Ui, is_enabled: bool, icon: Option<&str>, label: &str)
 /// By a click or by its key.
 fn is_pressed(button: Response, key: Key) -> bool {
     let by_key = button.enabled() && shortcut(&button.ctx, key);
-    button.on_hover_text(tr!("bar-key", key = key.name())).clicked() || by_key
+    button
+        .on_hover_text(tr!("bar-key", key = key.name()))
+        .clicked()
+        || by_key
 }
 
 /// True if it is pressed.
 fn gold_button(ui: &mut Ui, scene: &Scene, label: &str) -> bool {
     let response = widgets::wide_primary(ui, label, GOLD_WIDTH);
     // The next team's button says the same, but ends another go.
-    let go = GoId::new(scene.game, scene.game.battle(), scene.person.map(|person| person.seat));
+    let go = GoId::new(
+        scene.game,
+        scene.game.battle(),
+        scene.person.map(|person| person.seat),
+    );
     guard::set_meaning(&response, (label, go));
     is_pressed(response, Key::Space)
 }
@@ -115,7 +128,11 @@ fn show_main_buttons(ui: &mut Ui, scene: &mut Scene, input: &mut PlayerInput) {
     } else if scene.battle.outcome().is_some() {
         show_when_over(ui, scene);
     } else if let Some(buttons) = &scene.prompt().buttons {
-        if gold_button(ui, scene, &with_icon(buttons.gold.icon, &buttons.gold.label)) {
+        if gold_button(
+            ui,
+            scene,
+            &with_icon(buttons.gold.icon, &buttons.gold.label),
+        ) {
             press(&buttons.gold, scene, input);
         }
         if show_phases_second_button(ui, &buttons.second) {
@@ -124,8 +141,15 @@ fn show_main_buttons(ui: &mut Ui, scene: &mut Scene, input: &mut PlayerInput) {
     } else if scene.playback.paused || scene.game.is_demo() {
         show_play_or_pause(ui, scene);
     } else {
-        let label = if scene.waits_for_real_dice() { tr!("bar-roll-your-dice") } else { tr!("bar-wait") };
-        ui.add_enabled(false, egui::Button::new(label).min_size(vec2(GOLD_WIDTH, 38.0)));
+        let label = if scene.waits_for_real_dice() {
+            tr!("bar-roll-your-dice")
+        } else {
+            tr!("bar-wait")
+        };
+        ui.add_enabled(
+            false,
+            egui::Button::new(label).min_size(vec2(GOLD_WIDTH, 38.0)),
+        );
         second_button(ui, false, Some(icon::LIGHTBULB), &tr!("battle-hint"));
     }
 }
@@ -133,7 +157,9 @@ fn show_main_buttons(ui: &mut Ui, scene: &mut Scene, input: &mut PlayerInput) {
 /// True if it is pressed.
 fn show_phases_second_button(ui: &mut Ui, button: &PromptButton) -> bool {
     let response = second_button(ui, button.press.is_some(), button.icon, &button.label);
-    let Some(key) = button.key else { return response.clicked() };
+    let Some(key) = button.key else {
+        return response.clicked();
+    };
     // Enter also gives orders on the table, and one that is meant for those must not press this.
     if key == Key::Enter {
         guard::set_keys(&response, &[key]);
@@ -162,7 +188,14 @@ fn show_when_stopped(ui: &mut Ui, scene: &mut Scene) {
     if gold_button(ui, scene, &tr!("bar-carry-on")) {
         scene.send(Intent::Resume);
     }
-    if second_button(ui, true, Some(icon::FLAG_CHECKERED), &tr!("bar-how-it-stands")).clicked() {
+    if second_button(
+        ui,
+        true,
+        Some(icon::FLAG_CHECKERED),
+        &tr!("bar-how-it-stands"),
+    )
+    .clicked()
+    {
         scene.go(Screen::Debrief);
     }
 }
@@ -186,7 +219,14 @@ fn show_play_or_pause(ui: &mut Ui, scene: &mut Scene) {
     if is_pressed(widgets::wide_primary(ui, &label, GOLD_WIDTH), Key::Space) {
         scene.playback.paused = !is_paused;
     }
-    if guard::repeatable(second_button(ui, is_paused, Some(icon::SKIP_FORWARD), &tr!("bar-step"))).clicked() {
+    if guard::repeatable(second_button(
+        ui,
+        is_paused,
+        Some(icon::SKIP_FORWARD),
+        &tr!("bar-step"),
+    ))
+    .clicked()
+    {
         scene.playback.step = true;
     }
 }
@@ -199,8 +239,12 @@ fn show_clear(ui: &mut Ui, scene: &Scene, input: &mut PlayerInput) {
 }
 
 fn show_pace(ui: &mut Ui, scene: &mut Scene) {
-    let is_at_rest = scene.needs_people() || scene.playback.paused || scene.battle.waiting() == Waiting::Nothing;
-    if is_pressed(small_button(ui, !is_at_rest, icon::FAST_FORWARD, &tr!("bar-skip")), Key::K) {
+    let is_at_rest =
+        scene.needs_people() || scene.playback.paused || scene.battle.waiting() == Waiting::Nothing;
+    if is_pressed(
+        small_button(ui, !is_at_rest, icon::FAST_FORWARD, &tr!("bar-skip")),
+        Key::K,
+    ) {
         scene.playback.hurry = true;
     }
     let speed = tr!("bar-speed-figure", speed = scene.settings.speed);
@@ -210,7 +254,15 @@ fn show_pace(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn show_undo(ui: &mut Ui, scene: &mut Scene) {
-    if is_pressed(small_button(ui, scene.game.can_take_back(), icon::ARROW_U_UP_LEFT, &tr!("bar-undo")), Key::Z) {
+    if is_pressed(
+        small_button(
+            ui,
+            scene.game.can_take_back(),
+            icon::ARROW_U_UP_LEFT,
+            &tr!("bar-undo"),
+        ),
+        Key::Z,
+    ) {
         scene.send(Intent::Undo);
     } else if shortcut(ui.ctx(), Key::Z) {
         scene.notices.say(tr!("bar-nothing-to-undo"));
@@ -222,12 +274,22 @@ fn show_next(ui: &mut Ui, scene: &mut Scene, input: &mut PlayerInput) {
     let is_standing = |piece: &PieceId| scene.battle.piece(*piece).is_standing();
     let ready: Vec<PieceId> = scene.ready().iter().copied().filter(is_standing).collect();
     let count = tr!("bar-next-figure", count = ready.len());
-    let button = small_button_with_figure(ui, !ready.is_empty(), icon::ARROW_CIRCLE_RIGHT, &tr!("bar-next"), &count);
+    let button = small_button_with_figure(
+        ui,
+        !ready.is_empty(),
+        icon::ARROW_CIRCLE_RIGHT,
+        &tr!("bar-next"),
+        &count,
+    );
     if !is_pressed(guard::repeatable(button), Key::N) {
         return;
     }
     let current = input.selection.one();
-    if let Some(&next) = ready.iter().find(|&&piece| Some(piece) > current).or(ready.first()) {
+    if let Some(&next) = ready
+        .iter()
+        .find(|&&piece| Some(piece) > current)
+        .or(ready.first())
+    {
         input.selection.select([next]);
         scene.view.reveal(scene.battle.piece(next).centre());
     }

@@ -30,11 +30,20 @@ pub fn point(pen: &Pen, scene: &Scene, input: &PlayerInput, coach: &Coach) {
     if input.selection.pending_move.is_some() || input.selection.aimed.is_some() {
         return;
     }
-    let Some(TipArrow { from, by }) = coach.arrow() else { return };
+    let Some(TipArrow { from, by }) = coach.arrow() else {
+        return;
+    };
     let start = match input.tags.0.iter().find(|tag| tag.commander == from) {
         Some(tag) => {
-            pen.painter.rect_stroke(tag.rect.expand(3.0), 8.0, (3.0, PINK), egui::StrokeKind::Outside);
-            scene.view.inches(tag.rect.right_center() + egui::vec2(3.0, 0.0))
+            pen.painter.rect_stroke(
+                tag.rect.expand(3.0),
+                8.0,
+                (3.0, PINK),
+                egui::StrokeKind::Outside,
+            );
+            scene
+                .view
+                .inches(tag.rect.right_center() + egui::vec2(3.0, 0.0))
         }
         None => {
             let outline = scene.drawn_outline(from);

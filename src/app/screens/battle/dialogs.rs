@@ -38,7 +38,11 @@ impl Dialogs {
     }
 
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene, full_screen: &mut FullScreen) {
-        for (key, dialog) in [(Key::M, Dialog::Menu), (Key::F1, Dialog::Rules), (Key::O, Dialog::Players)] {
+        for (key, dialog) in [
+            (Key::M, Dialog::Menu),
+            (Key::F1, Dialog::Rules),
+            (Key::O, Dialog::Players),
+        ] {
             if widgets::shortcut(ctx, key) {
                 self.open(dialog);
             }
@@ -46,19 +50,31 @@ impl Dialogs {
         if let Some(question) = scene.take_question() {
             self.open(Dialog::Ask(question));
         }
-        let Some(dialog) = self.open.clone() else { return };
+        let Some(dialog) = self.open.clone() else {
+            return;
+        };
         self.was_paused.get_or_insert(scene.playback.paused);
         scene.playback.paused = true;
         let is_closed = match dialog {
-            Dialog::Menu => widgets::dialog(ctx, &tr!("dialog-menu"), 320.0, |ui| self.menu(ui, scene)),
-            Dialog::Rules => widgets::dialog(ctx, &tr!("dialog-rules"), 760.0, |ui| reference::rules(ui, &scene.words)),
-            Dialog::Controls => widgets::dialog(ctx, &tr!("dialog-controls"), 700.0, reference::controls),
+            Dialog::Menu => {
+                widgets::dialog(ctx, &tr!("dialog-menu"), 320.0, |ui| self.menu(ui, scene))
+            }
+            Dialog::Rules => widgets::dialog(ctx, &tr!("dialog-rules"), 760.0, |ui| {
+                reference::rules(ui, &scene.words)
+            }),
+            Dialog::Controls => {
+                widgets::dialog(ctx, &tr!("dialog-controls"), 700.0, reference::controls)
+            }
             Dialog::Settings => widgets::dialog(ctx, &tr!("dialog-settings"), 460.0, |ui| {
                 forms::settings(ui, scene.settings, full_screen);
             }),
             Dialog::Players => {
-                let form = self.players.get_or_insert_with(|| PlayersForm::of(scene.game));
-                widgets::dialog(ctx, &tr!("dialog-players"), 760.0, |ui| form.show(ui, scene.game))
+                let form = self
+                    .players
+                    .get_or_insert_with(|| PlayersForm::of(scene.game));
+                widgets::dialog(ctx, &tr!("dialog-players"), 760.0, |ui| {
+                    form.show(ui, scene.game)
+                })
             }
             Dialog::Ask(question) => question::show(ctx, scene, &question),
         };
@@ -100,10 +116,23 @@ impl Dialogs {
         }
         ui.separator();
         let is_under_way = scene.game.battle().outcome().is_none() && !scene.game.is_stopped();
-        if widgets::wide_button_if(ui, is_under_way, icon::FLAG_CHECKERED, &tr!("dialog-menu-stop")).clicked() {
+        if widgets::wide_button_if(
+            ui,
+            is_under_way,
+            icon::FLAG_CHECKERED,
+            &tr!("dialog-menu-stop"),
+        )
+        .clicked()
+        {
             self.open(Dialog::Ask(Question::Stop));
         }
-        if widgets::wide_button(ui, icon::ARROW_COUNTER_CLOCKWISE, &tr!("dialog-menu-restart")).clicked() {
+        if widgets::wide_button(
+            ui,
+            icon::ARROW_COUNTER_CLOCKWISE,
+            &tr!("dialog-menu-restart"),
+        )
+        .clicked()
+        {
             self.open(Dialog::Ask(Question::Restart));
         }
         if widgets::wide_button(ui, icon::HOUSE, &tr!("dialog-menu-main")).clicked() {
@@ -123,7 +152,10 @@ struct PlayersForm {
 
 impl PlayersForm {
     fn of(game: &Game) -> Self {
-        Self { seats: game.seats().clone(), options: game.options().clone() }
+        Self {
+            seats: game.seats().clone(),
+            options: game.options().clone(),
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, game: &Game) {
@@ -134,7 +166,9 @@ impl PlayersForm {
         }
         // Whoever can switch real dice on can type in any throw (H11).
         let may_choose_dice = game.umpire_may_act() || game.options().real_dice;
-        ui.add_enabled_ui(may_choose_dice, |ui| forms::real_dice(ui, &mut self.options.real_dice));
+        ui.add_enabled_ui(may_choose_dice, |ui| {
+            forms::real_dice(ui, &mut self.options.real_dice)
+        });
         if !may_choose_dice {
             widgets::note(ui, tr!("dialog-players-no-umpire"));
         }

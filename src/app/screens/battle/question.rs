@@ -10,16 +10,36 @@ use crate::app::ui::widgets;
 /// True once it has been answered. The players can read it, so it names no secret.
 pub fn show(ctx: &Context, scene: &mut Scene, question: &Question) -> bool {
     let [title, text, yes] = match question {
-        Question::Stop => [tr!("question-stop"), tr!("question-stop-text"), tr!("question-stop-yes")],
-        Question::Restart => [tr!("question-restart"), tr!("question-restart-text"), tr!("question-restart-yes")],
-        Question::Reveal(_) => [tr!("question-reveal"), tr!("question-reveal-text"), tr!("question-reveal-yes")],
-        Question::Decide(_) => [tr!("question-decide"), tr!("question-decide-text"), tr!("question-decide-yes")],
-        Question::Rewind(point) => {
-            [tr!("question-rewind"), rewind_text(point, scene.game.battle().turn()), tr!("question-rewind-yes")]
-        }
-        Question::TakeBackRewind => {
-            [tr!("question-take-back"), tr!("question-take-back-text"), tr!("question-take-back-yes")]
-        }
+        Question::Stop => [
+            tr!("question-stop"),
+            tr!("question-stop-text"),
+            tr!("question-stop-yes"),
+        ],
+        Question::Restart => [
+            tr!("question-restart"),
+            tr!("question-restart-text"),
+            tr!("question-restart-yes"),
+        ],
+        Question::Reveal(_) => [
+            tr!("question-reveal"),
+            tr!("question-reveal-text"),
+            tr!("question-reveal-yes"),
+        ],
+        Question::Decide(_) => [
+            tr!("question-decide"),
+            tr!("question-decide-text"),
+            tr!("question-decide-yes"),
+        ],
+        Question::Rewind(point) => [
+            tr!("question-rewind"),
+            rewind_text(point, scene.game.battle().turn()),
+            tr!("question-rewind-yes"),
+        ],
+        Question::TakeBackRewind => [
+            tr!("question-take-back"),
+            tr!("question-take-back-text"),
+            tr!("question-take-back-yes"),
+        ],
     };
     let answer = widgets::ask(ctx, &title, &text, &yes);
     if answer == Some(true) {

@@ -54,7 +54,9 @@ impl Question {
         if trial.outcome().is_some() {
             return Some(Self::Decide(act));
         }
-        let opens_escape = events.iter().any(|event| matches!(event, Event::EscapeOpened { .. }));
+        let opens_escape = events
+            .iter()
+            .any(|event| matches!(event, Event::EscapeOpened { .. }));
         (opens_escape || act == Act::RevealSecrets).then_some(Self::Reveal(act))
     }
 }

@@ -25,12 +25,24 @@ use crate::game::UmpireAccess;
 use crate::rules::Waiting;
 
 pub fn plugin(app: &mut App) {
-    let end_frame = (show_foreground, hold_timer, lock_umpire, carry_out_requests, stay_awake);
+    let end_frame = (
+        show_foreground,
+        hold_timer,
+        lock_umpire,
+        carry_out_requests,
+        stay_awake,
+    );
     app.init_resource::<Parts>()
         .init_resource::<Requests>()
         .add_systems(EguiPrimaryContextPass, show_panels.in_set(BattleUi::Panels))
-        .add_systems(EguiPrimaryContextPass, end_frame.chain().in_set(BattleUi::Foreground))
-        .add_systems(OnExit(Screen::Battle), (leave_umpire_tab, lock_umpire).chain());
+        .add_systems(
+            EguiPrimaryContextPass,
+            end_frame.chain().in_set(BattleUi::Foreground),
+        )
+        .add_systems(
+            OnExit(Screen::Battle),
+            (leave_umpire_tab, lock_umpire).chain(),
+        );
 }
 
 /// What the screen's parts remember.
@@ -50,7 +62,9 @@ fn show_panels(
     mut parts: ResMut<Parts>,
     computer: Res<ComputerPlayer>,
 ) {
-    let Some(mut root) = params.p0().root() else { return };
+    let Some(mut root) = params.p0().root() else {
+        return;
+    };
     params.p1().with_scene(|scene| {
         banner::show(&mut root, scene, &computer, &mut parts.dialogs);
         if scene.playback.limit.is_some() {
@@ -70,8 +84,13 @@ fn show_replay_controls(
     input: &mut PlayerInput,
     controls: &mut replay::Controls,
 ) {
-    let Some(cue) = controls.show(root, scene.game, scene.playback, scene.settings, &mut input.tools.shows_panel)
-    else {
+    let Some(cue) = controls.show(
+        root,
+        scene.game,
+        scene.playback,
+        scene.settings,
+        &mut input.tools.shows_panel,
+    ) else {
         return;
     };
     if cue == Cue::PlayOn && !may_play_on(scene.game) {
@@ -90,7 +109,10 @@ fn may_play_on(game: &CurrentGame) -> bool {
 fn add_table(ui: &mut egui::Ui, scene: &mut Scene, commands: &mut Commands) {
     let table = ui.allocate_rect(ui.max_rect(), egui::Sense::CLICK | egui::Sense::DRAG);
     scene.view.set_area(table.rect, ui.ctx().zoom_factor());
-    let pen = Pen { painter: ui.painter_at(table.rect), view: *scene.view };
+    let pen = Pen {
+        painter: ui.painter_at(table.rect),
+        view: *scene.view,
+    };
     rim::draw(&pen, scene);
     commands.insert_resource(pen);
     commands.insert_resource(TableWidget(table));
@@ -127,7 +149,9 @@ fn show_foreground(
 }
 
 fn hold_timer(parts: Res<Parts>, mut held: ResMut<TimerHeld>) {
-    held.set_if_neq(TimerHeld(parts.dialogs.is_open() || parts.panel.shows_umpire()));
+    held.set_if_neq(TimerHeld(
+        parts.dialogs.is_open() || parts.panel.shows_umpire(),
+    ));
 }
 
 fn leave_umpire_tab(mut parts: ResMut<Parts>) {
@@ -136,13 +160,18 @@ fn leave_umpire_tab(mut parts: ResMut<Parts>) {
 
 /// A PIN opens the umpire's tools only until their tab is left.
 fn lock_umpire(game: Res<CurrentGame>, parts: Res<Parts>, mut intents: MessageWriter<Intent>) {
-    let is_unlocked = matches!(game.umpire_access(), UmpireAccess::Locked(_)) && game.umpire_may_act();
+    let is_unlocked =
+        matches!(game.umpire_access(), UmpireAccess::Locked(_)) && game.umpire_may_act();
     if is_unlocked && !parts.panel.shows_umpire() {
         intents.write(Intent::Lock);
     }
 }
 
-fn carry_out_requests(mut shell: Shell, mut requests: ResMut<Requests>, mut intents: MessageWriter<Intent>) {
+fn carry_out_requests(
+    mut shell: Shell,
+    mut requests: ResMut<Requests>,
+    mut intents: MessageWriter<Intent>,
+) {
     intents.write_batch(requests.intents.drain(..));
     match requests.exit.take() {
         Some(Exit::To(screen)) => shell.go(screen),
@@ -164,13 +193,17 @@ fn stay_awake(
     let game = situation.game();
     let playback = situation.playback();
     let has_intents = intents.read().count() > 0;
-    let needs_nobody = situation.awaiting() == Awaiting::Nobody && game.battle().waiting() != Waiting::Nothing;
+    let needs_nobody =
+        situation.awaiting() == Awaiting::Nobody && game.battle().waiting() != Waiting::Nothing;
     let plays_on = needs_nobody && playback.is_ready_for_more(game);
     let is_busy = has_intents || plays_on || playback.is_running(game) || draft.is_thinking();
     let is_still = stage.is_still() && view.is_settled() && slides.is_empty();
     if is_busy || !is_still {
         awake.stay();
-    } else if situation.person().is_some_and(|person| game.time_left(person.seat).is_some()) {
+    } else if situation
+        .person()
+        .is_some_and(|person| game.time_left(person.seat).is_some())
+    {
         awake.doze();
     }
 }

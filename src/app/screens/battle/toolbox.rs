@@ -22,27 +22,67 @@ enum ToolAction {
 }
 
 fn menu_items() -> [MenuItem; 6] {
-    let item = |action, icon, name, key| MenuItem { action, icon, name, key };
+    let item = |action, icon, name, key| MenuItem {
+        action,
+        icon,
+        name,
+        key,
+    };
     [
-        item(ToolAction::Toggle(Tool::Ruler), icon::RULER, tr!("bar-tool-ruler"), Key::R),
-        item(ToolAction::Toggle(Tool::Arrow), icon::PENCIL_SIMPLE, tr!("bar-tool-arrows"), Key::B),
-        item(ToolAction::Toggle(Tool::Pan), icon::HAND, tr!("bar-tool-pan"), Key::P),
-        item(ToolAction::WipeArrows, icon::ERASER, tr!("bar-tool-wipe"), Key::X),
-        item(ToolAction::ToggleThreat, icon::WARNING, tr!("bar-tool-threat"), Key::T),
-        item(ToolAction::TogglePanel, icon::SIDEBAR_SIMPLE, tr!("bar-tool-panel"), Key::L),
+        item(
+            ToolAction::Toggle(Tool::Ruler),
+            icon::RULER,
+            tr!("bar-tool-ruler"),
+            Key::R,
+        ),
+        item(
+            ToolAction::Toggle(Tool::Arrow),
+            icon::PENCIL_SIMPLE,
+            tr!("bar-tool-arrows"),
+            Key::B,
+        ),
+        item(
+            ToolAction::Toggle(Tool::Pan),
+            icon::HAND,
+            tr!("bar-tool-pan"),
+            Key::P,
+        ),
+        item(
+            ToolAction::WipeArrows,
+            icon::ERASER,
+            tr!("bar-tool-wipe"),
+            Key::X,
+        ),
+        item(
+            ToolAction::ToggleThreat,
+            icon::WARNING,
+            tr!("bar-tool-threat"),
+            Key::T,
+        ),
+        item(
+            ToolAction::TogglePanel,
+            icon::SIDEBAR_SIMPLE,
+            tr!("bar-tool-panel"),
+            Key::L,
+        ),
     ]
 }
 
 /// While a tool is in use, the button that puts it away takes the menu's place.
 pub fn show(ui: &mut Ui, tools: &mut Tools) {
     let items = menu_items();
-    if let Some(in_use) = items.iter().find(|item| item.action == ToolAction::Toggle(tools.active)) {
+    if let Some(in_use) = items
+        .iter()
+        .find(|item| item.action == ToolAction::Toggle(tools.active))
+    {
         let put_away = egui::Button::new(format!("{}  {}  {}", in_use.icon, in_use.name, icon::X));
         if ui.add(put_away.selected(true)).clicked() {
             in_use.action.apply(tools);
         }
     } else {
-        ui.menu_button(format!("{}  {}", icon::TOOLBOX, tr!("bar-tools")), |ui| show_menu(ui, &items, tools));
+        ui.menu_button(format!("{}  {}", icon::TOOLBOX, tr!("bar-tools")), |ui| {
+            show_menu(ui, &items, tools)
+        });
     }
     for item in &items {
         if shortcut(ui.ctx(), item.key) {
@@ -53,7 +93,8 @@ pub fn show(ui: &mut Ui, tools: &mut Tools) {
 
 fn show_menu(ui: &mut Ui, items: &[MenuItem], tools: &mut Tools) {
     for item in items {
-        let button = egui::Button::new(format!("{}  {}", item.icon, item.name)).shortcut_text(item.key.name());
+        let button = egui::Button::new(format!("{}  {}", item.icon, item.name))
+            .shortcut_text(item.key.name());
         if ui.add(button.selected(item.action.is_on(tools))).clicked() {
             item.action.apply(tools);
         }
@@ -73,7 +114,11 @@ impl ToolAction {
     fn apply(self, tools: &mut Tools) {
         match self {
             Self::Toggle(tool) => {
-                tools.active = if tools.active == tool { Tool::Play } else { tool };
+                tools.active = if tools.active == tool {
+                    Tool::Play
+                } else {
+                    tool
+                };
                 tools.ruler = None;
             }
             Self::WipeArrows => tools.arrows.clear(),

@@ -25,7 +25,10 @@ impl BriefingPage {
 pub fn pages(scenario: &Scenario, viewer: Viewer, may_look_away: bool) -> Vec<BriefingPage> {
     let sheet = &scenario.sheet;
     let mut pages: Vec<_> = (0..sheet.briefing.len()).map(BriefingPage::Story).collect();
-    let story_shows_map = sheet.briefing.iter().any(|page| page.picture == Picture::Map);
+    let story_shows_map = sheet
+        .briefing
+        .iter()
+        .any(|page| page.picture == Picture::Map);
     if !story_shows_map {
         pages.push(BriefingPage::Map);
     }
@@ -56,15 +59,25 @@ mod tests {
     use super::*;
 
     fn private_pages(viewer: Viewer, may_look_away: bool) -> Vec<BriefingPage> {
-        let mut pages = pages(&Scenario::built_in("hattin").unwrap(), viewer, may_look_away);
+        let mut pages = pages(
+            &Scenario::built_in("hattin").unwrap(),
+            viewer,
+            may_look_away,
+        );
         pages.retain(|page| page.is_private());
         pages
     }
 
     #[test]
     fn a_secret_is_for_its_own_players_and_the_others_are_asked_to_look_away() {
-        assert_eq!(private_pages(Viewer::Shared, true), [LookAway(Side::First), Secret(Side::First)]);
-        assert_eq!(private_pages(Viewer::Side(Side::First), false), [Secret(Side::First)]);
+        assert_eq!(
+            private_pages(Viewer::Shared, true),
+            [LookAway(Side::First), Secret(Side::First)]
+        );
+        assert_eq!(
+            private_pages(Viewer::Side(Side::First), false),
+            [Secret(Side::First)]
+        );
         assert_eq!(private_pages(Viewer::Side(Side::Second), true), []);
         assert_eq!(private_pages(Viewer::Shared, false), []);
     }

@@ -16,8 +16,14 @@ const SKIP_KEYS: [Key; 1] = [Key::K];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Bookmark>()
-        .add_systems(OnEnter(Screen::Briefing), |mut bookmark: ResMut<Bookmark>| bookmark.page = 0)
-        .add_systems(EguiPrimaryContextPass, show_briefing.run_if(in_state(Screen::Briefing)));
+        .add_systems(
+            OnEnter(Screen::Briefing),
+            |mut bookmark: ResMut<Bookmark>| bookmark.page = 0,
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_briefing.run_if(in_state(Screen::Briefing)),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -29,21 +35,37 @@ struct Bookmark {
 fn show_briefing(mut shell: Shell, game: Res<CurrentGame>, mut bookmark: ResMut<Bookmark>) {
     let Some(mut root) = shell.root() else { return };
     let scenario = game.scenario();
-    let has_begun = game.actions().iter().any(|action| action.by == Author::Person);
+    let has_begun = game
+        .actions()
+        .iter()
+        .any(|action| action.by == Author::Person);
     let may_look_away = !game.is_demo() && !has_begun;
     let pages = pages(scenario, game.viewer(), may_look_away);
     let shown = bookmark.page.min(pages.len() - 1);
 
     let title = format!("{}   {}", scenario.sheet.name, scenario.sheet.date);
-    let page_number = tr!("briefing-page-number", page = shown + 1, pages = pages.len());
-    if widgets::header(&mut root, &tr!("menu-return"), &title, |ui| widgets::note(ui, page_number)) {
+    let page_number = tr!(
+        "briefing-page-number",
+        page = shown + 1,
+        pages = pages.len()
+    );
+    if widgets::header(&mut root, &tr!("menu-return"), &title, |ui| {
+        widgets::note(ui, page_number)
+    }) {
         shell.go(Screen::Menu);
     }
-    widgets::footer(&mut root, |ui| show_buttons(ui, &pages, shown, &mut bookmark));
+    widgets::footer(&mut root, |ui| {
+        show_buttons(ui, &pages, shown, &mut bookmark)
+    });
 
     let picture_key = shell.pictures.key(scenario);
     let height = root.available_height();
-    let view = PageView { scenario, pictures: &mut shell.pictures, picture_key, height };
+    let view = PageView {
+        scenario,
+        pictures: &mut shell.pictures,
+        picture_key,
+        height,
+    };
     widgets::page(&mut root, 1240.0, |ui| view.show(ui, pages[shown]));
     if bookmark.page == pages.len() {
         shell.go(Screen::Battle);

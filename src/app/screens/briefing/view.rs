@@ -28,7 +28,9 @@ impl PageView<'_> {
                 let story = &sheet.briefing[index];
                 self.show_illustrated(ui, &story.picture, &story.title, &story.text, "");
             }
-            BriefingPage::Map => self.show_illustrated(ui, &Picture::Map, &tr!("briefing-map"), &sheet.summary, ""),
+            BriefingPage::Map => {
+                self.show_illustrated(ui, &Picture::Map, &tr!("briefing-map"), &sheet.summary, "")
+            }
             BriefingPage::Armies => ui.columns(2, |columns| {
                 for (side, ui) in Side::BOTH.into_iter().zip(columns) {
                     theme::card().show(ui, |ui| ui.vertical(|ui| self.show_army(ui, side)));
@@ -38,7 +40,13 @@ impl PageView<'_> {
                 let name = &scenario.armies[side].name;
                 let title = tr!("briefing-side", side = name);
                 let picture = Picture::Army(name.clone());
-                self.show_illustrated(ui, &picture, &title, &sheet.side(side).briefing, &sheet.side(side).aims);
+                self.show_illustrated(
+                    ui,
+                    &picture,
+                    &title,
+                    &sheet.side(side).briefing,
+                    &sheet.side(side).aims,
+                );
             }
             BriefingPage::LookAway(side) => self.show_look_away(ui, side),
             BriefingPage::Secret(side) => {
@@ -62,20 +70,34 @@ impl PageView<'_> {
         });
     }
 
-    fn show_illustrated(&mut self, ui: &mut Ui, picture: &Picture, title: &str, text: &str, aims: &str) {
+    fn show_illustrated(
+        &mut self,
+        ui: &mut Ui,
+        picture: &Picture,
+        title: &str,
+        text: &str,
+        aims: &str,
+    ) {
         let text_size = (ui.available_width() / 60.0).clamp(15.0, 21.0).round();
         let picture_width = (ui.available_width() * PICTURE_SHARE).round();
         let spare_height = self.height - picture_width * PICTURE_SHAPE;
         ui.add_space((spare_height / 2.0 - 40.0).max(0.0));
         ui.horizontal_top(|ui| {
             let key = (self.picture_key, format!("{picture:?}"));
-            self.pictures.show(ui, key, picture_width, || art::picture(self.scenario, picture));
+            self.pictures.show(ui, key, picture_width, || {
+                art::picture(self.scenario, picture)
+            });
             ui.add_space(14.0);
             ui.vertical(|ui| {
-                ui.label(RichText::new(title).font(theme::title(text_size * 1.8)).color(theme::GOLD));
+                ui.label(
+                    RichText::new(title)
+                        .font(theme::title(text_size * 1.8))
+                        .color(theme::GOLD),
+                );
                 ui.label(RichText::new(text).size(text_size));
                 if !aims.is_empty() {
-                    let aims = RichText::new(format!("{}  {aims}", icon::FLAG)).font(theme::bold(text_size));
+                    let aims = RichText::new(format!("{}  {aims}", icon::FLAG))
+                        .font(theme::bold(text_size));
                     theme::card().show(ui, |ui| ui.label(aims));
                 }
             });
@@ -91,7 +113,9 @@ impl PageView<'_> {
             ui.label(leaders);
         }
         for troop in scenario.troops.indices() {
-            let is_of_troop = |&id: &PieceId| scenario.pieces[id].troop == troop && !scenario.pieces[id].is_commander;
+            let is_of_troop = |&id: &PieceId| {
+                scenario.pieces[id].troop == troop && !scenario.pieces[id].is_commander
+            };
             let units: Vec<PieceId> = army.pieces.iter().filter(is_of_troop).collect();
             if let Some(&unit) = units.first() {
                 ui.horizontal(|ui| self.show_troop(ui, unit, units.len()));
@@ -103,10 +127,15 @@ impl PageView<'_> {
     fn show_troop(&mut self, ui: &mut Ui, unit: PieceId, count: usize) {
         let look = art::Look::of(self.scenario, unit);
         let size = (self.height / 8.0).clamp(48.0, 84.0).round();
-        self.pictures.show(ui, ("figure", look), size, || art::standing(look, false));
+        self.pictures
+            .show(ui, ("figure", look), size, || art::standing(look, false));
         ui.vertical(|ui| {
             ui.add_space(size / 2.0 - 24.0);
-            let heading = tr!("briefing-troop-count", count = count, troop = &self.scenario.troop(unit).name);
+            let heading = tr!(
+                "briefing-troop-count",
+                count = count,
+                troop = &self.scenario.troop(unit).name
+            );
             ui.label(RichText::new(heading).font(theme::bold(17.0)));
             widgets::note(ui, describe_troop(self.scenario, unit));
         });
@@ -118,7 +147,11 @@ fn describe_leaders(scenario: &Scenario, side: Side) -> Option<String> {
     for id in scenario.armies[side].pieces.iter() {
         let piece = &scenario.pieces[id];
         if piece.is_commander {
-            names.push(tr!("briefing-leader", name = &piece.name, in_chief = piece.in_chief));
+            names.push(tr!(
+                "briefing-leader",
+                name = &piece.name,
+                in_chief = piece.in_chief
+            ));
         }
     }
     if names.is_empty() {
@@ -129,8 +162,10 @@ fn describe_leaders(scenario: &Scenario, side: Side) -> Option<String> {
 
 fn describe_troop(scenario: &Scenario, unit: PieceId) -> String {
     let troop = scenario.troop(unit);
-    let mut sentences =
-        vec![tr!("briefing-moves", inches = troop.speed), tr!("briefing-hits", needs = text::or_more(troop.melee))];
+    let mut sentences = vec![
+        tr!("briefing-moves", inches = troop.speed),
+        tr!("briefing-hits", needs = text::or_more(troop.melee)),
+    ];
     if troop.shoots.is_some() {
         sentences.push(tr!("briefing-shoots", inches = troop.range));
     }

@@ -8,11 +8,23 @@ use crate::kit::{Debrief, Fate};
 use crate::scenario::Side;
 
 /// `version` tells this battle's map from any other's.
-pub fn movements(ui: &mut Ui, pictures: &mut Pictures, debrief: &Debrief, version: GameVersion, height: f32) {
+pub fn movements(
+    ui: &mut Ui,
+    pictures: &mut Pictures,
+    debrief: &Debrief,
+    version: GameVersion,
+    height: f32,
+) {
     const NOTE_HEIGHT: f32 = 22.0;
     let map_height = (height - NOTE_HEIGHT).max(420.0);
     let width = (map_height * 16.0 / 9.0).min(ui.available_width());
-    let draw_map = || wide_map_of(&debrief.scenario, &debrief.markers, &tr!("debrief-map-hollow"));
+    let draw_map = || {
+        wide_map_of(
+            &debrief.scenario,
+            &debrief.markers,
+            &tr!("debrief-map-hollow"),
+        )
+    };
     ui.vertical_centered(|ui| {
         pictures.show(ui, ("movements", version), width, draw_map);
         widgets::note(ui, tr!("debrief-map-note"));
@@ -29,7 +41,11 @@ pub fn commanders(ui: &mut Ui, pictures: &mut Pictures, debrief: &Debrief) {
 fn commanders_of(ui: &mut Ui, pictures: &mut Pictures, debrief: &Debrief, side: Side) {
     let scenario = &debrief.scenario;
     ui.horizontal(|ui| widgets::side_label(ui, scenario, side, &scenario.armies[side].name, 17.0));
-    let fates: Vec<_> = debrief.commanders.iter().filter(|fate| scenario.pieces[fate.piece].side == side).collect();
+    let fates: Vec<_> = debrief
+        .commanders
+        .iter()
+        .filter(|fate| scenario.pieces[fate.piece].side == side)
+        .collect();
     if fates.is_empty() {
         widgets::note(ui, tr!("debrief-no-commanders"));
     }
@@ -52,7 +68,11 @@ fn commander(ui: &mut Ui, pictures: &mut Pictures, debrief: &Debrief, fate: &Fat
 
 fn name_and_fate(ui: &mut Ui, name: &str, fate: &Fate) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    ui.label(RichText::new(name).font(theme::title(21.0)).color(theme::GOLD));
+    ui.label(
+        RichText::new(name)
+            .font(theme::title(21.0))
+            .color(theme::GOLD),
+    );
     ui.label(&fate.yours);
     if !fate.real.is_empty() {
         widgets::note(ui, tr!("debrief-fate-real", fate = &fate.real));
@@ -61,8 +81,15 @@ fn name_and_fate(ui: &mut Ui, name: &str, fate: &Fate) {
 
 pub fn side_by_side(ui: &mut Ui, debrief: &Debrief) {
     ui.columns_const(|[left, right]| {
-        story_card(left, &tr!("debrief-your-battle"), &debrief.headline, |ui| your_story(ui, debrief));
-        story_card(right, &tr!("debrief-real-battle"), &debrief.comparison, |ui| real_story(ui, debrief));
+        story_card(left, &tr!("debrief-your-battle"), &debrief.headline, |ui| {
+            your_story(ui, debrief)
+        });
+        story_card(
+            right,
+            &tr!("debrief-real-battle"),
+            &debrief.comparison,
+            |ui| real_story(ui, debrief),
+        );
     });
 }
 
@@ -82,7 +109,12 @@ fn story_card(ui: &mut Ui, title: &str, lead: &str, contents: impl FnOnce(&mut U
 fn your_story(ui: &mut Ui, debrief: &Debrief) {
     for point in &debrief.story {
         let turn = RichText::new(tr!("debrief-turn", turn = point.turn)).font(theme::bold(17.0));
-        hanging(ui, turn, 66.0, RichText::new(&point.text).font(theme::text(17.0)));
+        hanging(
+            ui,
+            turn,
+            66.0,
+            RichText::new(&point.text).font(theme::text(17.0)),
+        );
     }
 }
 
@@ -91,7 +123,11 @@ fn real_story(ui: &mut Ui, debrief: &Debrief) {
         widgets::note(ui, tr!("debrief-no-history"));
     }
     for paragraph in &debrief.history {
-        ui.label(RichText::new(paragraph).font(theme::text(17.0)).line_height(Some(24.0)));
+        ui.label(
+            RichText::new(paragraph)
+                .font(theme::text(17.0))
+                .line_height(Some(24.0)),
+        );
     }
 }
 
@@ -101,7 +137,12 @@ pub fn questions(ui: &mut Ui, debrief: &Debrief) {
         let number = RichText::new((index + 1).to_string()).font(theme::bold(22.0));
         theme::card().inner_margin(14).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            hanging(ui, number, 30.0, RichText::new(question).font(theme::text(22.0)));
+            hanging(
+                ui,
+                number,
+                30.0,
+                RichText::new(question).font(theme::text(22.0)),
+            );
         });
     }
 }

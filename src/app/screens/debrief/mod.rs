@@ -15,5 +15,8 @@ use crate::app::ui::EguiPrimaryContextPass;
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Debrief), screen::open)
         .add_systems(OnExit(Screen::Debrief), screen::close)
-        .add_systems(EguiPrimaryContextPass, screen::show.run_if(in_state(Screen::Debrief)));
+        .add_systems(
+            EguiPrimaryContextPass,
+            screen::show.run_if(in_state(Screen::Debrief)),
+        );
 }

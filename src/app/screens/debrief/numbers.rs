@@ -28,7 +28,10 @@ pub fn show(ui: &mut Ui, debrief: &Debrief, height: f32) {
 fn bright(scenario: &Scenario, side: Side) -> Color32 {
     const LEAST_INTENSITY: f32 = 0.6;
     let colour = theme::side_colour(scenario, side);
-    colour.lerp_to_gamma(Color32::WHITE, (LEAST_INTENSITY - colour.intensity()).max(0.0))
+    colour.lerp_to_gamma(
+        Color32::WHITE,
+        (LEAST_INTENSITY - colour.intensity()).max(0.0),
+    )
 }
 
 fn strength(ui: &mut Ui, debrief: &Debrief, height: f32) {
@@ -51,8 +54,15 @@ fn strength(ui: &mut Ui, debrief: &Debrief, height: f32) {
         .y_axis_formatter(|mark, _| mark.value.to_string())
         .grid_color(theme::LINE)
         .x_axis_label(tr!("debrief-turn-axis"))
-        .y_axis_label(tr!("debrief-strength-axis", stands = widgets::short(&debrief.stands(), NAME_WIDTH)))
-        .legend(Legend::default().position(Corner::LeftBottom).follow_insertion_order(true));
+        .y_axis_label(tr!(
+            "debrief-strength-axis",
+            stands = widgets::short(&debrief.stands(), NAME_WIDTH)
+        ))
+        .legend(
+            Legend::default()
+                .position(Corner::LeftBottom)
+                .follow_insertion_order(true),
+        );
     plot.show(ui, |plot| {
         for side in Side::BOTH {
             plot.line(strength_line(debrief, side));
@@ -63,7 +73,12 @@ fn strength(ui: &mut Ui, debrief: &Debrief, height: f32) {
 fn grid_marks(axis: Axis) -> Vec<GridMark> {
     // The plot fades marks that say that they are close together.
     let step_size = axis.last as f64 / 4.0;
-    axis.marks().map(|value| GridMark { value: value as f64, step_size }).collect()
+    axis.marks()
+        .map(|value| GridMark {
+            value: value as f64,
+            step_size,
+        })
+        .collect()
 }
 
 fn strength_line(debrief: &Debrief, side: Side) -> Line<'static> {
@@ -74,7 +89,8 @@ fn strength_line(debrief: &Debrief, side: Side) -> Line<'static> {
     let name = widgets::short(&debrief.scenario.armies[side].name, NAME_WIDTH);
     let line = match side {
         Side::First => Line::new(tr!("debrief-line-solid", side = name), points),
-        Side::Second => Line::new(tr!("debrief-line-dashed", side = name), points).style(LineStyle::dashed_loose()),
+        Side::Second => Line::new(tr!("debrief-line-dashed", side = name), points)
+            .style(LineStyle::dashed_loose()),
     };
     line.width(3.5_f32).color(bright(&debrief.scenario, side))
 }
@@ -101,7 +117,12 @@ fn command_row(ui: &mut Ui, scenario: &Scenario, command: &Losses, width: f32) {
         ui.set_min_width(name_width);
         ui.add(egui::Label::new(&command.name).truncate());
     });
-    bar(ui, scenario, command, (width - name_width - SUMMARY_WIDTH).max(40.0));
+    bar(
+        ui,
+        scenario,
+        command,
+        (width - name_width - SUMMARY_WIDTH).max(40.0),
+    );
     ui.add(egui::Label::new(command.summary()).truncate());
 }
 
@@ -114,7 +135,17 @@ pub fn bar(ui: &mut Ui, scenario: &Scenario, losses: &Losses, width: f32) {
         Rect::from_min_size(whole.min, whole.size() * vec2(share, 1.0))
     };
     let painter = ui.painter();
-    painter.rect(whole, 3, theme::NIGHT, Stroke::new(1.0, theme::LINE), StrokeKind::Outside);
-    painter.rect_filled(part(losses.left + losses.escaped), 3, colour.gamma_multiply(0.4));
+    painter.rect(
+        whole,
+        3,
+        theme::NIGHT,
+        Stroke::new(1.0, theme::LINE),
+        StrokeKind::Outside,
+    );
+    painter.rect_filled(
+        part(losses.left + losses.escaped),
+        3,
+        colour.gamma_multiply(0.4),
+    );
     painter.rect_filled(part(losses.left), 3, colour);
 }

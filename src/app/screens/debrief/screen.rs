@@ -27,7 +27,11 @@ pub struct DebriefScreen {
 
 pub fn open(mut commands: Commands, game: Res<CurrentGame>) {
     let judging = game.is_stopped().then(|| Judging::start(&game));
-    commands.insert_resource(DebriefScreen { debrief: Debrief::of(&game), tab: DebriefTab::Result, judging });
+    commands.insert_resource(DebriefScreen {
+        debrief: Debrief::of(&game),
+        tab: DebriefTab::Result,
+        judging,
+    });
 }
 
 /// Leaving the debrief ends the play-outs.
@@ -53,7 +57,12 @@ pub fn show(
     }
 
     let exports = |ui: &mut Ui| export_buttons(ui, &screen, &game, &mut files);
-    if widgets::header(&mut root, &tr!("debrief-menu"), &screen.debrief.title, exports) {
+    if widgets::header(
+        &mut root,
+        &tr!("debrief-menu"),
+        &screen.debrief.title,
+        exports,
+    ) {
         shell.go(Screen::Menu);
     }
     tabs::show(&mut root, &mut screen.tab);
@@ -65,7 +74,9 @@ pub fn show(
             screen.tab = next;
         }
         let from_the_left = egui::Layout::left_to_right(egui::Align::Center);
-        ui.with_layout(from_the_left, |ui| leave_buttons(ui, &mut shell, &game, &mut intents));
+        ui.with_layout(from_the_left, |ui| {
+            leave_buttons(ui, &mut shell, &game, &mut intents)
+        });
     });
 
     // What a page can fill without scrolling.
@@ -75,7 +86,9 @@ pub fn show(
         widgets::page(ui, 1240.0, |ui| match screen.tab {
             DebriefTab::Result => result::show(ui, &mut shell.pictures, debrief, progress, height),
             DebriefTab::Losses => numbers::show(ui, debrief, height),
-            DebriefTab::Movements => history::movements(ui, &mut shell.pictures, debrief, game.version(), height),
+            DebriefTab::Movements => {
+                history::movements(ui, &mut shell.pictures, debrief, game.version(), height)
+            }
             DebriefTab::Commanders => history::commanders(ui, &mut shell.pictures, debrief),
             DebriefTab::History => history::side_by_side(ui, debrief),
             DebriefTab::Questions => history::questions(ui, debrief),
@@ -86,19 +99,38 @@ pub fn show(
 fn export_buttons(ui: &mut Ui, screen: &DebriefScreen, game: &Game, files: &mut Files) {
     let name = file_name(&format!("{} {}", game.scenario().sheet.name, game.title));
     let save_dice = widgets::button(ui, icon::DICE_FIVE, &tr!("debrief-save-dice"));
-    if save_dice.on_hover_text(tr!("debrief-save-dice-hint")).clicked() {
+    if save_dice
+        .on_hover_text(tr!("debrief-save-dice-hint"))
+        .clicked()
+    {
         files.export(format!("{name}-dice.csv"), dice_csv(game));
     }
     let is_ready = screen.judging.is_none();
     let label = tr!("debrief-save-report");
-    let save_report = ui.add_enabled_ui(is_ready, |ui| widgets::button(ui, icon::FILE_TEXT, &label)).inner;
-    if save_report.on_hover_text(tr!("debrief-save-report-hint")).clicked() {
+    let save_report = ui
+        .add_enabled_ui(is_ready, |ui| widgets::button(ui, icon::FILE_TEXT, &label))
+        .inner;
+    if save_report
+        .on_hover_text(tr!("debrief-save-report-hint"))
+        .clicked()
+    {
         files.export(format!("{name}-report.html"), report(&screen.debrief));
     }
 }
 
-fn leave_buttons(ui: &mut Ui, shell: &mut Shell, game: &CurrentGame, intents: &mut MessageWriter<Intent>) {
-    if widgets::button(ui, icon::ARROW_COUNTER_CLOCKWISE, &tr!("debrief-play-again")).clicked() {
+fn leave_buttons(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    game: &CurrentGame,
+    intents: &mut MessageWriter<Intent>,
+) {
+    if widgets::button(
+        ui,
+        icon::ARROW_COUNTER_CLOCKWISE,
+        &tr!("debrief-play-again"),
+    )
+    .clicked()
+    {
         shell.launch(Launch::Resume(game.again(fresh_seed())));
     }
     if widgets::button(ui, icon::FILM_STRIP, &tr!("debrief-replay")).clicked() {

@@ -15,8 +15,14 @@ pub enum DebriefTab {
 
 impl DebriefTab {
     /// In the order in which they are declared.
-    const ALL: [Self; 6] =
-        [Self::Result, Self::Losses, Self::Movements, Self::Commanders, Self::History, Self::Questions];
+    const ALL: [Self; 6] = [
+        Self::Result,
+        Self::Losses,
+        Self::Movements,
+        Self::Commanders,
+        Self::History,
+        Self::Questions,
+    ];
 
     pub fn label(self) -> String {
         match self {
@@ -47,11 +53,14 @@ pub fn show(root: &mut Ui, shown: &mut DebriefTab) {
     if is_pressed(Key::PageUp) || is_pressed(Key::ArrowLeft) {
         *shown = shown.previous();
     }
-    egui::Panel::top("debrief-tabs").resizable(false).frame(theme::panel()).show(root, |ui| {
-        ui.horizontal(|ui| {
-            for tab in DebriefTab::ALL {
-                widgets::choice(ui, shown, tab, &tab.label());
-            }
+    egui::Panel::top("debrief-tabs")
+        .resizable(false)
+        .frame(theme::panel())
+        .show(root, |ui| {
+            ui.horizontal(|ui| {
+                for tab in DebriefTab::ALL {
+                    widgets::choice(ui, shown, tab, &tab.label());
+                }
+            });
         });
-    });
 }

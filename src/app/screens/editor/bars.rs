@@ -29,7 +29,11 @@ pub enum BarButton {
 /// Taken before a text box can, so that there is one history.
 pub fn shortcut(ui: &Ui) -> Option<BarButton> {
     let shortcuts = [
-        (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, BarButton::Redo),
+        (
+            Modifiers::COMMAND | Modifiers::SHIFT,
+            Key::Z,
+            BarButton::Redo,
+        ),
         (Modifiers::COMMAND, Key::Z, BarButton::Undo),
         (Modifiers::COMMAND, Key::Y, BarButton::Redo),
         (Modifiers::COMMAND, Key::S, BarButton::Save),
@@ -47,20 +51,40 @@ pub fn header(root: &mut Ui, document: &Document) -> Option<BarButton> {
     let can_save = !document.is_saving() && !document.is_saved();
     let buttons = [
         (icon::EXPORT, tr!("editor-export"), BarButton::Export, true),
-        (icon::FLOPPY_DISK, save_label(document), BarButton::Save, can_save),
-        (icon::ARROW_U_UP_RIGHT, tr!("editor-redo"), BarButton::Redo, draft.can_redo()),
-        (icon::ARROW_U_UP_LEFT, tr!("editor-undo"), BarButton::Undo, draft.can_undo()),
+        (
+            icon::FLOPPY_DISK,
+            save_label(document),
+            BarButton::Save,
+            can_save,
+        ),
+        (
+            icon::ARROW_U_UP_RIGHT,
+            tr!("editor-redo"),
+            BarButton::Redo,
+            draft.can_redo(),
+        ),
+        (
+            icon::ARROW_U_UP_LEFT,
+            tr!("editor-undo"),
+            BarButton::Undo,
+            draft.can_undo(),
+        ),
     ];
     let mut pressed = None;
     let goes_back = widgets::header(root, &tr!("editor-close"), &draft.sheet().name, |ui| {
         for (icon, label, button, is_enabled) in buttons {
-            let widget = egui::Button::new(format!("{icon}  {label}")).min_size(egui::vec2(HEADER_BUTTON_WIDTH, 0.0));
+            let widget = egui::Button::new(format!("{icon}  {label}"))
+                .min_size(egui::vec2(HEADER_BUTTON_WIDTH, 0.0));
             if ui.add_enabled(is_enabled, widget).clicked() {
                 pressed = Some(button);
             }
         }
     });
-    if goes_back { Some(BarButton::Close) } else { pressed }
+    if goes_back {
+        Some(BarButton::Close)
+    } else {
+        pressed
+    }
 }
 
 fn save_label(document: &Document) -> String {
@@ -74,20 +98,29 @@ fn save_label(document: &Document) -> String {
 }
 
 pub fn tabs(root: &mut Ui, problems: &Problems, focus: &mut Focus) {
-    egui::Panel::top("tabs").resizable(false).frame(theme::panel()).show(root, |ui| {
-        ui.horizontal(|ui| {
-            for tab in EditorTab::ALL {
-                if ui.add(tab_button(tab, problems).selected(focus.tab() == tab)).clicked() {
-                    focus.show(tab.path());
+    egui::Panel::top("tabs")
+        .resizable(false)
+        .frame(theme::panel())
+        .show(root, |ui| {
+            ui.horizontal(|ui| {
+                for tab in EditorTab::ALL {
+                    if ui
+                        .add(tab_button(tab, problems).selected(focus.tab() == tab))
+                        .clicked()
+                    {
+                        focus.show(tab.path());
+                    }
                 }
-            }
+            });
         });
-    });
 }
 
 /// With a count of the errors in its forms.
 fn tab_button(tab: EditorTab, problems: &Problems) -> egui::Button<'static> {
-    let errors = problems.errors().filter(|problem| EditorTab::of(&problem.path) == tab).count();
+    let errors = problems
+        .errors()
+        .filter(|problem| EditorTab::of(&problem.path) == tab)
+        .count();
     let button = if errors == 0 {
         egui::Button::new(tab.label())
     } else {
@@ -98,14 +131,23 @@ fn tab_button(tab: EditorTab, problems: &Problems) -> egui::Button<'static> {
 }
 
 /// Always the same height, so that the table doesn't move under a drag.
-pub fn footer(root: &mut Ui, draft: &Draft, players: &mut BySide<Player>, focus: &mut Focus) -> Option<BarButton> {
+pub fn footer(
+    root: &mut Ui,
+    draft: &Draft,
+    players: &mut BySide<Player>,
+    focus: &mut Focus,
+) -> Option<BarButton> {
     let problems = &draft.review().problems;
     let mut pressed = None;
     widgets::footer(root, |ui| {
-        ui.add_enabled_ui(!problems.has_errors(), |ui| pressed = play_buttons(ui, draft.sheet(), players));
+        ui.add_enabled_ui(!problems.has_errors(), |ui| {
+            pressed = play_buttons(ui, draft.sheet(), players)
+        });
         if problems.0.is_empty() {
             let label = format!("{}  {}", icon::CHECK_CIRCLE, tr!("editor-no-problems"));
-            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| ui.label(label));
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                ui.label(label)
+            });
         } else {
             ui.vertical(|ui| list_problems(ui, problems, focus));
         }
@@ -141,12 +183,15 @@ fn player_options(sheet: &Sheet) -> Vec<(String, BySide<Player>)> {
 /// Errors first. Each leads to its form.
 fn list_problems(ui: &mut Ui, problems: &Problems, focus: &mut Focus) {
     let warnings = problems.0.iter().filter(|problem| problem.is_warning);
-    egui::ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        for problem in problems.errors().chain(warnings) {
-            if ui.link(problem_text(problem)).clicked() {
-                focus.show(&problem.path);
+    egui::ScrollArea::vertical()
+        .min_scrolled_height(0.0)
+        .auto_shrink(false)
+        .show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for problem in problems.errors().chain(warnings) {
+                if ui.link(problem_text(problem)).clicked() {
+                    focus.show(&problem.path);
+                }
             }
-        }
-    });
+        });
 }

@@ -46,7 +46,10 @@ impl Document {
     /// The error is for the user to read.
     pub fn open(storage: &Storage, file: &str) -> Result<Self, String> {
         let SheetFile { sheet, bytes } = SheetFile::read(storage, Folder::Scenarios, file)?;
-        Ok(Self { source: Some(SourceFile::new(file, &bytes)), ..Self::new(sheet) })
+        Ok(Self {
+            source: Some(SourceFile::new(file, &bytes)),
+            ..Self::new(sheet)
+        })
     }
 
     pub fn recover(storage: &Storage, draft: &Stored) -> Result<Self, String> {
@@ -60,7 +63,9 @@ impl Document {
     }
 
     pub fn has_changes(&self) -> bool {
-        self.unchanged.as_ref().is_none_or(|unchanged| !unchanged.is_same(self.draft.sheet()))
+        self.unchanged
+            .as_ref()
+            .is_none_or(|unchanged| !unchanged.is_same(self.draft.sheet()))
     }
 
     pub fn is_saved(&self) -> bool {
@@ -109,7 +114,12 @@ impl Document {
 
     fn await_save(&mut self, write: io::Result<BattleWrite>, notices: &mut Notices) {
         match write {
-            Ok(write) => self.pending_save = Some(PendingSave { write, sheet: self.draft.sheet().clone() }),
+            Ok(write) => {
+                self.pending_save = Some(PendingSave {
+                    write,
+                    sheet: self.draft.sheet().clone(),
+                })
+            }
             Err(error) => self.warn(&error.to_string(), notices),
         }
     }
@@ -134,9 +144,14 @@ impl Document {
             self.recovery.remove(storage);
             return;
         }
-        let heading = self.source.as_ref().map(SourceFile::heading).unwrap_or_default();
+        let heading = self
+            .source
+            .as_ref()
+            .map(SourceFile::heading)
+            .unwrap_or_default();
         let text = heading + &self.draft.sheet().to_ron();
-        self.recovery.write(storage, &self.file_name(), text.as_bytes());
+        self.recovery
+            .write(storage, &self.file_name(), text.as_bytes());
     }
 
     /// Whether everything would still be there if the editor closed now.
@@ -152,13 +167,18 @@ impl Document {
     }
 
     fn poll_save(&mut self, storage: &Storage, notices: &mut Notices) {
-        let Some(mut save) = self.pending_save.take() else { return };
+        let Some(mut save) = self.pending_save.take() else {
+            return;
+        };
         match save.write.poll(storage) {
             WriteStatus::Pending => self.pending_save = Some(save),
             WriteStatus::Failed(cause) => self.warn(&cause, notices),
             WriteStatus::Stored => {
                 notices.say(saved_notice(&save.write, storage));
-                self.source = Some(SourceFile::new(&save.write.file, save.sheet.to_ron().as_bytes()));
+                self.source = Some(SourceFile::new(
+                    &save.write.file,
+                    save.sheet.to_ron().as_bytes(),
+                ));
                 self.unchanged = Some(save.sheet);
                 self.recovery_revision = None;
             }
@@ -179,7 +199,11 @@ fn is_as_the_editor_writes(bytes: &[u8]) -> bool {
 fn saved_notice(write: &BattleWrite, storage: &Storage) -> String {
     let place = storage.describe(Folder::Scenarios);
     if write.old_copy.is_some() {
-        tr!("editor-saved-keeping-old", file = &write.file, place = place)
+        tr!(
+            "editor-saved-keeping-old",
+            file = &write.file,
+            place = place
+        )
     } else {
         tr!("editor-saved-in", file = &write.file, place = place)
     }

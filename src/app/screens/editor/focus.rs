@@ -15,8 +15,15 @@ pub enum EditorTab {
 }
 
 impl EditorTab {
-    pub const ALL: [Self; 7] =
-        [Self::Battle, Self::Terrain, Self::Troops, Self::Armies, Self::Rules, Self::Victory, Self::Story];
+    pub const ALL: [Self; 7] = [
+        Self::Battle,
+        Self::Terrain,
+        Self::Troops,
+        Self::Armies,
+        Self::Rules,
+        Self::Victory,
+        Self::Story,
+    ];
 
     /// The tab that has the field at this path.
     pub fn of(path: &str) -> Self {
@@ -26,7 +33,10 @@ impl EditorTab {
         if is_under(path, "history") {
             return Self::Story;
         }
-        Self::ALL.into_iter().find(|tab| is_under(path, tab.path())).unwrap_or(Self::Battle)
+        Self::ALL
+            .into_iter()
+            .find(|tab| is_under(path, tab.path()))
+            .unwrap_or(Self::Battle)
     }
 
     /// The path that opens it.
@@ -84,7 +94,9 @@ impl Focus {
 
     /// The side that is open, or else the first.
     pub fn side(&self) -> Side {
-        self.index_in("sides").and_then(|index| Side::try_from(index).ok()).unwrap_or(Side::First)
+        self.index_in("sides")
+            .and_then(|index| Side::try_from(index).ok())
+            .unwrap_or(Side::First)
     }
 }
 

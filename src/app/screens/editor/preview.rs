@@ -37,7 +37,10 @@ impl Preview {
     pub fn show_rules(&mut self, ui: &mut Ui, draft: &Draft, tab: EditorTab) {
         let revision = draft.revision();
         self.rulebook.take_if(|cached| cached.revision != revision);
-        let cached = self.rulebook.get_or_insert_with(|| CachedRulebook { revision, sections: rulebook(draft) });
+        let cached = self.rulebook.get_or_insert_with(|| CachedRulebook {
+            revision,
+            sections: rulebook(draft),
+        });
         if cached.sections.is_empty() {
             widgets::note(ui, tr!("editor-preview-no-rules"));
             return;
@@ -46,34 +49,49 @@ impl Preview {
         let first_title = section_title(tab);
         let mut sections: Vec<&Section> = cached.sections.iter().collect();
         sections.sort_by_key(|section| section.title != first_title);
-        egui::ScrollArea::vertical().id_salt(tab).auto_shrink(false).show(ui, |ui| {
-            for section in sections {
-                show_section(ui, section);
-            }
-        });
+        egui::ScrollArea::vertical()
+            .id_salt(tab)
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                for section in sections {
+                    show_section(ui, section);
+                }
+            });
     }
 
     pub fn show_page(&mut self, ui: &mut Ui, draft: &Draft, index: usize, pictures: &mut Pictures) {
-        let (Some(page), Some(scenario)) = (draft.sheet().briefing.get(index), &draft.review().preview) else {
+        let (Some(page), Some(scenario)) =
+            (draft.sheet().briefing.get(index), &draft.review().preview)
+        else {
             widgets::note(ui, tr!("editor-preview-no-page"));
             return;
         };
         let revision = draft.revision();
-        self.picture.take_if(|cached| cached.revision != revision || cached.page != index);
-        let draw = || CachedPicture { revision, page: index, svg: art::picture(scenario, &page.picture) };
+        self.picture
+            .take_if(|cached| cached.revision != revision || cached.page != index);
+        let draw = || CachedPicture {
+            revision,
+            page: index,
+            svg: art::picture(scenario, &page.picture),
+        };
         let svg = &self.picture.get_or_insert_with(draw).svg;
-        egui::ScrollArea::vertical().id_salt("page").auto_shrink(false).show(ui, |ui| {
-            ui.set_max_width(ui.available_width().min(PAGE_WIDTH));
-            // Keyed by the drawing itself, which most keystrokes don't change.
-            pictures.show(ui, svg.as_str(), ui.available_width(), || svg.clone());
-            widgets::heading(ui, &page.title);
-            ui.label(&page.text);
-        });
+        egui::ScrollArea::vertical()
+            .id_salt("page")
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                ui.set_max_width(ui.available_width().min(PAGE_WIDTH));
+                // Keyed by the drawing itself, which most keystrokes don't change.
+                pictures.show(ui, svg.as_str(), ui.available_width(), || svg.clone());
+                widgets::heading(ui, &page.title);
+                ui.label(&page.text);
+            });
     }
 }
 
 fn rulebook(draft: &Draft) -> Vec<Section> {
-    let Ok(scenario) = Scenario::restore(draft.sheet().clone()) else { return Vec::new() };
+    let Ok(scenario) = Scenario::restore(draft.sheet().clone()) else {
+        return Vec::new();
+    };
     let battle = Battle::new(Arc::new(scenario));
     Words::new(&battle, Viewer::Teacher).rulebook()
 }
@@ -89,7 +107,9 @@ fn section_title(tab: EditorTab) -> String {
 fn show_section(ui: &mut Ui, section: &Section) {
     widgets::heading(ui, &section.title);
     if !section.table.is_empty() {
-        egui::ScrollArea::horizontal().id_salt(&section.title).show(ui, |ui| show_grid(ui, section));
+        egui::ScrollArea::horizontal()
+            .id_salt(&section.title)
+            .show(ui, |ui| show_grid(ui, section));
     }
     for line in &section.lines {
         ui.label(&line.text);
@@ -97,7 +117,10 @@ fn show_section(ui: &mut Ui, section: &Section) {
 }
 
 fn show_grid(ui: &mut Ui, section: &Section) {
-    let grid = egui::Grid::new(&section.title).striped(true).max_col_width(170.0).min_row_height(20.0);
+    let grid = egui::Grid::new(&section.title)
+        .striped(true)
+        .max_col_width(170.0)
+        .min_row_height(20.0);
     grid.show(ui, |ui| {
         for row in &section.table {
             for cell in row {

@@ -15,7 +15,11 @@ pub enum ConflictAnswer {
 pub fn before_replacing(ctx: &egui::Context, newer: &Stored) -> Option<ConflictAnswer> {
     let mut answer = None;
     let is_closed = widgets::dialog(ctx, &tr!("editor-conflict-title"), DIALOG_WIDTH, |ui| {
-        ui.label(tr!("editor-conflict-text", file = &newer.name, date = date(newer.modified)));
+        ui.label(tr!(
+            "editor-conflict-text",
+            file = &newer.name,
+            date = date(newer.modified)
+        ));
         widgets::note(ui, tr!("editor-conflict-note"));
         ui.horizontal(|ui| {
             if widgets::primary(ui, &tr!("editor-conflict-keep-both")).clicked() {
@@ -26,7 +30,11 @@ pub fn before_replacing(ctx: &egui::Context, newer: &Stored) -> Option<ConflictA
             }
         });
     });
-    if is_closed { Some(ConflictAnswer::Cancel) } else { answer }
+    if is_closed {
+        Some(ConflictAnswer::Cancel)
+    } else {
+        answer
+    }
 }
 
 pub enum CloseAnswer {
@@ -48,5 +56,9 @@ pub fn before_losing_changes(ctx: &egui::Context) -> Option<CloseAnswer> {
             }
         });
     });
-    if is_closed { Some(CloseAnswer::Cancel) } else { answer }
+    if is_closed {
+        Some(CloseAnswer::Cancel)
+    } else {
+        answer
+    }
 }

@@ -17,7 +17,10 @@ pub struct SourceFile {
 
 impl SourceFile {
     pub fn new(name: &str, bytes: &[u8]) -> Self {
-        Self { name: name.into(), version: Some(fingerprint(bytes)) }
+        Self {
+            name: name.into(),
+            version: Some(fingerprint(bytes)),
+        }
     }
 
     pub fn of_draft(storage: &Storage, draft: &Stored, bytes: &[u8]) -> Option<Self> {
@@ -28,12 +31,19 @@ impl SourceFile {
             Some(version) => version.parse().ok(),
             None => version_by_date(storage, &file, draft),
         };
-        Some(Self { name: file.name, version })
+        Some(Self {
+            name: file.name,
+            version,
+        })
     }
 
     pub fn heading(&self) -> String {
-        let version = self.version.map_or("unknown".into(), |version| version.to_string());
-        HEADING.replace("{version}", &version).replace("{file}", &self.name)
+        let version = self
+            .version
+            .map_or("unknown".into(), |version| version.to_string());
+        HEADING
+            .replace("{version}", &version)
+            .replace("{file}", &self.name)
     }
 
     pub fn is_version(&self, bytes: &[u8]) -> bool {
@@ -43,7 +53,11 @@ impl SourceFile {
     /// The file, if something else has been saved there since.
     pub fn newer_version(&self, storage: &Storage) -> Option<Stored> {
         let bytes = storage.read(Folder::Scenarios, &self.name).ok()?;
-        if self.is_version(&bytes) { None } else { find_scenario(storage, &self.name) }
+        if self.is_version(&bytes) {
+            None
+        } else {
+            find_scenario(storage, &self.name)
+        }
     }
 }
 
@@ -67,7 +81,10 @@ fn version_by_date(storage: &Storage, file: &Stored, draft: &Stored) -> Option<u
 }
 
 fn find_scenario(storage: &Storage, name: &str) -> Option<Stored> {
-    storage.list(Folder::Scenarios).into_iter().find(|file| file.name == name)
+    storage
+        .list(Folder::Scenarios)
+        .into_iter()
+        .find(|file| file.name == name)
 }
 
 /// A later Rust may hash another way, which would only make Save ask a needless question.
@@ -92,14 +109,22 @@ struct LastWrite {
 
 impl RecoveryFile {
     pub fn existing(file: &str, bytes: &[u8]) -> Self {
-        let last_write = LastWrite { file: file.into(), fingerprint: fingerprint(bytes) };
-        Self { last_write: Some(last_write), failure: None }
+        let last_write = LastWrite {
+            file: file.into(),
+            fingerprint: fingerprint(bytes),
+        };
+        Self {
+            last_write: Some(last_write),
+            failure: None,
+        }
     }
 
     /// Into its own file, or else a new one with a name like this.
     pub fn write(&mut self, storage: &Storage, name: &str, bytes: &[u8]) {
         let written = match self.own_file(storage) {
-            Some(file) => storage.write(Folder::Drafts, file, bytes).map(|()| file.to_string()),
+            Some(file) => storage
+                .write(Folder::Drafts, file, bytes)
+                .map(|()| file.to_string()),
             None => storage.add(Folder::Drafts, name, bytes),
         };
         match written {

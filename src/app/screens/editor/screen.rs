@@ -16,7 +16,10 @@ use crate::app::ui::{EguiPrimaryContextPass, Shell};
 pub fn plugin(app: &mut App) {
     app.init_resource::<Editor>()
         .add_systems(Update, take_requests)
-        .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Editor)));
+        .add_systems(
+            EguiPrimaryContextPass,
+            show.run_if(in_state(Screen::Editor)),
+        );
 }
 
 /// The workspace stays as it is while its battle is played or tested.
@@ -33,7 +36,9 @@ fn take_requests(
     mut editor: ResMut<Editor>,
     mut next_screen: ResMut<NextState<Screen>>,
 ) {
-    let Some(EditFile(file)) = requests.read().last() else { return };
+    let Some(EditFile(file)) = requests.read().last() else {
+        return;
+    };
     editor.requested_file = Some(file.clone());
     if let Some(workspace) = &mut editor.workspace {
         workspace.close();
@@ -60,7 +65,9 @@ fn show(
         }
     }
     let Some(workspace) = &mut editor.workspace else {
-        let chosen = editor.start_page.show(&mut root, &mut shell, &storage, &library, &mut files);
+        let chosen = editor
+            .start_page
+            .show(&mut root, &mut shell, &storage, &library, &mut files);
         editor.workspace = chosen.map(Workspace::new);
         return;
     };
@@ -81,7 +88,10 @@ fn show(
             shell.launch(Launch::New(practice_battle(scenario, players)));
         }
         Some(WorkspaceRequest::Test(scenario)) => {
-            lab.write(OpenLab { scenario, position: None });
+            lab.write(OpenLab {
+                scenario,
+                position: None,
+            });
         }
         None => {}
     }

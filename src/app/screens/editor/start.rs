@@ -53,7 +53,12 @@ impl StartPage {
         library: &Library,
         files: &mut Files,
     ) -> Option<Document> {
-        if widgets::header(root, &tr!("editor-start-menu"), &tr!("editor-start-title"), |_| {}) {
+        if widgets::header(
+            root,
+            &tr!("editor-start-menu"),
+            &tr!("editor-start-title"),
+            |_| {},
+        ) {
             shell.go(Screen::Menu);
         }
         self.refresh(storage);
@@ -65,7 +70,8 @@ impl StartPage {
             let earlier = self.show_earlier_versions(ui);
             choice = draft.or(new).or(own).or(earlier);
         });
-        self.deletion.take_if(|deletion| deletion.ask(root.ctx(), storage, &mut shell.notices));
+        self.deletion
+            .take_if(|deletion| deletion.ask(root.ctx(), storage, &mut shell.notices));
         match choice?.open(storage, library) {
             Ok(document) => Some(document),
             Err(problem) => {
@@ -86,9 +92,14 @@ impl StartPage {
         self.revisions = revisions;
         let mut drafts = storage.list(Folder::Drafts);
         drafts.sort_by_key(|file| -file.modified);
-        self.drafts = drafts.into_iter().map(|file| FileRow::of_draft(storage, file)).collect();
+        self.drafts = drafts
+            .into_iter()
+            .map(|file| FileRow::of_draft(storage, file))
+            .collect();
         let earlier = earlier_versions(storage).into_iter();
-        self.earlier_versions = earlier.map(|file| FileRow::of_earlier_version(storage, file)).collect();
+        self.earlier_versions = earlier
+            .map(|file| FileRow::of_earlier_version(storage, file))
+            .collect();
     }
 
     fn show_drafts(&mut self, ui: &mut Ui) -> Option<StartChoice> {
@@ -113,7 +124,13 @@ impl StartPage {
         files: &mut Files,
     ) -> Option<StartChoice> {
         widgets::heading(ui, &tr!("editor-start-own"));
-        widgets::note(ui, tr!("editor-start-kept-in", place = storage.describe(Folder::Scenarios)));
+        widgets::note(
+            ui,
+            tr!(
+                "editor-start-kept-in",
+                place = storage.describe(Folder::Scenarios)
+            ),
+        );
         let mut choice = None;
         for row in library.entries().iter().filter_map(FileRow::of_own_battle) {
             if row.show(ui, &tr!("editor-start-open"), &mut self.deletion) {
@@ -150,9 +167,18 @@ fn show_new_battles(ui: &mut Ui, library: &Library) -> Option<StartChoice> {
     }
     widgets::note(ui, tr!("editor-start-copy-note"));
     for sheet in playable_sheets(library) {
-        if widgets::wide_button(ui, icon::COPY, &tr!("editor-start-copy", battle = &sheet.name)).clicked() {
+        if widgets::wide_button(
+            ui,
+            icon::COPY,
+            &tr!("editor-start-copy", battle = &sheet.name),
+        )
+        .clicked()
+        {
             let name = marked_name(&sheet.name, |name| tr!("editor-name-of-copy", name = name));
-            choice = Some(StartChoice::New(Box::new(Sheet { name, ..sheet.clone() })));
+            choice = Some(StartChoice::New(Box::new(Sheet {
+                name,
+                ..sheet.clone()
+            })));
         }
     }
     choice
@@ -166,7 +192,9 @@ impl StartChoice {
             Self::Draft(file) => Document::recover(storage, &file),
             Self::Earlier(file) => {
                 let mut sheet = SheetFile::read(storage, Folder::Scenarios, &file)?.sheet;
-                sheet.name = marked_name(&sheet.name, |name| tr!("editor-name-of-earlier", name = name));
+                sheet.name = marked_name(&sheet.name, |name| {
+                    tr!("editor-name-of-earlier", name = name)
+                });
                 Ok(new_battle(sheet, library))
             }
         }
@@ -178,15 +206,26 @@ impl FileRow {
         let written = date(file.modified);
         let mut title = file.name.clone();
         let mut newer = None;
-        if let Ok(SheetFile { sheet, bytes }) = SheetFile::read(storage, Folder::Drafts, &file.name) {
+        if let Ok(SheetFile { sheet, bytes }) = SheetFile::read(storage, Folder::Drafts, &file.name)
+        {
             title = sheet.name;
-            newer = SourceFile::of_draft(storage, &file, &bytes).and_then(|source| source.newer_version(storage));
+            newer = SourceFile::of_draft(storage, &file, &bytes)
+                .and_then(|source| source.newer_version(storage));
         }
         let details = match newer {
-            Some(newer) => tr!("editor-row-outdated-draft", date = written, newer = date(newer.modified)),
+            Some(newer) => tr!(
+                "editor-row-outdated-draft",
+                date = written,
+                newer = date(newer.modified)
+            ),
             None => tr!("editor-row-draft", date = written),
         };
-        Self { folder: Folder::Drafts, file, title, details }
+        Self {
+            folder: Folder::Drafts,
+            file,
+            title,
+            details,
+        }
     }
 
     fn of_own_battle(entry: &LibraryEntry) -> Option<Self> {
@@ -195,8 +234,17 @@ impl FileRow {
             Ok(scenario) => scenario.sheet.name.clone(),
             Err(_) => tr!("editor-row-has-errors", file = &file.name),
         };
-        let details = tr!("editor-row-saved", file = &file.name, date = date(file.modified));
-        Some(Self { folder: Folder::Scenarios, file, title, details })
+        let details = tr!(
+            "editor-row-saved",
+            file = &file.name,
+            date = date(file.modified)
+        );
+        Some(Self {
+            folder: Folder::Scenarios,
+            file,
+            title,
+            details,
+        })
     }
 
     fn of_earlier_version(storage: &Storage, file: Stored) -> Self {
@@ -204,8 +252,17 @@ impl FileRow {
             Ok(contents) => contents.sheet.name,
             Err(_) => file.name.clone(),
         };
-        let details = tr!("editor-row-replaced", file = &file.name, date = date(file.modified));
-        Self { folder: Folder::Scenarios, file, title, details }
+        let details = tr!(
+            "editor-row-replaced",
+            file = &file.name,
+            date = date(file.modified)
+        );
+        Self {
+            folder: Folder::Scenarios,
+            file,
+            title,
+            details,
+        }
     }
 
     /// True if it is to be opened.
@@ -231,19 +288,32 @@ impl FileRow {
     }
 
     fn deletion(&self) -> Deletion {
-        let description = tr!("editor-row-description", title = &self.title, details = &self.details);
-        Deletion { folder: self.folder, file: self.file.name.clone(), description }
+        let description = tr!(
+            "editor-row-description",
+            title = &self.title,
+            details = &self.details
+        );
+        Deletion {
+            folder: self.folder,
+            file: self.file.name.clone(),
+            description,
+        }
     }
 }
 
 fn playable_sheets(library: &Library) -> impl Iterator<Item = &Sheet> {
-    let scenarios = library.entries().iter().filter_map(|entry| entry.scenario.as_ref().ok());
+    let scenarios = library
+        .entries()
+        .iter()
+        .filter_map(|entry| entry.scenario.as_ref().ok());
     scenarios.map(|scenario| &scenario.sheet)
 }
 
 /// Under a name that no battle in the menu has.
 fn new_battle(mut sheet: Sheet, library: &Library) -> Document {
-    let taken: Vec<String> = playable_sheets(library).map(|sheet| sheet.name.clone()).collect();
+    let taken: Vec<String> = playable_sheets(library)
+        .map(|sheet| sheet.name.clone())
+        .collect();
     sheet.name = unused(&sheet.name, &taken);
     Document::new(sheet)
 }
@@ -251,6 +321,9 @@ fn new_battle(mut sheet: Sheet, library: &Library) -> Document {
 /// Shortens a name so that its mark, and a number as well, fit within the limit.
 fn marked_name(name: &str, mark: impl Fn(&str) -> String) -> String {
     let added = mark("").chars().count() + " 99".len();
-    let shortened: String = name.chars().take(limits::NAME.saturating_sub(added)).collect();
+    let shortened: String = name
+        .chars()
+        .take(limits::NAME.saturating_sub(added))
+        .collect();
     mark(&shortened)
 }

@@ -104,8 +104,15 @@ impl Workspace {
 
     fn show_forms(&mut self, root: &mut Ui, sheet: &mut Sheet, pictures: &mut Pictures) {
         let width = (root.available_width() * 0.4).clamp(380.0, 450.0);
-        let panel = egui::Panel::left("forms").exact_size(width).resizable(false).frame(theme::panel());
-        let mut form = Form { draft: &self.document.draft, focus: &mut self.focus, pictures };
+        let panel = egui::Panel::left("forms")
+            .exact_size(width)
+            .resizable(false)
+            .frame(theme::panel());
+        let mut form = Form {
+            draft: &self.document.draft,
+            focus: &mut self.focus,
+            pictures,
+        };
         panel.show(root, |ui| form.show(ui, sheet));
     }
 
@@ -114,7 +121,9 @@ impl Workspace {
         let tab = self.focus.tab();
         let panel = egui::CentralPanel::no_frame().frame(theme::panel().fill(theme::NIGHT));
         panel.show(root, |ui| match tab {
-            EditorTab::Troops | EditorTab::Rules | EditorTab::Victory => self.preview.show_rules(ui, draft, tab),
+            EditorTab::Troops | EditorTab::Rules | EditorTab::Victory => {
+                self.preview.show_rules(ui, draft, tab)
+            }
             EditorTab::Story => {
                 let page = self.focus.index_in("briefing").unwrap_or(0);
                 self.preview.show_page(ui, draft, page, pictures);
@@ -125,7 +134,12 @@ impl Workspace {
         });
     }
 
-    fn act_on(&mut self, button: BarButton, storage: &Storage, notices: &mut Notices) -> Option<WorkspaceRequest> {
+    fn act_on(
+        &mut self,
+        button: BarButton,
+        storage: &Storage,
+        notices: &mut Notices,
+    ) -> Option<WorkspaceRequest> {
         match button {
             BarButton::Export => return Some(WorkspaceRequest::Export),
             BarButton::Play => return Some(WorkspaceRequest::Play(self.playable()?, self.players)),
@@ -139,7 +153,9 @@ impl Workspace {
     }
 
     fn playable(&self) -> Option<Arc<Scenario>> {
-        Scenario::new(self.document.draft.sheet().clone()).ok().map(Arc::new)
+        Scenario::new(self.document.draft.sheet().clone())
+            .ok()
+            .map(Arc::new)
     }
 
     fn save(&mut self, storage: &Storage, notices: &mut Notices) {
@@ -152,9 +168,16 @@ impl Workspace {
         }
     }
 
-    fn ask_about_conflict(&mut self, ctx: &egui::Context, storage: &Storage, notices: &mut Notices) {
+    fn ask_about_conflict(
+        &mut self,
+        ctx: &egui::Context,
+        storage: &Storage,
+        notices: &mut Notices,
+    ) {
         let Some(newer) = &self.conflict else { return };
-        let Some(answer) = questions::before_replacing(ctx, newer) else { return };
+        let Some(answer) = questions::before_replacing(ctx, newer) else {
+            return;
+        };
         self.conflict = None;
         match answer {
             ConflictAnswer::SaveSeparately => self.document.save_separately(storage, notices),
@@ -209,7 +232,11 @@ fn gesture(ctx: &egui::Context, was_typing_in: Option<egui::Id>) -> Option<egui:
     if let Some(dragged) = ctx.dragged_id().or(ctx.drag_stopped_id()) {
         return Some(dragged);
     }
-    if was_typing_in == focused_text_box(ctx) { was_typing_in } else { None }
+    if was_typing_in == focused_text_box(ctx) {
+        was_typing_in
+    } else {
+        None
+    }
 }
 
 fn focused_text_box(ctx: &egui::Context) -> Option<egui::Id> {

@@ -25,12 +25,27 @@ pub fn show(ui: &mut Ui, library: &Library, on_table: Option<&Game>) -> Option<O
     if let Some(game) = on_table.filter(|game| game.battle().outcome().is_none()) {
         let about = tr!("lab-position-about", battle = &game.scenario().sheet.name);
         if offer(ui, icon::MAP_TRIFOLD, &tr!("lab-position"), &about) {
-            chosen = Some(OpenLab { scenario: game.scenario().clone(), position: Some(game.clone()) });
+            chosen = Some(OpenLab {
+                scenario: game.scenario().clone(),
+                position: Some(game.clone()),
+            });
         }
     }
-    for scenario in library.entries().iter().filter_map(|listed| listed.scenario.as_ref().ok()) {
-        if offer(ui, icon::FLASK, &scenario.sheet.name, &scenario.sheet.summary) {
-            chosen = Some(OpenLab { scenario: scenario.clone(), position: None });
+    for scenario in library
+        .entries()
+        .iter()
+        .filter_map(|listed| listed.scenario.as_ref().ok())
+    {
+        if offer(
+            ui,
+            icon::FLASK,
+            &scenario.sheet.name,
+            &scenario.sheet.summary,
+        ) {
+            chosen = Some(OpenLab {
+                scenario: scenario.clone(),
+                position: None,
+            });
         }
     }
     chosen

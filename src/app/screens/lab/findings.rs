@@ -26,14 +26,18 @@ pub fn show(ui: &mut Ui, experiment: Option<&Experiment>) -> Option<Game> {
     let finding = results.finding();
     card(ui, &text::finding_headline(scenario, &finding), |ui| {
         widgets::strong(ui, tr!("lab-change", change = &experiment.change));
-        ui.label(RichText::new(text::finding_explanation(scenario, &finding)).font(theme::text(16.0)));
+        ui.label(
+            RichText::new(text::finding_explanation(scenario, &finding)).font(theme::text(16.0)),
+        );
     });
     card(ui, &tr!("lab-wins"), |ui| {
         plots::wins(ui, scenario, &results);
         widgets::note(ui, tr!("lab-margin-of-error"));
     });
     losses_and_lengths(ui, scenario, &results);
-    card(ui, &tr!("lab-watch"), |ui| battles(ui, experiment, &results))
+    card(ui, &tr!("lab-watch"), |ui| {
+        battles(ui, experiment, &results)
+    })
 }
 
 fn instructions(ui: &mut Ui) {
@@ -45,7 +49,11 @@ fn instructions(ui: &mut Ui) {
 
 fn losses_and_lengths(ui: &mut Ui, scenario: &Scenario, results: &Results) {
     const ROOM_FOR_TWO: f32 = 800.0;
-    let losses = |ui: &mut Ui| card(ui, &tr!("lab-losses"), |ui| plots::losses(ui, scenario, results));
+    let losses = |ui: &mut Ui| {
+        card(ui, &tr!("lab-losses"), |ui| {
+            plots::losses(ui, scenario, results)
+        })
+    };
     let lengths = |ui: &mut Ui| card(ui, &tr!("lab-lengths"), |ui| plots::lengths(ui, results));
     if ui.available_width() > ROOM_FOR_TWO {
         ui.columns_const(|[left, right]| {
@@ -77,10 +85,16 @@ fn battles(ui: &mut Ui, experiment: &Experiment, results: &Results) -> Option<Ga
         }
     });
     let mut chosen = None;
-    let list = egui::ScrollArea::vertical().id_salt("battles").max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT);
+    let list = egui::ScrollArea::vertical()
+        .id_salt("battles")
+        .max_height(LIST_HEIGHT)
+        .min_scrolled_height(LIST_HEIGHT);
     list.show_rows(ui, ROW_HEIGHT, results.pairs.len(), |ui, rows| {
         for pair in &results.pairs[rows] {
-            if let Some(arm) = ui.horizontal(|ui| pair_row(ui, experiment, pair, cell)).inner {
+            if let Some(arm) = ui
+                .horizontal(|ui| pair_row(ui, experiment, pair, cell))
+                .inner
+            {
                 chosen = Some(battle_to_watch(experiment, arm, pair[arm].seed));
             }
         }
@@ -89,13 +103,28 @@ fn battles(ui: &mut Ui, experiment: &Experiment, results: &Results) -> Option<Ga
 }
 
 /// Returns the arm whose battle is clicked.
-fn pair_row(ui: &mut Ui, experiment: &Experiment, pair: &ByArm<Trial>, cell: egui::Vec2) -> Option<Arm> {
+fn pair_row(
+    ui: &mut Ui,
+    experiment: &Experiment,
+    pair: &ByArm<Trial>,
+    cell: egui::Vec2,
+) -> Option<Arm> {
     let number = experiment.number(pair.unchanged.seed);
-    ui.add_sized([NUMBER_WIDTH, ROW_HEIGHT], egui::Label::new(number.to_string()));
+    ui.add_sized(
+        [NUMBER_WIDTH, ROW_HEIGHT],
+        egui::Label::new(number.to_string()),
+    );
     let mut clicked = None;
     for arm in Arm::BOTH {
-        let label = format!("{}  {}", icon::PLAY, ending(experiment.scenario(), &pair[arm], cell.x * 0.45));
-        if ui.add_sized(cell, egui::Button::new(label).truncate()).clicked() {
+        let label = format!(
+            "{}  {}",
+            icon::PLAY,
+            ending(experiment.scenario(), &pair[arm], cell.x * 0.45)
+        );
+        if ui
+            .add_sized(cell, egui::Button::new(label).truncate())
+            .clicked()
+        {
             clicked = Some(arm);
         }
     }
@@ -106,7 +135,11 @@ fn ending(scenario: &Scenario, trial: &Trial, name_width: f32) -> String {
     let Some(winner) = trial.winner else {
         return tr!("lab-battle-drawn", turn = trial.turns);
     };
-    tr!("lab-battle-won", side = widgets::short(&scenario.armies[winner].name, name_width), turn = trial.turns)
+    tr!(
+        "lab-battle-won",
+        side = widgets::short(&scenario.armies[winner].name, name_width),
+        turn = trial.turns
+    )
 }
 
 /// The very game that the lab played, so that it ends as it is listed. Only its title is added.
@@ -133,7 +166,14 @@ mod tests {
         play_until(&mut position, |battle| battle.turn() == 2);
         let scenario = position.scenario().clone();
         let players = BySide::both(Player::Veteran);
-        let experiment = Arc::new(Experiment::new(scenario, position, String::new(), players, 1, 70));
+        let experiment = Arc::new(Experiment::new(
+            scenario,
+            position,
+            String::new(),
+            players,
+            1,
+            70,
+        ));
         finish(experiment.clone().work());
 
         for arm in Arm::BOTH {

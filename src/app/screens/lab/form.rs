@@ -56,10 +56,23 @@ impl ExperimentForm {
 
     fn experiment(&self, seed: u64) -> Result<Experiment, Message> {
         let (changed, change) = match &self.position {
-            Some(game) if self.from_position => (game.clone(), tr!("lab-change-position", turn = game.battle().turn())),
-            _ => (self.choices.start(&self.changes)?, text::describe_changes(&self.choices, &self.changes)),
+            Some(game) if self.from_position => (
+                game.clone(),
+                tr!("lab-change-position", turn = game.battle().turn()),
+            ),
+            _ => (
+                self.choices.start(&self.changes)?,
+                text::describe_changes(&self.choices, &self.changes),
+            ),
         };
-        Ok(Experiment::new(self.choices.scenario.clone(), changed, change, self.players, self.games, seed))
+        Ok(Experiment::new(
+            self.choices.scenario.clone(),
+            changed,
+            change,
+            self.players,
+            self.games,
+            seed,
+        ))
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -92,7 +105,10 @@ impl ExperimentForm {
             let label = text::change_label(scenario, &Difference::WithoutTerrain(name.clone()));
             set_checkbox(ui, &mut self.changes.without_terrain, name, &label);
         }
-        ui.checkbox(&mut self.changes.other_side_first, text::change_label(scenario, &Difference::OtherSideFirst));
+        ui.checkbox(
+            &mut self.changes.other_side_first,
+            text::change_label(scenario, &Difference::OtherSideFirst),
+        );
     }
 
     fn nightfall(&mut self, ui: &mut Ui) {
@@ -134,7 +150,13 @@ impl ExperimentForm {
                     continue;
                 }
                 let now = self.changes.units.remove(&(side, troop)).unwrap_or(usual);
-                let count = stepper(ui, &scenario.troops[troop].name, now, usual, 1..=usual + MOST_ADDED);
+                let count = stepper(
+                    ui,
+                    &scenario.troops[troop].name,
+                    now,
+                    usual,
+                    1..=usual + MOST_ADDED,
+                );
                 if count != usual {
                     self.changes.units.insert((side, troop), count);
                 }
@@ -154,15 +176,33 @@ fn set_checkbox<T: Ord + Clone>(ui: &mut Ui, set: &mut BTreeSet<T>, item: &T, la
 }
 
 /// A number between − and + buttons, in gold unless it is the usual one. Returns its new value.
-fn stepper(ui: &mut Ui, label: &str, mut value: usize, usual: usize, range: RangeInclusive<usize>) -> usize {
+fn stepper(
+    ui: &mut Ui,
+    label: &str,
+    mut value: usize,
+    usual: usize,
+    range: RangeInclusive<usize>,
+) -> usize {
     ui.horizontal(|ui| {
-        if ui.add_enabled(value > *range.start(), egui::Button::new(icon::MINUS)).clicked() {
+        if ui
+            .add_enabled(value > *range.start(), egui::Button::new(icon::MINUS))
+            .clicked()
+        {
             value -= 1;
         }
-        let colour = if value == usual { theme::TEXT } else { theme::GOLD };
-        let number = RichText::new(value.to_string()).font(theme::bold(15.0)).color(colour);
+        let colour = if value == usual {
+            theme::TEXT
+        } else {
+            theme::GOLD
+        };
+        let number = RichText::new(value.to_string())
+            .font(theme::bold(15.0))
+            .color(colour);
         ui.add_sized([26.0, 30.0], egui::Label::new(number));
-        if ui.add_enabled(value < *range.end(), egui::Button::new(icon::PLUS)).clicked() {
+        if ui
+            .add_enabled(value < *range.end(), egui::Button::new(icon::PLUS))
+            .clicked()
+        {
             value += 1;
         }
         ui.add(egui::Label::new(label).truncate());

@@ -19,5 +19,8 @@ pub fn plugin(app: &mut App) {
         .add_message::<OpenLab>()
         .add_systems(Update, screen::open)
         .add_systems(OnExit(Screen::Lab), screen::stop_work)
-        .add_systems(EguiPrimaryContextPass, screen::show.run_if(in_state(Screen::Lab)));
+        .add_systems(
+            EguiPrimaryContextPass,
+            screen::show.run_if(in_state(Screen::Lab)),
+        );
 }

@@ -29,9 +29,15 @@ pub fn open(
     screen: Res<State<Screen>>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    let Some(request) = requests.read().last() else { return };
+    let Some(request) = requests.read().last() else {
+        return;
+    };
     let came_from = Some(*screen.get()).filter(|&screen| screen != Screen::Lab);
-    *lab = LabScreen { form: Some(ExperimentForm::new(request.clone())), run: None, came_from };
+    *lab = LabScreen {
+        form: Some(ExperimentForm::new(request.clone())),
+        run: None,
+        came_from,
+    };
     next.set(Screen::Lab);
 }
 
@@ -50,10 +56,16 @@ pub fn show(
 ) {
     let Some(mut root) = shell.root() else { return };
     header(&mut root, &mut shell, &mut lab);
-    let LabScreen { form, run, came_from } = &mut *lab;
+    let LabScreen {
+        form,
+        run,
+        came_from,
+    } = &mut *lab;
     let Some(form) = form else {
         let on_table = game.as_deref().map(|game| &**game);
-        widgets::page(&mut root, 620.0, |ui| *form = chooser::show(ui, &library, on_table).map(ExperimentForm::new));
+        widgets::page(&mut root, 620.0, |ui| {
+            *form = chooser::show(ui, &library, on_table).map(ExperimentForm::new)
+        });
         return;
     };
     if let Some(run) = run
@@ -67,9 +79,15 @@ pub fn show(
         Some(run) if run.is_running() => progress(ui, run),
         _ => run_and_export_buttons(ui, form, run, &mut files),
     });
-    egui::Panel::left("changes").exact_size(320.0).resizable(false).frame(theme::panel()).show(&mut root, |ui| {
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| form.show(ui));
-    });
+    egui::Panel::left("changes")
+        .exact_size(320.0)
+        .resizable(false)
+        .frame(theme::panel())
+        .show(&mut root, |ui| {
+            egui::ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| form.show(ui));
+        });
     let experiment = run.as_ref().map(|run| run.experiment.as_ref());
     widgets::page(&mut root, 960.0, |ui| {
         if let Some(watched) = findings::show(ui, experiment) {
@@ -81,13 +99,19 @@ pub fn show(
 }
 
 fn header(root: &mut Ui, shell: &mut Shell, lab: &mut LabScreen) {
-    let back = if lab.came_from.is_some() { tr!("lab-back") } else { tr!("lab-menu") };
+    let back = if lab.came_from.is_some() {
+        tr!("lab-back")
+    } else {
+        tr!("lab-menu")
+    };
     let title = match &lab.form {
         Some(form) => tr!("lab-title-of-battle", battle = form.battle_name()),
         None => tr!("lab-title"),
     };
     let goes_back = widgets::header(root, &back, &title, |ui| {
-        if lab.form.is_some() && widgets::button(ui, icon::SWAP, &tr!("lab-another-battle")).clicked() {
+        if lab.form.is_some()
+            && widgets::button(ui, icon::SWAP, &tr!("lab-another-battle")).clicked()
+        {
             lab.form = None;
             lab.run = None;
         }
@@ -108,7 +132,12 @@ fn progress(ui: &mut Ui, run: &mut ExperimentRun) {
     ui.add(egui::ProgressBar::new(done as f32 / games as f32).fill(theme::GOLD));
 }
 
-fn run_and_export_buttons(ui: &mut Ui, form: &mut ExperimentForm, run: &mut Option<ExperimentRun>, files: &mut Files) {
+fn run_and_export_buttons(
+    ui: &mut Ui,
+    form: &mut ExperimentForm,
+    run: &mut Option<ExperimentRun>,
+    files: &mut Files,
+) {
     let label = format!("{}  {}", icon::PLAY, tr!("lab-run", games = form.games));
     if widgets::primary(ui, &label).clicked() {
         ui.ctx().request_repaint();
@@ -121,6 +150,9 @@ fn run_and_export_buttons(ui: &mut Ui, form: &mut ExperimentForm, run: &mut Opti
         && !run.experiment.results().pairs.is_empty()
         && widgets::button(ui, icon::DOWNLOAD_SIMPLE, &tr!("lab-export")).clicked()
     {
-        files.export(format!("{}-what-if.csv", file_name(form.battle_name())), lab_csv(&run.experiment));
+        files.export(
+            format!("{}-what-if.csv", file_name(form.battle_name())),
+            lab_csv(&run.experiment),
+        );
     }
 }

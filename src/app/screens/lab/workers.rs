@@ -14,9 +14,15 @@ impl ExperimentRun {
     pub fn start(experiment: Experiment) -> Self {
         let experiment = Arc::new(experiment);
         // One core is left for the window. A browser reports none, and works in slices.
-        let count = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-        let workers = (0..count).map(|_| Job::spawn(experiment.clone().work())).collect();
-        Self { experiment, workers }
+        let count =
+            std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+        let workers = (0..count)
+            .map(|_| Job::spawn(experiment.clone().work()))
+            .collect();
+        Self {
+            experiment,
+            workers,
+        }
     }
 
     pub fn is_running(&self) -> bool {

@@ -24,7 +24,9 @@ enum PressSource {
 impl PressSource {
     fn is_same(self, other: Self) -> bool {
         match (self, other) {
-            (Self::Pointer(first), Self::Pointer(second)) => first.distance(second) < DOUBLE_CLICK_POINTS,
+            (Self::Pointer(first), Self::Pointer(second)) => {
+                first.distance(second) < DOUBLE_CLICK_POINTS
+            }
             (Self::Key(first), Self::Key(second)) => first == second,
             _ => false,
         }
@@ -67,19 +69,36 @@ impl egui::Plugin for PressGuard {
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.last_frame = self.this_frame;
-        self.this_frame = input.time.unwrap_or(self.last_frame + f64::from(input.predicted_dt));
+        self.this_frame = input
+            .time
+            .unwrap_or(self.last_frame + f64::from(input.predicted_dt));
         self.targets.mark_shown(self.this_frame);
         for event in std::mem::take(&mut input.events) {
             let passes = match event {
-                Event::PointerButton { button: PointerButton::Primary, pressed: true, pos, .. } => {
-                    self.pointer_down(ctx, pos, &input.events)
-                }
-                Event::PointerButton { button: PointerButton::Primary, pressed: false, pos, .. } => {
-                    self.pointer_up(pos, &mut input.events)
-                }
+                Event::PointerButton {
+                    button: PointerButton::Primary,
+                    pressed: true,
+                    pos,
+                    ..
+                } => self.pointer_down(ctx, pos, &input.events),
+                Event::PointerButton {
+                    button: PointerButton::Primary,
+                    pressed: false,
+                    pos,
+                    ..
+                } => self.pointer_up(pos, &mut input.events),
                 // A Mac reports no release for a key that is pressed with Command.
-                Event::Key { key, pressed: true, modifiers, .. } => modifiers.command || self.key_down(ctx, key),
-                Event::Key { key, pressed: false, .. } => {
+                Event::Key {
+                    key,
+                    pressed: true,
+                    modifiers,
+                    ..
+                } => modifiers.command || self.key_down(ctx, key),
+                Event::Key {
+                    key,
+                    pressed: false,
+                    ..
+                } => {
                     self.held_keys.remove(&key);
                     self.note_release(PressSource::Key(key));
                     true
@@ -99,7 +118,10 @@ impl egui::Plugin for PressGuard {
     fn on_end_pass(&mut self, ui: &mut Ui) {
         self.targets.record_frame(ui.ctx());
         // Were the window to sleep now, a press made much later would seem to have come too soon.
-        let run_ends = self.run.as_ref().map_or(0.0, |run| run.latest + DOUBLE_CLICK_SECONDS);
+        let run_ends = self
+            .run
+            .as_ref()
+            .map_or(0.0, |run| run.latest + DOUBLE_CLICK_SECONDS);
         if self.this_frame < run_ends.max(self.targets.newest() + REACTION_SECONDS) {
             ui.ctx().request_repaint();
         }
@@ -111,8 +133,11 @@ impl PressGuard {
         let target = self.targets.at(ctx, at);
         let counts = self.counts(PressSource::Pointer(at), target);
         // A click on a unit may be followed at once by a drag, and a double click selects a word.
-        let may_drag = target.is_some_and(|target| target.takes_drags && self.last_landed_on(target));
-        let shares_frame = earlier.iter().any(|event| matches!(event, Event::PointerButton { .. }));
+        let may_drag =
+            target.is_some_and(|target| target.takes_drags && self.last_landed_on(target));
+        let shares_frame = earlier
+            .iter()
+            .any(|event| matches!(event, Event::PointerButton { .. }));
         let passes = counts || (may_drag && !shares_frame);
         self.drops_release = !passes;
         if passes {
@@ -127,9 +152,15 @@ impl PressGuard {
         if std::mem::take(&mut self.drops_release) {
             return false;
         }
-        if self.pressed.take().is_some_and(|target| !target.takes_drags && !self.targets.still_shows(target)) {
+        if self
+            .pressed
+            .take()
+            .is_some_and(|target| !target.takes_drags && !self.targets.still_shows(target))
+        {
             // egui takes a pointer that has strayed for no click.
-            earlier.push(Event::PointerMoved(at + egui::Vec2::splat(DOUBLE_CLICK_POINTS)));
+            earlier.push(Event::PointerMoved(
+                at + egui::Vec2::splat(DOUBLE_CLICK_POINTS),
+            ));
         }
         true
     }
@@ -155,11 +186,14 @@ impl PressGuard {
     /// Adds a press to its run, and says whether it was meant.
     fn counts(&mut self, source: PressSource, target: Option<PressTarget>) -> bool {
         let earliest = self.last_frame;
-        let goes_on = |run: &PressRun| run.source.is_same(source) && earliest < run.latest + DOUBLE_CLICK_SECONDS;
+        let goes_on = |run: &PressRun| {
+            run.source.is_same(source) && earliest < run.latest + DOUBLE_CLICK_SECONDS
+        };
         if !self.run.as_ref().is_some_and(goes_on) {
             self.run = None;
         }
-        let may_repeat = target.is_some_and(|target| target.is_repeatable && self.last_landed_on(target));
+        let may_repeat =
+            target.is_some_and(|target| target.is_repeatable && self.last_landed_on(target));
         let run = self.run.get_or_insert(PressRun {
             source,
             began: earliest,
@@ -170,7 +204,8 @@ impl PressGuard {
         });
         run.latest = self.this_frame;
         let is_second_half = earliest < run.latest_counted + DOUBLE_CLICK_SECONDS && !may_repeat;
-        let is_too_new = target.is_some_and(|target| run.began < target.shown_since + REACTION_SECONDS);
+        let is_too_new =
+            target.is_some_and(|target| run.began < target.shown_since + REACTION_SECONDS);
         if is_second_half || is_too_new {
             run.ignored += 1;
             if run.ignored == PRESSES_BEFORE_ADVICE {
@@ -185,11 +220,15 @@ impl PressGuard {
     }
 
     fn last_landed_on(&self, target: PressTarget) -> bool {
-        self.run.as_ref().is_some_and(|run| run.target == Some(target.id))
+        self.run
+            .as_ref()
+            .is_some_and(|run| run.target == Some(target.id))
     }
 
     fn note_release(&mut self, source: PressSource) {
-        let Some(run) = self.run.as_mut().filter(|run| run.source.is_same(source)) else { return };
+        let Some(run) = self.run.as_mut().filter(|run| run.source.is_same(source)) else {
+            return;
+        };
         run.latest = self.this_frame;
         if run.ignored == 0 {
             run.latest_counted = self.this_frame;
@@ -199,6 +238,24 @@ impl PressGuard {
 
 /// Keys that move something a little, and so may be held down.
 fn steers(key: Key) -> bool {
-    use Key::{A, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, D, E, Equals, Minus, Plus, Q, S, Tab, W};
-    matches!(key, ArrowUp | ArrowDown | ArrowLeft | ArrowRight | W | A | S | D | Q | E | Plus | Equals | Minus | Tab)
+    use Key::{
+        A, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, D, E, Equals, Minus, Plus, Q, S, Tab, W,
+    };
+    matches!(
+        key,
+        ArrowUp
+            | ArrowDown
+            | ArrowLeft
+            | ArrowRight
+            | W
+            | A
+            | S
+            | D
+            | Q
+            | E
+            | Plus
+            | Equals
+            | Minus
+            | Tab
+    )
 }

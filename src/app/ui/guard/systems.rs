@@ -7,7 +7,8 @@ use super::filter::PressGuard;
 use crate::app::ui::shell::Shell;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, install).add_systems(EguiPrimaryContextPass, advise);
+    app.add_systems(Update, install)
+        .add_systems(EguiPrimaryContextPass, advise);
 }
 
 fn install(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
@@ -18,7 +19,9 @@ fn install(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
 
 fn advise(mut shell: Shell) {
     let Some(ctx) = shell.context() else { return };
-    if ctx.with_plugin(|guard: &mut PressGuard| std::mem::take(&mut guard.owes_advice)) == Some(true) {
+    if ctx.with_plugin(|guard: &mut PressGuard| std::mem::take(&mut guard.owes_advice))
+        == Some(true)
+    {
         shell.notices.say(tr!("ui-not-so-fast"));
     }
 }

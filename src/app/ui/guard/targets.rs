@@ -53,8 +53,14 @@ impl PressTargets {
     /// Takes in the frame that has just been drawn. What a dialog covers is not shown.
     pub fn record_frame(&mut self, ctx: &Context) {
         let widgets: Vec<WidgetRect> = ctx.viewport(|viewport| {
-            let all = viewport.this_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
-            all.filter(|widget| widget.sense.senses_click()).copied().collect()
+            let all = viewport
+                .this_pass
+                .widgets
+                .layers()
+                .flat_map(|(_, widgets)| widgets);
+            all.filter(|widget| widget.sense.senses_click())
+                .copied()
+                .collect()
         });
         let before = std::mem::take(&mut self.shown);
         let notes = std::mem::take(&mut self.next_notes);
@@ -72,7 +78,10 @@ impl PressTargets {
                 is_enabled: widget.enabled,
                 meaning: note.meaning,
             };
-            if let Some(known) = before.get(&widget.id).filter(|known| known.looks_like(&target)) {
+            if let Some(known) = before
+                .get(&widget.id)
+                .filter(|known| known.looks_like(&target))
+            {
                 target.shown_since = known.shown_since;
             }
             self.shown.insert(widget.id, target);
@@ -88,11 +97,16 @@ impl PressTargets {
 
     /// When the latest of them appeared.
     pub fn newest(&self) -> f64 {
-        self.shown.values().map(|target| target.shown_since).fold(0.0, f64::max)
+        self.shown
+            .values()
+            .map(|target| target.shown_since)
+            .fold(0.0, f64::max)
     }
 
     pub fn still_shows(&self, target: PressTarget) -> bool {
-        self.shown.get(&target.id).is_some_and(|now| now.shown_since == target.shown_since)
+        self.shown
+            .get(&target.id)
+            .is_some_and(|now| now.shown_since == target.shown_since)
     }
 
     /// The topmost of those nearest to a point. egui lets a click miss by a little.
@@ -100,11 +114,20 @@ impl PressTargets {
         let layer = ctx.memory(|memory| memory.layer_id_at(point).or(memory.top_modal_layer()));
         let reach = ctx.global_style().interaction.interact_radius;
         let layer = layer.unwrap_or(LayerId::background());
-        let mut widgets: Vec<WidgetRect> =
-            ctx.viewport(|viewport| viewport.prev_pass.widgets.get_layer(layer).copied().collect());
+        let mut widgets: Vec<WidgetRect> = ctx.viewport(|viewport| {
+            viewport
+                .prev_pass
+                .widgets
+                .get_layer(layer)
+                .copied()
+                .collect()
+        });
         let distance = |widget: &WidgetRect| widget.interact_rect.distance_to_pos(point);
         widgets.retain(|widget| widget.sense.senses_click() && distance(widget) <= reach);
-        let nearest = widgets.iter().rev().min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let nearest = widgets
+            .iter()
+            .rev()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
         self.shown.get(&nearest.id).copied()
     }
 

@@ -20,7 +20,11 @@ pub fn steer(
     mut selection: ResMut<Selection>,
 ) {
     let TableWidget(table) = &*table;
-    if let Some(touch) = table.ctx.multi_touch().filter(|touch| table.rect.contains(touch.start_pos)) {
+    if let Some(touch) = table
+        .ctx
+        .multi_touch()
+        .filter(|touch| table.rect.contains(touch.start_pos))
+    {
         view.zoom(touch.zoom_delta, touch.center_pos);
         view.pan(touch.translation_delta);
         // A second finger cancels whatever the first had begun.
@@ -51,12 +55,21 @@ fn steer_by_keys(table: &Response, view: &mut View) {
     if table.ctx.input(|input| input.modifiers.command) {
         return;
     }
-    for (key, way) in [(Key::W, Vec2::DOWN), (Key::A, Vec2::RIGHT), (Key::S, Vec2::UP), (Key::D, Vec2::LEFT)] {
+    for (key, way) in [
+        (Key::W, Vec2::DOWN),
+        (Key::A, Vec2::RIGHT),
+        (Key::S, Vec2::UP),
+        (Key::D, Vec2::LEFT),
+    ] {
         if shortcut(&table.ctx, key) {
             view.pan(way * KEY_PAN_POINTS);
         }
     }
-    for (key, factor) in [(Key::Plus, KEY_ZOOM), (Key::Equals, KEY_ZOOM), (Key::Minus, 1.0 / KEY_ZOOM)] {
+    for (key, factor) in [
+        (Key::Plus, KEY_ZOOM),
+        (Key::Equals, KEY_ZOOM),
+        (Key::Minus, 1.0 / KEY_ZOOM),
+    ] {
         if shortcut(&table.ctx, key) {
             view.zoom(factor, table.rect.center());
         }

@@ -10,8 +10,12 @@ use crate::app::ui::widgets::shortcut;
 use crate::rules::Battle;
 use crate::scenario::{CommandId, PieceId};
 
-const ARROWS: [(Key, Vec2); 4] =
-    [(Key::ArrowLeft, Vec2::NEG_X), (Key::ArrowRight, Vec2::X), (Key::ArrowUp, Vec2::Y), (Key::ArrowDown, Vec2::NEG_Y)];
+const ARROWS: [(Key, Vec2); 4] = [
+    (Key::ArrowLeft, Vec2::NEG_X),
+    (Key::ArrowRight, Vec2::X),
+    (Key::ArrowUp, Vec2::Y),
+    (Key::ArrowDown, Vec2::NEG_Y),
+];
 const TURNS: [(Key, f32); 2] = [(Key::Q, 1.0), (Key::E, -1.0)];
 
 pub fn select_by_keys(situation: Situation, table: Res<TableWidget>, mut input: PlayerInput) {
@@ -25,7 +29,9 @@ pub fn select_by_keys(situation: Situation, table: Res<TableWidget>, mut input: 
     }
     if shortcut(ctx, Key::V) {
         let ready = situation.ready().iter().copied();
-        input.selection.select(ready.filter(|&piece| battle.piece(piece).is_standing()));
+        input
+            .selection
+            .select(ready.filter(|&piece| battle.piece(piece).is_standing()));
     }
     if shortcut(ctx, Key::I) {
         let next = next_on_table(battle, input.selection.one());
@@ -52,8 +58,15 @@ fn cancel(input: &mut PlayerInput) {
 
 /// Of either side, to read its card.
 fn next_on_table(battle: &Battle, current: Option<PieceId>) -> Option<PieceId> {
-    let mut pieces = battle.pieces().iter().filter(|piece| piece.is_on_table()).map(|piece| piece.id);
-    pieces.clone().find(|&piece| Some(piece) > current).or(pieces.next())
+    let mut pieces = battle
+        .pieces()
+        .iter()
+        .filter(|piece| piece.is_on_table())
+        .map(|piece| piece.id);
+    pieces
+        .clone()
+        .find(|&piece| Some(piece) > current)
+        .or(pieces.next())
 }
 
 fn select_next_command(situation: &Situation, selection: &mut Selection) {
@@ -62,7 +75,8 @@ fn select_next_command(situation: &Situation, selection: &mut Selection) {
     let current = selection.pieces.first().map(command_of);
     // From one unit, the first press takes its own command.
     let is_one_unit = selection.one().is_some();
-    let is_next = |&command: &CommandId| Some(command) > current || (Some(command) == current && is_one_unit);
+    let is_next =
+        |&command: &CommandId| Some(command) > current || (Some(command) == current && is_one_unit);
     let mut commands = situation.ready().iter().map(command_of);
     if let Some(command) = commands.clone().find(is_next).or(commands.next()) {
         selection.select_command(battle, command);
@@ -70,13 +84,25 @@ fn select_next_command(situation: &Situation, selection: &mut Selection) {
 }
 
 /// The keys whose meaning is the phase's.
-pub fn read_keys(table: Res<TableWidget>, selection: Res<Selection>, mut input: ResMut<TableInput>) {
+pub fn read_keys(
+    table: Res<TableWidget>,
+    selection: Res<Selection>,
+    mut input: ResMut<TableInput>,
+) {
     if selection.drag.is_some() {
         return;
     }
     let is_pressed = |key| shortcut(&table.0.ctx, key);
-    input.arrows = ARROWS.into_iter().filter(|&(key, _)| is_pressed(key)).map(|(_, way)| way).sum();
-    input.turn = TURNS.into_iter().filter(|&(key, _)| is_pressed(key)).map(|(_, way)| way).sum();
+    input.arrows = ARROWS
+        .into_iter()
+        .filter(|&(key, _)| is_pressed(key))
+        .map(|(_, way)| way)
+        .sum();
+    input.turn = TURNS
+        .into_iter()
+        .filter(|&(key, _)| is_pressed(key))
+        .map(|(_, way)| way)
+        .sum();
     input.enter = is_pressed(Key::Enter);
 }
 

@@ -35,11 +35,20 @@ pub fn read_pointer(
         tag: tag_at(battle, &view, &tags, at),
     };
     let shift = table.ctx.input(|input| input.modifiers.shift);
-    *input = TableInput { hover: table.hover_pos().map(spot), shift, ..default() };
-    if input.hover.is_some_and(|hover| hover.target.is_some() || hover.tag.is_some()) {
+    *input = TableInput {
+        hover: table.hover_pos().map(spot),
+        shift,
+        ..default()
+    };
+    if input
+        .hover
+        .is_some_and(|hover| hover.target.is_some() || hover.tag.is_some())
+    {
         table.ctx.set_cursor_icon(CursorIcon::PointingHand);
     }
-    let Some(at) = table.interact_pointer_pos() else { return };
+    let Some(at) = table.interact_pointer_pos() else {
+        return;
+    };
     input.drag_at = Some(spot(at));
     if table.clicked() && !guard::is_second_click(&table.ctx) {
         input.click = input.drag_at;
@@ -73,7 +82,12 @@ fn target_at(battle: &Battle, view: &View, targets: &Targets, at: Pos2) -> Optio
 
 /// In a crush a tag may have to lie over a piece, and then it gives way.
 fn tag_at(battle: &Battle, view: &View, tags: &NameTags, at: Pos2) -> Option<PieceId> {
-    let tag = tags.0.iter().rfind(|tag| tag.rect.expand(2.0).contains(at))?;
-    let covers_piece = battle.standing().any(|piece| piece.outline.distance(view.inches(at)) == 0.0);
+    let tag = tags
+        .0
+        .iter()
+        .rfind(|tag| tag.rect.expand(2.0).contains(at))?;
+    let covers_piece = battle
+        .standing()
+        .any(|piece| piece.outline.distance(view.inches(at)) == 0.0);
     (!covers_piece).then_some(tag.commander)
 }

@@ -8,7 +8,11 @@ use crate::app::table::View;
 use crate::app::ui::Notices;
 use crate::scenario::PieceId;
 
-pub fn select_by_click(situation: Situation, mut input: ResMut<TableInput>, mut selection: ResMut<Selection>) {
+pub fn select_by_click(
+    situation: Situation,
+    mut input: ResMut<TableInput>,
+    mut selection: ResMut<Selection>,
+) {
     if let Some(spot) = input.click.take() {
         select_spot(&situation, &mut selection, spot, input.shift);
     }
@@ -17,14 +21,18 @@ pub fn select_by_click(situation: Situation, mut input: ResMut<TableInput>, mut 
 /// With Shift, one of the person's own pieces joins the selection or leaves it.
 pub fn select_spot(situation: &Situation, selection: &mut Selection, spot: Spot, shift: bool) {
     match spot.piece() {
-        Some(piece) if shift && spot.tag.is_none() && situation.commands(piece) => toggle(situation, selection, piece),
+        Some(piece) if shift && spot.tag.is_none() && situation.commands(piece) => {
+            toggle(situation, selection, piece)
+        }
         piece => selection.select(piece),
     }
 }
 
 fn toggle(situation: &Situation, selection: &mut Selection, piece: PieceId) {
     let was_selected = selection.pieces.contains(&piece);
-    selection.pieces.retain(|&other| other != piece && situation.commands(other));
+    selection
+        .pieces
+        .retain(|&other| other != piece && situation.commands(other));
     if !was_selected {
         selection.pieces.push(piece);
     }

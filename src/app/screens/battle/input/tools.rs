@@ -27,7 +27,9 @@ pub fn use_tools(
     if let Some(spot) = input.drag_start.take() {
         selection.drag = Some(begin_drag(spot, &mut tools, &mut selection));
     }
-    let Some(Spot { point, .. }) = input.drag_at else { return };
+    let Some(Spot { point, .. }) = input.drag_at else {
+        return;
+    };
     match selection.drag {
         Some(TableDrag::Ruler { from }) => tools.ruler = Some(Segment(from, point)),
         Some(TableDrag::Arrow) => extend_arrow(&mut tools, point),
@@ -49,7 +51,10 @@ fn begin_drag(spot: Spot, tools: &mut Tools, selection: &mut Selection) -> Table
         }
         (Tool::UmpireMove, Some(piece)) => {
             selection.select([piece]);
-            TableDrag::UmpireMove { piece, from: spot.point }
+            TableDrag::UmpireMove {
+                piece,
+                from: spot.point,
+            }
         }
         (Tool::Play | Tool::Pan | Tool::UmpireMove, _) => TableDrag::Pan,
     }
@@ -57,7 +62,9 @@ fn begin_drag(spot: Spot, tools: &mut Tools, selection: &mut Selection) -> Table
 
 fn extend_arrow(tools: &mut Tools, point: Vec2) {
     if let Some(arrow) = tools.arrows.last_mut()
-        && arrow.last().is_none_or(|last| last.distance(point) > ARROW_STEP_INCHES)
+        && arrow
+            .last()
+            .is_none_or(|last| last.distance(point) > ARROW_STEP_INCHES)
     {
         arrow.push(point);
     }

@@ -12,7 +12,14 @@ pub fn ring_selected(
     selected: Query<(&Miniature, &Transform), With<Selected>>,
 ) {
     for (miniature, transform) in &selected {
-        pen.ring(&playback.shown().outline_at(miniature.piece, pose_of(transform)), 3.0, 3.0, GUIDE);
+        pen.ring(
+            &playback
+                .shown()
+                .outline_at(miniature.piece, pose_of(transform)),
+            3.0,
+            3.0,
+            GUIDE,
+        );
     }
 }
 

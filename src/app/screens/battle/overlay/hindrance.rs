@@ -13,11 +13,15 @@ use crate::rules::{Hindrance, Refusal};
 const MARK: Color32 = Color32::from_rgb(255, 60, 40);
 
 pub fn draw(playback: Res<Playback>, selection: Res<Selection>, drawn: DrawnPieces, pen: Res<Pen>) {
-    let Some(hindrance) = selection.refusal.and_then(hindrance_of) else { return };
+    let Some(hindrance) = selection.refusal.and_then(hindrance_of) else {
+        return;
+    };
     let scenario = playback.scenario();
     let mut border = match hindrance {
         Hindrance::Piece(piece) => drawn.outline(playback.shown(), piece).corners().to_vec(),
-        Hindrance::Objective(objective) => scenario.objectives[objective].outline.corners().to_vec(),
+        Hindrance::Objective(objective) => {
+            scenario.objectives[objective].outline.corners().to_vec()
+        }
         Hindrance::Terrain(terrain) => scenario.terrain[terrain].area.points().to_vec(),
         // It has no one place, and the refusal's words give its width.
         Hindrance::Gap { .. } => return,
@@ -26,12 +30,18 @@ pub fn draw(playback: Res<Playback>, selection: Res<Selection>, drawn: DrawnPiec
     let top = border.iter().map(|point| point.y).fold(f32::MIN, f32::max);
     border.push(border[0]);
     pen.line(&border, 4.0, MARK);
-    pen.tip(pen.point(middle.with_y(top + 0.4)), tr!("battle-in-the-way"), theme::WARNING);
+    pen.tip(
+        pen.point(middle.with_y(top + 0.4)),
+        tr!("battle-in-the-way"),
+        theme::WARNING,
+    );
 }
 
 fn hindrance_of(refusal: Refusal) -> Option<Hindrance> {
     match refusal {
-        Refusal::ChargeBlocked(by) | Refusal::Blocked { by, .. } | Refusal::Overlaps(by) => Some(by),
+        Refusal::ChargeBlocked(by) | Refusal::Blocked { by, .. } | Refusal::Overlaps(by) => {
+            Some(by)
+        }
         Refusal::Guarded { by, .. } | Refusal::NoRoomToStepAside(by) => Some(Hindrance::Piece(by)),
         Refusal::ShotStopped { terrain } => Some(Hindrance::Terrain(terrain)),
         _ => None,

@@ -26,9 +26,21 @@ pub fn mark_fights(playback: Res<Playback>, drawn: DrawnPieces, pen: Res<Pen>) {
     let size = letter_size(&pen);
     for fight in battle.engagements() {
         let [Segment(left, right), ..] = drawn.outline(battle, fight.charger).edges();
-        let at = pen.point(battle.piece(fight.target).outline.nearest(left.midpoint(right)));
-        pen.painter.circle(at, size * 0.62, theme::NIGHT, (1.0, theme::GOLD));
-        pen.painter.text(at, Align2::CENTER_CENTER, icon::SWORD, theme::text(size), theme::GOLD);
+        let at = pen.point(
+            battle
+                .piece(fight.target)
+                .outline
+                .nearest(left.midpoint(right)),
+        );
+        pen.painter
+            .circle(at, size * 0.62, theme::NIGHT, (1.0, theme::GOLD));
+        pen.painter.text(
+            at,
+            Align2::CENTER_CENTER,
+            icon::SWORD,
+            theme::text(size),
+            theme::GOLD,
+        );
     }
 }
 
@@ -37,9 +49,18 @@ pub fn mark_captures(playback: Res<Playback>, pen: Res<Pen>) {
     let size = letter_size(&pen);
     for (id, objective) in battle.scenario().objectives.iter_enumerated() {
         if battle.is_captured(id) {
-            let rect = Rect::from_center_size(pen.point(objective.outline.centre()), vec2(1.5, 1.5) * size);
+            let rect = Rect::from_center_size(
+                pen.point(objective.outline.centre()),
+                vec2(1.5, 1.5) * size,
+            );
             let ink = widgets::plate(&pen.painter, rect, battle.scenario(), battle.holder(id));
-            pen.painter.text(rect.center(), Align2::CENTER_CENTER, icon::FLAG, theme::text(size), ink);
+            pen.painter.text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                icon::FLAG,
+                theme::text(size),
+                ink,
+            );
         }
     }
 }
@@ -72,8 +93,16 @@ pub fn draw_badges(
     for (unit, outline) in &standing {
         let rect = badge_rect(&pen, scenario, outline);
         let ink = widgets::plate(&pen.painter, rect, scenario, unit.side);
-        let (left, right) = rect.shrink2(vec2(size * 0.15, 0.0)).split_left_right_at_fraction(0.56);
-        pen.painter.text(right.center(), Align2::CENTER_CENTER, unit.stands, theme::bold(size), ink);
+        let (left, right) = rect
+            .shrink2(vec2(size * 0.15, 0.0))
+            .split_left_right_at_fraction(0.56);
+        pen.painter.text(
+            right.center(),
+            Align2::CENTER_CENTER,
+            unit.stands,
+            theme::bold(size),
+            ink,
+        );
         let symbol_rect = Rect::from_center_size(left.center(), vec2(1.1, 1.1) * size);
         symbols.push((scenario.troop(unit.id).figure, symbol_rect, ink));
     }
@@ -81,7 +110,12 @@ pub fn draw_badges(
     symbols.sort_by_key(|&(figure, ..)| figure);
     for (figure, rect, ink) in symbols {
         let texture = pictures.symbol(pen.painter.ctx(), figure, rect.width());
-        pen.painter.image(texture, rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), ink);
+        pen.painter.image(
+            texture,
+            rect,
+            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+            ink,
+        );
     }
 }
 
@@ -95,8 +129,14 @@ pub fn backwards(outline: &Outline) -> egui::Vec2 {
 pub fn badge_rect(pen: &Pen, scenario: &Scenario, outline: &Outline) -> Rect {
     let back = backwards(outline);
     let rear = pen.point(outline.pose.world(Vec2::NEG_Y * outline.half.y)) + back * 3.0;
-    let is_near = |objective: &Objective| objective.outline.distance(pen.view.inches(rear)) < 10.0 / pen.view.scale();
-    let centre = if scenario.objectives.iter().any(is_near) { rear - back * 11.0 } else { rear };
+    let is_near = |objective: &Objective| {
+        objective.outline.distance(pen.view.inches(rear)) < 10.0 / pen.view.scale()
+    };
+    let centre = if scenario.objectives.iter().any(is_near) {
+        rear - back * 11.0
+    } else {
+        rear
+    };
     Rect::from_center_size(centre, vec2(2.3, 1.2) * letter_size(pen))
 }
 
@@ -104,6 +144,14 @@ pub fn badge_rect(pen: &Pen, scenario: &Scenario, outline: &Outline) -> Rect {
 fn draw_front(pen: &Pen, outline: &Outline) {
     let front = pen.point(outline.pose.world(Vec2::Y * outline.half.y));
     let back = backwards(outline);
-    let point = vec![front - back * 6.0, front - back.rot90() * 6.0, front + back.rot90() * 6.0];
-    pen.painter.add(egui::Shape::convex_polygon(point, Color32::WHITE, (1.0, theme::NIGHT)));
+    let point = vec![
+        front - back * 6.0,
+        front - back.rot90() * 6.0,
+        front + back.rot90() * 6.0,
+    ];
+    pen.painter.add(egui::Shape::convex_polygon(
+        point,
+        Color32::WHITE,
+        (1.0, theme::NIGHT),
+    ));
 }

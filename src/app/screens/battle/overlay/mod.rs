@@ -26,7 +26,12 @@ pub fn plugin(app: &mut App) {
         labels::draw_badges,
         tags::draw_tags,
     );
-    let over_guides = (tool_marks::draw_drag, tool_marks::draw_arrows_and_ruler, hindrance::draw, zoom_buttons::show);
+    let over_guides = (
+        tool_marks::draw_drag,
+        tool_marks::draw_arrows_and_ruler,
+        hindrance::draw,
+        zoom_buttons::show,
+    );
     app.add_systems(
         EguiPrimaryContextPass,
         (

@@ -18,7 +18,9 @@ pub struct RealDice {
 
 impl RealDice {
     pub fn show(&mut self, ctx: &Context, area: Rect, scene: &mut Scene) {
-        let Some(roll) = scene.battle.roll_due() else { return };
+        let Some(roll) = scene.battle.roll_due() else {
+            return;
+        };
         away_from_action("real-dice", area, scene).show(ctx, |ui| {
             theme::overlay().stroke((2.0, theme::GOLD)).show(ui, |ui| {
                 ui.set_width(400.0);
@@ -62,8 +64,16 @@ impl RealDice {
 
     fn face_buttons(&mut self, ui: &mut Ui) {
         for face in 1..=6 {
-            let button = guard::repeatable(ui.add(egui::Button::new("").min_size(vec2(40.0, 40.0))));
-            draw_die(ui.painter(), button.rect.center(), 30.0, 0.0, Some(face), theme::TEXT);
+            let button =
+                guard::repeatable(ui.add(egui::Button::new("").min_size(vec2(40.0, 40.0))));
+            draw_die(
+                ui.painter(),
+                button.rect.center(),
+                30.0,
+                0.0,
+                Some(face),
+                theme::TEXT,
+            );
             if button.clicked() {
                 self.typed += &format!("{face} ");
             }
@@ -72,8 +82,14 @@ impl RealDice {
 
     fn typing_row(&mut self, ui: &mut Ui, scene: &mut Scene, roll: &Roll) {
         let takes_hits = self.takes_hits(roll);
-        let hint = if takes_hits { tr!("real-dice-hits-hint") } else { tr!("real-dice-faces-hint") };
-        let field = egui::TextEdit::singleline(&mut self.typed).hint_text(hint).char_limit(MOST_LETTERS);
+        let hint = if takes_hits {
+            tr!("real-dice-hits-hint")
+        } else {
+            tr!("real-dice-faces-hint")
+        };
+        let field = egui::TextEdit::singleline(&mut self.typed)
+            .hint_text(hint)
+            .char_limit(MOST_LETTERS);
         let field = ui.add(field.desired_width(210.0).margin(6));
         // Enter, held down, must not complain about the next roll's empty box.
         let is_entered = widgets::is_entered(&field) && !self.typed.is_empty();
@@ -84,7 +100,11 @@ impl RealDice {
             self.typed.clear();
         }
         if widgets::primary(ui, &tr!("real-dice-enter")).clicked() || is_entered {
-            let read = if takes_hits { read_hits(&self.typed) } else { read_faces(&self.typed) };
+            let read = if takes_hits {
+                read_hits(&self.typed)
+            } else {
+                read_faces(&self.typed)
+            };
             match read {
                 Ok(throw) => self.submit(scene, roll, throw),
                 Err(mistake) => scene.notices.say(mistake.to_string()),
@@ -110,26 +130,46 @@ fn counts_hits(roll: &Roll) -> bool {
 fn explain(ui: &mut Ui, scene: &Scene, roll: &Roll) {
     let words = scene.words;
     if let Some(last) = scene.stage.dice.last() {
-        widgets::note(ui, tr!("real-dice-last", result = words.roll_result(&last.roll, &last.throw)));
+        widgets::note(
+            ui,
+            tr!(
+                "real-dice-last",
+                result = words.roll_result(&last.roll, &last.throw)
+            ),
+        );
     }
     widgets::strong(ui, words.roll_title(roll));
     let request = tr!("real-dice-roll", dice = words.needs(roll));
-    ui.label(RichText::new(request).font(theme::bold(19.0)).color(theme::GOLD));
+    ui.label(
+        RichText::new(request)
+            .font(theme::bold(19.0))
+            .color(theme::GOLD),
+    );
     if roll.commander.is_some() {
-        widgets::note(ui, tr!("real-dice-with-commander", reasons = words.sum(roll)));
+        widgets::note(
+            ui,
+            tr!("real-dice-with-commander", reasons = words.sum(roll)),
+        );
     } else {
         widgets::note(ui, words.sum(roll));
     }
 }
 
 fn read_hits(typed: &str) -> Result<Throw, Message> {
-    typed.trim().parse().map(Throw::Hits).map_err(|_| message!("real-dice-bad-hits"))
+    typed
+        .trim()
+        .parse()
+        .map(Throw::Hits)
+        .map_err(|_| message!("real-dice-bad-hits"))
 }
 
 /// They may be run together, or set apart by spaces or commas.
 fn read_faces(typed: &str) -> Result<Throw, Message> {
     let mut faces = Vec::new();
-    for letter in typed.chars().filter(|&letter| !letter.is_whitespace() && letter != ',') {
+    for letter in typed
+        .chars()
+        .filter(|&letter| !letter.is_whitespace() && letter != ',')
+    {
         let face = letter.to_digit(10).ok_or(message!("real-dice-bad-faces"))?;
         faces.push(face as u8);
     }

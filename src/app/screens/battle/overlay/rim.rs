@@ -17,8 +17,18 @@ pub fn draw(pen: &Pen, scene: &Scene) {
     let scenario = scene.scenario();
     let table = scenario.table;
     let cloth = Rect::from_two_pos(pen.point(Vec2::ZERO), pen.point(table));
-    pen.painter.rect_stroke(cloth, 0.0, (1.5, Color32::from_black_alpha(150)), StrokeKind::Outside);
-    pen.painter.rect_stroke(cloth.expand(RIM * pen.view.scale()), 0.0, (1.5, WOOD), StrokeKind::Inside);
+    pen.painter.rect_stroke(
+        cloth,
+        0.0,
+        (1.5, Color32::from_black_alpha(150)),
+        StrokeKind::Outside,
+    );
+    pen.painter.rect_stroke(
+        cloth.expand(RIM * pen.view.scale()),
+        0.0,
+        (1.5, WOOD),
+        StrokeKind::Inside,
+    );
     draw_scale(pen, Vec2::ZERO, Vec2::X, table.x, Vec2::NEG_Y);
     draw_scale(pen, table.with_x(0.0), Vec2::X, table.x, Vec2::Y);
     draw_scale(pen, Vec2::ZERO, Vec2::Y, table.y, Vec2::NEG_X);
@@ -38,10 +48,12 @@ fn draw_scale(pen: &Pen, corner: Vec2, along: Vec2, length: f32, outwards: Vec2)
         let is_numbered = index.is_multiple_of(MARKS_PER_NUMBER);
         let mark_length = if is_numbered { 0.45 } else { 0.3 };
         let mark = Rect::from_two_pos(pen.point(at), pen.point(at + outwards * mark_length));
-        pen.painter.rect_filled(mark.expand(0.5), 0.0, BRASS.gamma_multiply(0.7));
+        pen.painter
+            .rect_filled(mark.expand(0.5), 0.0, BRASS.gamma_multiply(0.7));
         if is_numbered && inch > 0 {
             let centre = pen.point(at + outwards * RIM * 0.62);
-            pen.painter.text(centre, Align2::CENTER_CENTER, inch, font.clone(), BRASS);
+            pen.painter
+                .text(centre, Align2::CENTER_CENTER, inch, font.clone(), BRASS);
         }
     }
 }
@@ -50,10 +62,17 @@ fn draw_tray(pen: &Pen, scenario: &Scenario, side: Side) {
     let scale = pen.view.scale();
     let tray = casualty_tray(scenario, side);
     let rect = Rect::from_two_pos(pen.point(tray.min), pen.point(tray.max));
-    pen.painter.rect_stroke(rect, 3.0, (1.0, theme::LINE), StrokeKind::Inside);
+    pen.painter
+        .rect_stroke(rect, 3.0, (1.0, theme::LINE), StrokeKind::Inside);
     let centre = rect.center_top() + vec2(0.0, 1.4 * scale);
     let plate = Rect::from_center_size(centre, vec2(rect.width() - 4.0, 1.8 * scale));
     let ink = widgets::plate(&pen.painter, plate, scenario, side);
     let font = theme::bold((scale * 1.15).round().clamp(4.0, 28.0));
-    pen.painter.text(centre, Align2::CENTER_CENTER, tr!("overlay-casualty-tray"), font, ink);
+    pen.painter.text(
+        centre,
+        Align2::CENTER_CENTER,
+        tr!("overlay-casualty-tray"),
+        font,
+        ink,
+    );
 }

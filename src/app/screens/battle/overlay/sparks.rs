@@ -17,7 +17,12 @@ const RISE_POINTS: f32 = 26.0;
 
 pub fn draw(pen: &Pen, scene: &Scene) {
     let clock = scene.stage.clock;
-    for timed in scene.stage.sparks.iter().filter(|timed| timed.since <= clock) {
+    for timed in scene
+        .stage
+        .sparks
+        .iter()
+        .filter(|timed| timed.since <= clock)
+    {
         let progress = (clock - timed.since) / timed.spark.seconds();
         if scene.settings.reduced_motion {
             draw_still(pen, &timed.spark, progress);
@@ -37,13 +42,20 @@ fn draw_still(pen: &Pen, spark: &Spark, progress: f32) {
 
 fn draw_moving(pen: &Pen, spark: &Spark, progress: f32) {
     match *spark {
-        Spark::Arrows { from, to, count } => {
-            draw_arrows(pen, from, to, count.min(MOST_DICE) * ARROWS_PER_DIE, progress)
-        }
+        Spark::Arrows { from, to, count } => draw_arrows(
+            pen,
+            from,
+            to,
+            count.min(MOST_DICE) * ARROWS_PER_DIE,
+            progress,
+        ),
         Spark::Clash(at) => draw_dust(pen, at, progress),
-        Spark::Loss { at, stands } => {
-            draw_loss(pen, pen.point(at) - vec2(0.0, RISE_POINTS * progress), stands, progress)
-        }
+        Spark::Loss { at, stands } => draw_loss(
+            pen,
+            pen.point(at) - vec2(0.0, RISE_POINTS * progress),
+            stands,
+            progress,
+        ),
     }
 }
 
@@ -80,7 +92,18 @@ fn draw_dust(pen: &Pen, at: Vec2, progress: f32) {
 fn draw_loss(pen: &Pen, centre: Pos2, stands: u8, progress: f32) {
     let opacity = (4.0 * (1.0 - progress)).min(1.0);
     let faded = |colour| theme::veil(colour, opacity);
-    pen.painter.circle(centre, 15.0, faded(theme::NIGHT), (1.5, faded(theme::WARNING)));
+    pen.painter.circle(
+        centre,
+        15.0,
+        faded(theme::NIGHT),
+        (1.5, faded(theme::WARNING)),
+    );
     let text = tr!("overlay-stands-lost", count = stands);
-    pen.painter.text(centre, Align2::CENTER_CENTER, text, theme::bold(17.0), faded(theme::TEXT));
+    pen.painter.text(
+        centre,
+        Align2::CENTER_CENTER,
+        text,
+        theme::bold(17.0),
+        faded(theme::TEXT),
+    );
 }

@@ -26,7 +26,10 @@ pub fn draw_tags(
     let battle = playback.shown();
     let size = letter_size(&pen);
     let mut taken = taken_places(&pen, battle);
-    let mut commanders: Vec<&Piece> = commanders.iter().map(|miniature| battle.piece(miniature.piece)).collect();
+    let mut commanders: Vec<&Piece> = commanders
+        .iter()
+        .map(|miniature| battle.piece(miniature.piece))
+        .collect();
     commanders.retain(|commander| commander.is_on_table());
     // A query's order changes with the marks, and the first tag gets the best place.
     commanders.sort_by_key(|commander| commander.id);
@@ -34,16 +37,27 @@ pub fn draw_tags(
     tags.0.clear();
     for commander in commanders {
         let label = label(battle.scenario(), commander, is_close(&pen));
-        let galley = pen.painter.layout_no_wrap(label, theme::bold(size), theme::TEXT);
+        let galley = pen
+            .painter
+            .layout_no_wrap(label, theme::bold(size), theme::TEXT);
         let unit = battle.piece(commander.unit().unwrap_or(commander.id));
-        let at_rest = free_place(&pen, &unit.outline, galley.size() + vec2(size * 0.8, size * 0.3), &taken);
+        let at_rest = free_place(
+            &pen,
+            &unit.outline,
+            galley.size() + vec2(size * 0.8, size * 0.3),
+            &taken,
+        );
         taken.push(at_rest);
 
         let outline = drawn.outline(battle, unit.id);
         let rect = at_rest.translate(pen.point(outline.centre()) - pen.point(unit.centre()));
         draw_plate(&pen, battle.scenario(), commander.side, rect, &outline);
-        pen.painter.galley(rect.center() - galley.size() / 2.0, galley, theme::TEXT);
-        tags.0.push(NameTag { rect, commander: commander.id });
+        pen.painter
+            .galley(rect.center() - galley.size() / 2.0, galley, theme::TEXT);
+        tags.0.push(NameTag {
+            rect,
+            commander: commander.id,
+        });
     }
 }
 
@@ -56,7 +70,13 @@ fn taken_places(pen: &Pen, battle: &Battle) -> Vec<Rect> {
             taken.push(badge_rect(pen, battle.scenario(), &piece.outline));
         }
     }
-    taken.extend(battle.scenario().objectives.iter().map(|objective| bounds(pen, &objective.outline)));
+    taken.extend(
+        battle
+            .scenario()
+            .objectives
+            .iter()
+            .map(|objective| bounds(pen, &objective.outline)),
+    );
     taken
 }
 
@@ -65,11 +85,23 @@ fn draw_plate(pen: &Pen, scenario: &Scenario, side: Side, rect: Rect, unit: &Out
     let edge = theme::side_colour(scenario, side).lerp_to_gamma(Color32::WHITE, 0.25);
     let anchor = pen.point(unit.nearest(pen.view.inches(rect.center())));
     if rect.distance_to_pos(anchor) > letter_size(pen) * 1.2 {
-        pen.painter.line_segment([rect.center(), anchor], (3.5, theme::NIGHT));
-        pen.painter.line_segment([rect.center(), anchor], (1.5, edge));
+        pen.painter
+            .line_segment([rect.center(), anchor], (3.5, theme::NIGHT));
+        pen.painter
+            .line_segment([rect.center(), anchor], (1.5, edge));
     }
-    let corners = if side == Side::First { rect.height() / 2.0 } else { 1.0 };
-    pen.painter.rect(rect, corners, theme::NIGHT, (1.5, edge), egui::StrokeKind::Middle);
+    let corners = if side == Side::First {
+        rect.height() / 2.0
+    } else {
+        1.0
+    };
+    pen.painter.rect(
+        rect,
+        corners,
+        theme::NIGHT,
+        (1.5, edge),
+        egui::StrokeKind::Middle,
+    );
 }
 
 fn label(scenario: &Scenario, commander: &Piece, has_room: bool) -> String {
@@ -82,12 +114,19 @@ fn label(scenario: &Scenario, commander: &Piece, has_room: bool) -> String {
     } else {
         listed.name.split(' ').next_back().unwrap_or_default()
     };
-    let sign = if listed.in_chief { icon::CROWN } else { icon::FLAG_PENNANT };
+    let sign = if listed.in_chief {
+        icon::CROWN
+    } else {
+        icon::FLAG_PENNANT
+    };
     format!("{sign} {}", widgets::short(name, 220.0))
 }
 
 fn bounds(pen: &Pen, outline: &Outline) -> Rect {
-    Rect::from_two_pos(pen.point(outline.centre() - outline.extents()), pen.point(outline.centre() + outline.extents()))
+    Rect::from_two_pos(
+        pen.point(outline.centre() - outline.extents()),
+        pen.point(outline.centre() + outline.extents()),
+    )
 }
 
 /// The nearest place that is clear, and for choice one behind the unit. In a crush it lies just
@@ -97,7 +136,10 @@ fn free_place(pen: &Pen, unit: &Outline, size: Vec2, taken: &[Rect]) -> Rect {
     let back = backwards(unit);
     let place = |way: Vec2, steps: u8| {
         let touching = ((own.size() + size) / 2.0 / way.abs().max(Vec2::splat(0.01))).min_elem();
-        Rect::from_center_size(own.center() + way * (touching + 2.0 + f32::from(steps) * STEP_POINTS), size)
+        Rect::from_center_size(
+            own.center() + way * (touching + 2.0 + f32::from(steps) * STEP_POINTS),
+            size,
+        )
     };
     let picture = pen.painter.clip_rect();
     let is_clear = |rect: &Rect| {
@@ -105,9 +147,22 @@ fn free_place(pen: &Pen, unit: &Outline, size: Vec2, taken: &[Rect]) -> Rect {
         is_in_sight && !taken.iter().any(|other| other.intersects(*rect))
     };
     let side = back.rot90();
-    let ways = [back, back + side, back - side, side, -side, -back, side - back, -side - back].map(Vec2::normalized);
+    let ways = [
+        back,
+        back + side,
+        back - side,
+        side,
+        -side,
+        -back,
+        side - back,
+        -side - back,
+    ]
+    .map(Vec2::normalized);
     // These go just past the unit's own badge.
     let behind = (0..4).map(|steps| place(back, steps));
     let around = (0..DISTANCES).flat_map(|steps| ways.map(|way| place(way, steps)));
-    behind.chain(around).find(is_clear).unwrap_or(place(back, 3))
+    behind
+        .chain(around)
+        .find(is_clear)
+        .unwrap_or(place(back, 3))
 }

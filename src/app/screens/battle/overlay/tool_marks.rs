@@ -11,13 +11,26 @@ use crate::geometry::Segment;
 
 const MOST_RULER_MARKS: u16 = 400;
 
-pub fn draw_drag(playback: Res<Playback>, selection: Res<Selection>, input: Res<TableInput>, pen: Res<Pen>) {
+pub fn draw_drag(
+    playback: Res<Playback>,
+    selection: Res<Selection>,
+    input: Res<TableInput>,
+    pen: Res<Pen>,
+) {
     let battle = playback.shown();
-    let Some(pointer) = input.drag_at.map(|spot| spot.point) else { return };
+    let Some(pointer) = input.drag_at.map(|spot| spot.point) else {
+        return;
+    };
     match selection.drag {
         Some(TableDrag::SelectBox { from }) => {
             let rect = Rect::from_two_pos(pen.point(from), pen.point(pointer));
-            pen.painter.rect(rect, 2.0, theme::veil(GUIDE, 0.2), (1.5, GUIDE), StrokeKind::Inside);
+            pen.painter.rect(
+                rect,
+                2.0,
+                theme::veil(GUIDE, 0.2),
+                (1.5, GUIDE),
+                StrokeKind::Inside,
+            );
         }
         Some(TableDrag::Aim) => {
             if let Some(piece) = selection.one() {
@@ -27,7 +40,11 @@ pub fn draw_drag(playback: Res<Playback>, selection: Res<Selection>, input: Res<
         Some(TableDrag::UmpireMove { piece, from }) => {
             let pose = battle.piece(piece).pose();
             let to = pose.at(pose.centre + pointer - from);
-            let colour = if battle.plan_lift(piece, to).is_ok() { theme::GOLD } else { Color32::BLACK };
+            let colour = if battle.plan_lift(piece, to).is_ok() {
+                theme::GOLD
+            } else {
+                Color32::BLACK
+            };
             pen.ghost(&battle.outline_at(piece, to), colour);
         }
         _ => {}
@@ -38,11 +55,22 @@ pub fn draw_arrows_and_ruler(tools: Res<Tools>, pen: Res<Pen>) {
     for arrow in &tools.arrows {
         pen.arrow(arrow, 7.0, Color32::YELLOW);
     }
-    let Some(Segment(from, to)) = tools.ruler else { return };
+    let Some(Segment(from, to)) = tools.ruler else {
+        return;
+    };
     let inches = from.distance(to);
     pen.line(&[from, to], 3.0, GUIDE);
     for inch in 0..=(inches as u16).min(MOST_RULER_MARKS) {
-        pen.painter.circle(pen.point(from.move_towards(to, inch.into())), 2.0, theme::NIGHT, (1.0, GUIDE));
+        pen.painter.circle(
+            pen.point(from.move_towards(to, inch.into())),
+            2.0,
+            theme::NIGHT,
+            (1.0, GUIDE),
+        );
     }
-    pen.tip(pen.point(to) - vec2(0.0, 14.0), tr!("battle-inches", inches = format!("{inches:.1}")), theme::TEXT);
+    pen.tip(
+        pen.point(to) - vec2(0.0, 14.0),
+        tr!("battle-inches", inches = format!("{inches:.1}")),
+        theme::TEXT,
+    );
 }

@@ -15,7 +15,9 @@ pub fn show(table: Res<TableWidget>, mut view: ResMut<View>) {
     let TableWidget(table) = &*table;
     let column = vec2(BUTTON_SIZE.x, 3.0 * ROW_HEIGHT);
     let corner = table.rect.right_bottom() - column - vec2(4.0, 0.0);
-    let builder = UiBuilder::new().layer_id(table.layer_id).max_rect(Rect::from_min_size(corner, column));
+    let builder = UiBuilder::new()
+        .layer_id(table.layer_id)
+        .max_rect(Rect::from_min_size(corner, column));
     let mut ui = Ui::new(table.ctx.clone(), "zoom".into(), builder);
     let mut is_clicked = |row: f32, icon: &str| {
         let rect = Rect::from_min_size(corner + vec2(0.0, row * ROW_HEIGHT), BUTTON_SIZE);

@@ -42,12 +42,18 @@ impl Forecast {
     pub fn of(battle: &Battle, words: Words, order: Order) -> Option<Self> {
         match order {
             Order::Shoot { piece, target } => Some(Self::of_volley(battle, words, piece, target)),
-            Order::Charge { target: Target::Objective(objective), .. } => Some(Self {
+            Order::Charge {
+                target: Target::Objective(objective),
+                ..
+            } => Some(Self {
                 title: tr!("odds-capture", objective = words.objective(objective)),
                 lines: vec![tr!("odds-unguarded")],
                 ..Self::default()
             }),
-            Order::Charge { piece, target: Target::Piece(target) } => {
+            Order::Charge {
+                piece,
+                target: Target::Piece(target),
+            } => {
                 let charge = battle.plan_charge(piece, Target::Piece(target)).ok()?;
                 let name = words.piece(target);
                 let title = match charge.face {
@@ -60,7 +66,13 @@ impl Forecast {
             }
             Order::Fight { piece, target } => {
                 let after = battle_after(battle, &Event::Chose { piece, target });
-                Some(Self::of_melee(tr!("odds-fight", target = words.piece(target)), &after, words, piece, target))
+                Some(Self::of_melee(
+                    tr!("odds-fight", target = words.piece(target)),
+                    &after,
+                    words,
+                    piece,
+                    target,
+                ))
             }
             _ => None,
         }
@@ -80,7 +92,13 @@ impl Forecast {
         }
     }
 
-    fn of_melee(title: String, battle: &Battle, words: Words, own: PieceId, enemy: PieceId) -> Self {
+    fn of_melee(
+        title: String,
+        battle: &Battle,
+        words: Words,
+        own: PieceId,
+        enemy: PieceId,
+    ) -> Self {
         // The enemy may be busy with a friend.
         let enemys_target = battle.piece(battle.opponent(enemy).unwrap_or(own));
         let own = battle.piece(own);
@@ -89,9 +107,16 @@ impl Forecast {
             ForecastRoll::new(battle, words, &battle.melee(own, enemy), true),
             ForecastRoll::new(battle, words, &battle.melee(enemy, enemys_target), false),
         ];
-        let mut forecast = Self { title, rolls, ..Self::default() };
+        let mut forecast = Self {
+            title,
+            rolls,
+            ..Self::default()
+        };
         if enemys_target.id != own.id {
-            forecast.lines.push(tr!("odds-aimed-elsewhere", target = words.piece(enemys_target.id)));
+            forecast.lines.push(tr!(
+                "odds-aimed-elsewhere",
+                target = words.piece(enemys_target.id)
+            ));
         }
         let fighters = battle.fight_of(own.id).len();
         if fighters <= 2 {
@@ -167,9 +192,20 @@ mod tests {
 
     /// Puts a unit in the middle of the table's width, and sends its commander far away.
     fn place(battle: &mut Battle, troop: &str, y: f32, facing: Vec2) -> PieceId {
-        let unit = *battle.standing().find(|piece| battle.scenario().troop(piece.id).name == troop).unwrap();
+        let unit = *battle
+            .standing()
+            .find(|piece| battle.scenario().troop(piece.id).name == troop)
+            .unwrap();
         let mut put = |piece: PieceId, x: f32| {
-            battle.umpire(Act::Move { piece, to: Pose::new(Vec2::new(x, y), facing) }, &mut Vec::new()).unwrap();
+            battle
+                .umpire(
+                    Act::Move {
+                        piece,
+                        to: Pose::new(Vec2::new(x, y), facing),
+                    },
+                    &mut Vec::new(),
+                )
+                .unwrap();
         };
         if let Some(commander) = unit.commander {
             put(commander, 80.0);
@@ -184,11 +220,23 @@ mod tests {
         let piece = place(&mut battle, "Templar Knights", 26.0, Vec2::Y);
         let enemy = place(&mut battle, "Heavy Cavalry", 34.0, Vec2::NEG_Y);
 
-        let order = Order::Charge { piece, target: Target::Piece(enemy) };
+        let order = Order::Charge {
+            piece,
+            target: Target::Piece(enemy),
+        };
         let forecast = Forecast::of(&battle, Words::new(&battle, Viewer::Shared), order).unwrap();
         let dice: Vec<_> = forecast.rolls.iter().map(|roll| &roll.dice).collect();
-        assert_eq!(dice, ["You roll 5 dice, hitting on 4+", "They roll 6 dice, hitting on 5+"]);
-        assert_eq!(forecast.lines[1..], ["You win 58.2%", "They win 34.8%", "Both are destroyed 6.9%"]);
+        assert_eq!(
+            dice,
+            [
+                "You roll 5 dice, hitting on 4+",
+                "They roll 6 dice, hitting on 5+"
+            ]
+        );
+        assert_eq!(
+            forecast.lines[1..],
+            ["You win 58.2%", "They win 34.8%", "Both are destroyed 6.9%"]
+        );
     }
 
     #[test]
@@ -197,17 +245,29 @@ mod tests {
         let (_, knights) = table.clash("Bedouin", "Knights");
         let piece = table.place("Bedouin", (45.0, 22.0));
 
-        let order = Order::Charge { piece, target: Target::Piece(knights) };
+        let order = Order::Charge {
+            piece,
+            target: Target::Piece(knights),
+        };
         let forecast = Forecast::of(&table, Words::new(&table, Viewer::Shared), order).unwrap();
         let alone = odds::duel(&table, table.piece(piece), table.piece(knights));
         assert!(forecast.duel.unwrap().first_wins > alone.first_wins + 0.4);
         assert!(forecast.lines[0].starts_with("Their dice are aimed at"));
-        assert_eq!(forecast.lines[1], "If all 3 in this melee fight to the end:");
+        assert_eq!(
+            forecast.lines[1],
+            "If all 3 in this melee fight to the end:"
+        );
     }
 
     #[test]
     fn nothing_is_rounded_into_a_certainty() {
-        assert_eq!([0.9996, 0.0004, 0.0, 0.5].map(percent), ["over 99%", "under 1%", "0.0%", "50.0%"]);
-        assert_eq!([1.0, 0.0, 0.834].map(rough_percent), ["over 99%", "under 1%", "about 83%"]);
+        assert_eq!(
+            [0.9996, 0.0004, 0.0, 0.5].map(percent),
+            ["over 99%", "under 1%", "0.0%", "50.0%"]
+        );
+        assert_eq!(
+            [1.0, 0.0, 0.834].map(rough_percent),
+            ["over 99%", "under 1%", "about 83%"]
+        );
     }
 }

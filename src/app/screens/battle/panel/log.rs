@@ -62,21 +62,31 @@ impl WrittenLog {
     fn add(&mut self, event: &Event) {
         self.battle.apply(event);
         let words = Words::new(&self.battle, self.viewer);
-        let Some(mut told) = words.tell(event) else { return };
+        let Some(mut told) = words.tell(event) else {
+            return;
+        };
         if let Event::Rolled { roll, throw } = event {
             told.text = words.roll_summary(roll, throw);
         }
         if told.heading {
             // A phase in which nothing happened needs no heading.
-            self.lines.pop_if(|last| last.told.heading && last.told.turn == told.turn);
+            self.lines
+                .pop_if(|last| last.told.heading && last.told.turn == told.turn);
         }
-        self.lines.push(LogLine { told, event: event.clone() });
+        self.lines.push(LogLine {
+            told,
+            event: event.clone(),
+        });
     }
 }
 
 impl LogTab {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        if self.written.as_ref().is_some_and(|written| written.is_stale(scene)) {
+        if self
+            .written
+            .as_ref()
+            .is_some_and(|written| written.is_stale(scene))
+        {
             *self = Self::default();
         }
         let written = self.written.get_or_insert_with(|| WrittenLog::new(scene));
@@ -87,7 +97,9 @@ impl LogTab {
         ui.horizontal(|ui| choose_turn(ui, &mut turn, latest));
         self.earlier_turn = (turn < latest).then_some(turn);
 
-        let scroll = egui::ScrollArea::vertical().id_salt(("log", turn)).auto_shrink(false);
+        let scroll = egui::ScrollArea::vertical()
+            .id_salt(("log", turn))
+            .auto_shrink(false);
         scroll.stick_to_bottom(turn == latest).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             for line in written.lines.iter().filter(|line| line.told.turn == turn) {
@@ -101,7 +113,9 @@ fn choose_turn(ui: &mut Ui, turn: &mut u16, latest: u16) {
     if guard::repeatable(ui.add_enabled(*turn > 0, egui::Button::new(icon::CARET_LEFT))).clicked() {
         *turn -= 1;
     }
-    if guard::repeatable(ui.add_enabled(*turn < latest, egui::Button::new(icon::CARET_RIGHT))).clicked() {
+    if guard::repeatable(ui.add_enabled(*turn < latest, egui::Button::new(icon::CARET_RIGHT)))
+        .clicked()
+    {
         *turn += 1;
     }
     widgets::strong(ui, tr!("panel-log-turn", turn = *turn));

@@ -18,9 +18,18 @@ pub struct OddsView {
 impl OddsView {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, order: Order) {
         let key = (scene.game.version(), order);
-        let Some(forecast) = self.forecast.get(key, || Forecast::of(scene.battle, scene.words, order)) else { return };
+        let Some(forecast) = self
+            .forecast
+            .get(key, || Forecast::of(scene.battle, scene.words, order))
+        else {
+            return;
+        };
         ui.spacing_mut().item_spacing.y = 3.0;
-        ui.label(RichText::new(&forecast.title).font(theme::bold(15.0)).color(theme::GOLD));
+        ui.label(
+            RichText::new(&forecast.title)
+                .font(theme::bold(15.0))
+                .color(theme::GOLD),
+        );
         for roll in &forecast.rolls {
             ui.label(RichText::new(&roll.dice).font(theme::bold(14.0)));
             widgets::note(ui, &roll.reasons);
@@ -38,10 +47,14 @@ impl OddsView {
 
 /// Each side's chance in its own colour, with the chance that neither wins between them.
 fn chance_bar(ui: &mut Ui, scenario: &Scenario, duel: Duel, side: Side) {
-    let (bar, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 10.0), egui::Sense::hover());
+    let (bar, _) =
+        ui.allocate_exact_size(egui::vec2(ui.available_width(), 10.0), egui::Sense::hover());
     let (own, rest) = bar.split_left_right_at_fraction(duel.first_wins as f32);
-    let (neither, enemy) = rest.split_left_right_at_x(rest.left() + duel.both_gone as f32 * bar.width());
-    ui.painter().rect_filled(own, 2.0, theme::side_colour(scenario, side));
+    let (neither, enemy) =
+        rest.split_left_right_at_x(rest.left() + duel.both_gone as f32 * bar.width());
+    ui.painter()
+        .rect_filled(own, 2.0, theme::side_colour(scenario, side));
     ui.painter().rect_filled(neither, 2.0, theme::FAINT);
-    ui.painter().rect_filled(enemy, 2.0, theme::side_colour(scenario, side.enemy()));
+    ui.painter()
+        .rect_filled(enemy, 2.0, theme::side_colour(scenario, side.enemy()));
 }

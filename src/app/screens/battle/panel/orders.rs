@@ -19,7 +19,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, input: &mut PlayerInput, odds: &mut 
     }
     let has_hint = !input.draft.advice.is_empty();
     if has_hint {
-        text_card(ui, icon::LIGHTBULB, &tr!("panel-hint"), &input.draft.advice.join("\n\n"));
+        text_card(
+            ui,
+            icon::LIGHTBULB,
+            &tr!("panel-hint"),
+            &input.draft.advice.join("\n\n"),
+        );
     }
     if scene.is_moving()
         && let Some(person) = scene.person
@@ -40,21 +45,40 @@ fn command_buttons(ui: &mut Ui, scene: &Scene, input: &mut PlayerInput, commands
     let size = vec2(ui.available_width(), 30.0);
     for &id in commands {
         let command = &scene.scenario().commands[id];
-        let count = standing.iter().filter(|&&piece| command.pieces.contains(piece)).count();
-        let is_selected = input.selection.pieces.iter().any(|&piece| command.pieces.contains(piece));
-        let button = egui::Button::new(&command.name).right_text(count.to_string()).truncate();
-        if ui.add_enabled(count > 0, button.selected(is_selected).min_size(size)).clicked() {
+        let count = standing
+            .iter()
+            .filter(|&&piece| command.pieces.contains(piece))
+            .count();
+        let is_selected = input
+            .selection
+            .pieces
+            .iter()
+            .any(|&piece| command.pieces.contains(piece));
+        let button = egui::Button::new(&command.name)
+            .right_text(count.to_string())
+            .truncate();
+        if ui
+            .add_enabled(count > 0, button.selected(is_selected).min_size(size))
+            .clicked()
+        {
             input.selection.select_command(scene.battle, id);
         }
     }
-    if ui.add(egui::Button::new(tr!("panel-everyone")).min_size(size)).clicked() {
+    if ui
+        .add(egui::Button::new(tr!("panel-everyone")).min_size(size))
+        .clicked()
+    {
         input.selection.select(standing);
     }
 }
 
 /// The news comes first, since a short window scrolls the last of these out of sight.
 fn reminders(ui: &mut Ui, scene: &Scene) {
-    let side = if scene.person.is_some() { scene.battle.step().side } else { None };
+    let side = if scene.person.is_some() {
+        scene.battle.step().side
+    } else {
+        None
+    };
     if let Some(text) = side.and_then(|side| way_out(scene, side)) {
         text_card(ui, icon::SIGN_OUT, &tr!("panel-way-out"), &text);
     }
@@ -69,25 +93,44 @@ fn reminders(ui: &mut Ui, scene: &Scene) {
 }
 
 fn phase_lesson(scene: &Scene) -> Option<String> {
-    let phase = Event::Phase { turn: scene.battle.turn(), step: scene.battle.step_index() };
+    let phase = Event::Phase {
+        turn: scene.battle.turn(),
+        step: scene.battle.step_index(),
+    };
     scene.words.lessons(&phase).pop().map(|lesson| lesson.text)
 }
 
 fn way_out(scene: &Scene, side: Side) -> Option<String> {
     let scenario = scene.scenario();
     let battle = scene.battle;
-    let is_ours = |rule: RuleId| battle.army(side).iter().any(|piece| scenario.rules[rule].who.has(piece.id));
-    let rules: Vec<_> = scenario.rules.indices().filter(|&rule| battle.is_open(rule) && is_ours(rule)).collect();
+    let is_ours = |rule: RuleId| {
+        battle
+            .army(side)
+            .iter()
+            .any(|piece| scenario.rules[rule].who.has(piece.id))
+    };
+    let rules: Vec<_> = scenario
+        .rules
+        .indices()
+        .filter(|&rule| battle.is_open(rule) && is_ours(rule))
+        .collect();
     if rules.is_empty() {
         return None;
     }
-    scene.words.tell(&Event::EscapeOpened { rules }).map(|told| told.text)
+    scene
+        .words
+        .tell(&Event::EscapeOpened { rules })
+        .map(|told| told.text)
 }
 
 fn text_card(ui: &mut Ui, sign: &str, title: &str, text: &str) {
     theme::card().inner_margin(10).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.label(RichText::new(format!("{sign}  {title}")).font(theme::bold(14.0)).color(theme::GOLD));
+        ui.label(
+            RichText::new(format!("{sign}  {title}"))
+                .font(theme::bold(14.0))
+                .color(theme::GOLD),
+        );
         ui.label(RichText::new(text).font(theme::text(14.0)));
     });
 }
@@ -99,9 +142,15 @@ fn challenge_buttons(ui: &mut Ui, scene: &mut Scene) {
     }
     for &piece in scene.ready() {
         for target in battle.rivals(piece) {
-            let label =
-                tr!("panel-challenge", challenger = scene.words.piece(piece), rival = scene.words.piece(target));
-            if ui.add(egui::Button::new(format!("{} {label}", icon::SWORD)).wrap()).clicked() {
+            let label = tr!(
+                "panel-challenge",
+                challenger = scene.words.piece(piece),
+                rival = scene.words.piece(target)
+            );
+            if ui
+                .add(egui::Button::new(format!("{} {label}", icon::SWORD)).wrap())
+                .clicked()
+            {
                 scene.give([Order::Challenge { piece, target }]);
             }
         }
@@ -109,26 +158,55 @@ fn challenge_buttons(ui: &mut Ui, scene: &mut Scene) {
 }
 
 /// For the order under the pointer, or else the one that is aimed or drafted, or else the fight.
-fn odds_card(ui: &mut Ui, scene: &mut Scene, input: &mut PlayerInput, piece: PieceId, odds: &mut OddsView) {
-    let chosen = if scene.is_moving() { None } else { input.selection.aimed.or(input.draft.order_of(piece)) };
-    let Some(order) = input.selection.hovered_order.or(chosen).or_else(|| present_fight(scene, piece)) else { return };
-    theme::card().inner_margin(10).stroke((1.5, theme::GOLD)).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        odds.show(ui, scene, order);
-        if chosen == Some(order) {
-            confirm_buttons(ui, scene, input, piece, order);
-        }
-    });
+fn odds_card(
+    ui: &mut Ui,
+    scene: &mut Scene,
+    input: &mut PlayerInput,
+    piece: PieceId,
+    odds: &mut OddsView,
+) {
+    let chosen = if scene.is_moving() {
+        None
+    } else {
+        input.selection.aimed.or(input.draft.order_of(piece))
+    };
+    let Some(order) = input
+        .selection
+        .hovered_order
+        .or(chosen)
+        .or_else(|| present_fight(scene, piece))
+    else {
+        return;
+    };
+    theme::card()
+        .inner_margin(10)
+        .stroke((1.5, theme::GOLD))
+        .show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            odds.show(ui, scene, order);
+            if chosen == Some(order) {
+                confirm_buttons(ui, scene, input, piece, order);
+            }
+        });
 }
 
 fn present_fight(scene: &Scene, piece: PieceId) -> Option<Order> {
     if !scene.ready().contains(&piece) {
         return None;
     }
-    Some(Order::Fight { piece, target: scene.battle.opponent(piece)? })
+    Some(Order::Fight {
+        piece,
+        target: scene.battle.opponent(piece)?,
+    })
 }
 
-fn confirm_buttons(ui: &mut Ui, scene: &mut Scene, input: &mut PlayerInput, piece: PieceId, order: Order) {
+fn confirm_buttons(
+    ui: &mut Ui,
+    scene: &mut Scene,
+    input: &mut PlayerInput,
+    piece: PieceId,
+    order: Order,
+) {
     let [yes, no] = match order {
         Order::Shoot { .. } => [tr!("panel-shoot"), tr!("panel-do-not-shoot")],
         Order::Charge { .. } => [tr!("panel-charge"), tr!("panel-do-not-charge")],
@@ -151,8 +229,13 @@ fn piece_card(ui: &mut Ui, scene: &mut Scene, piece: PieceId) {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 5.0;
         ui.horizontal(|ui| {
-            scene.pictures.show(ui, ("figure", look), 58.0, || art::standing(look, false));
-            ui.add(egui::Label::new(RichText::new(scene.words.piece(piece)).font(theme::bold(16.0))).wrap());
+            scene
+                .pictures
+                .show(ui, ("figure", look), 58.0, || art::standing(look, false));
+            ui.add(
+                egui::Label::new(RichText::new(scene.words.piece(piece)).font(theme::bold(16.0)))
+                    .wrap(),
+            );
         });
         for line in scene.words.card(piece) {
             ui.label(RichText::new(line).font(theme::text(13.5)));
@@ -172,7 +255,11 @@ fn selection_buttons(ui: &mut Ui, scene: &mut Scene, input: &mut PlayerInput, pi
         input.selection.select([commander]);
         scene.notices.say(tr!("panel-move-alone-how"));
     }
-    if scene.commands(piece) && widgets::wide_button(ui, icon::USERS_THREE, &tr!("panel-whole-command")).clicked() {
-        input.selection.select_command(scene.battle, scene.scenario().pieces[piece].command);
+    if scene.commands(piece)
+        && widgets::wide_button(ui, icon::USERS_THREE, &tr!("panel-whole-command")).clicked()
+    {
+        input
+            .selection
+            .select_command(scene.battle, scene.scenario().pieces[piece].command);
     }
 }

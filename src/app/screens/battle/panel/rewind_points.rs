@@ -17,7 +17,12 @@ pub enum RewindKind {
 }
 
 impl RewindKind {
-    pub const ALL: [Self; 4] = [Self::BeforeAct, Self::BeforeRoll, Self::BeforeOrder, Self::StartOfTurn];
+    pub const ALL: [Self; 4] = [
+        Self::BeforeAct,
+        Self::BeforeRoll,
+        Self::BeforeOrder,
+        Self::StartOfTurn,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,11 +46,25 @@ impl RewindPoint {
                 earlier.len()
             }
             RewindKind::BeforeRoll => last_by(played, Author::Dice)?,
-            RewindKind::BeforeOrder => last_by(&played[..last_by(played, Author::Dice)?], Author::Person)?,
-            RewindKind::StartOfTurn => earlier.iter().rposition(|action| turn_begun_by(action).is_some())? + 1,
+            RewindKind::BeforeOrder => {
+                last_by(&played[..last_by(played, Author::Dice)?], Author::Person)?
+            }
+            RewindKind::StartOfTurn => {
+                earlier
+                    .iter()
+                    .rposition(|action| turn_begun_by(action).is_some())?
+                    + 1
+            }
         };
-        let turn = played[..actions].iter().rev().find_map(|action| turn_begun_by(action));
-        Some(Self { kind, actions, turn: turn.unwrap_or(0) })
+        let turn = played[..actions]
+            .iter()
+            .rev()
+            .find_map(|action| turn_begun_by(action));
+        Some(Self {
+            kind,
+            actions,
+            turn: turn.unwrap_or(0),
+        })
     }
 }
 
@@ -55,14 +74,22 @@ fn last_by(actions: &[Arc<Action>], author: Author) -> Option<usize> {
 
 /// The mark that a rewind leaves is no reason to stop at the same place again.
 fn without_last_rewinds(actions: &[Arc<Action>]) -> &[Arc<Action>] {
-    let is_mark = |action: &Action| matches!(action.events[..], [Event::Umpired(Act::Rewind { .. })]);
-    let marks = actions.iter().rev().take_while(|action| is_mark(action)).count();
+    let is_mark =
+        |action: &Action| matches!(action.events[..], [Event::Umpired(Act::Rewind { .. })]);
+    let marks = actions
+        .iter()
+        .rev()
+        .take_while(|action| is_mark(action))
+        .count();
     &actions[..actions.len() - marks]
 }
 
 fn turn_begun_by(action: &Action) -> Option<u16> {
     action.events.iter().rev().find_map(|event| match *event {
-        Event::Phase { turn, step: Scenario::FIRST_STEP } => Some(turn),
+        Event::Phase {
+            turn,
+            step: Scenario::FIRST_STEP,
+        } => Some(turn),
         _ => None,
     })
 }

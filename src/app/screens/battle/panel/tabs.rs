@@ -43,17 +43,22 @@ impl Panel {
 
     pub fn show(&mut self, root: &mut Ui, scene: &mut Scene, input: &mut PlayerInput) {
         self.choose_tab(root.ctx(), scene, input);
-        let is_umpiring = self.shows_umpire() && scene.game.umpire_may_act() && scene.playback.limit.is_none();
+        let is_umpiring =
+            self.shows_umpire() && scene.game.umpire_may_act() && scene.playback.limit.is_none();
         choose_tool(input, is_umpiring);
         if !input.tools.shows_panel {
             return;
         }
         let width = (root.available_width() * 0.22).clamp(252.0, 300.0).round();
-        egui::Panel::right("side").exact_size(width).resizable(false).frame(theme::panel()).show(root, |ui| {
-            show_strengths(ui, scene);
-            ui.horizontal(|ui| self.show_tab_buttons(ui, scene.game));
-            self.show_tab(ui, scene, input);
-        });
+        egui::Panel::right("side")
+            .exact_size(width)
+            .resizable(false)
+            .frame(theme::panel())
+            .show(root, |ui| {
+                show_strengths(ui, scene);
+                ui.horizontal(|ui| self.show_tab_buttons(ui, scene.game));
+                self.show_tab(ui, scene, input);
+            });
     }
 
     /// Follows a new battle, a hint and the umpire's key.
@@ -64,7 +69,11 @@ impl Panel {
         }
         if widgets::shortcut(ctx, egui::Key::U) {
             if has_umpire(scene.game) {
-                self.tab = if self.shows_umpire() { PanelTab::Orders } else { PanelTab::Umpire };
+                self.tab = if self.shows_umpire() {
+                    PanelTab::Orders
+                } else {
+                    PanelTab::Umpire
+                };
                 input.tools.shows_panel = true;
             } else {
                 scene.notices.say(tr!("umpire-none"));
@@ -77,10 +86,20 @@ impl Panel {
 
     fn show_tab_buttons(&mut self, ui: &mut Ui, game: &Game) {
         ui.spacing_mut().item_spacing.x = 4.0;
-        widgets::choice(ui, &mut self.tab, PanelTab::Orders, &tr!("panel-tab-orders"));
+        widgets::choice(
+            ui,
+            &mut self.tab,
+            PanelTab::Orders,
+            &tr!("panel-tab-orders"),
+        );
         widgets::choice(ui, &mut self.tab, PanelTab::Log, &tr!("panel-tab-log"));
         if has_umpire(game) {
-            widgets::choice(ui, &mut self.tab, PanelTab::Umpire, &tr!("panel-tab-umpire"));
+            widgets::choice(
+                ui,
+                &mut self.tab,
+                PanelTab::Umpire,
+                &tr!("panel-tab-umpire"),
+            );
         }
     }
 
@@ -88,12 +107,16 @@ impl Panel {
         let scroll = egui::ScrollArea::vertical().auto_shrink(false);
         match self.tab {
             PanelTab::Orders => {
-                scroll.id_salt("orders").show(ui, |ui| orders::show(ui, scene, input, &mut self.odds));
+                scroll
+                    .id_salt("orders")
+                    .show(ui, |ui| orders::show(ui, scene, input, &mut self.odds));
             }
             PanelTab::Log => self.log.show(ui, scene),
             PanelTab::Umpire if scene.game.umpire_may_act() => {
                 self.pin = PinPrompt::default();
-                scroll.id_salt("umpire").show(ui, |ui| umpire::show(ui, scene, input.selection.one()));
+                scroll
+                    .id_salt("umpire")
+                    .show(ui, |ui| umpire::show(ui, scene, input.selection.one()));
             }
             PanelTab::Umpire => self.pin.show(ui, scene),
         }
@@ -117,13 +140,24 @@ fn choose_tool(input: &mut PlayerInput, is_umpiring: bool) {
 /// In the order that the sides sit at the table.
 fn show_strengths(ui: &mut Ui, scene: &Scene) {
     let scenario = scene.scenario();
-    let far = if scenario.armies[Side::Second].forward.y < 0.0 { Side::Second } else { Side::First };
+    let far = if scenario.armies[Side::Second].forward.y < 0.0 {
+        Side::Second
+    } else {
+        Side::First
+    };
     for side in [far, far.enemy()] {
-        ui.allocate_ui_with_layout([ui.available_width(), 22.0].into(), Layout::right_to_left(Align::Center), |ui| {
-            ui.label(widgets::short(&scene.words.stands(scene.battle.strength(side)), 120.0));
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                widgets::side_label(ui, scenario, side, &scenario.armies[side].name, 14.0);
-            });
-        });
+        ui.allocate_ui_with_layout(
+            [ui.available_width(), 22.0].into(),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                ui.label(widgets::short(
+                    &scene.words.stands(scene.battle.strength(side)),
+                    120.0,
+                ));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    widgets::side_label(ui, scenario, side, &scenario.armies[side].name, 14.0);
+                });
+            },
+        );
     }
 }

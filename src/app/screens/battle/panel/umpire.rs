@@ -44,10 +44,16 @@ fn stepper<'a>(ui: &mut Ui, sign: &str, piece: Option<&'a Piece>) -> Option<&'a 
 
 fn strength_buttons(ui: &mut Ui, scene: &mut Scene, piece: Option<&Piece>) {
     if let Some(piece) = stepper(ui, icon::MINUS, piece) {
-        scene.umpire(Act::SetStands { piece: piece.id, stands: piece.stands.saturating_sub(1) });
+        scene.umpire(Act::SetStands {
+            piece: piece.id,
+            stands: piece.stands.saturating_sub(1),
+        });
     }
     if let Some(piece) = stepper(ui, icon::PLUS, piece) {
-        scene.umpire(Act::SetStands { piece: piece.id, stands: piece.stands.saturating_add(1) });
+        scene.umpire(Act::SetStands {
+            piece: piece.id,
+            stands: piece.stands.saturating_add(1),
+        });
     }
     ui.label(match piece {
         Some(piece) if piece.is_commander => tr!("umpire-commander"),
@@ -67,18 +73,34 @@ fn turn_buttons(ui: &mut Ui, scene: &mut Scene, piece: Option<&Piece>) {
 }
 
 fn turned(piece: &Piece, degrees: f32) -> Act {
-    let facing = Vec2::from_angle(degrees.to_radians()).rotate(piece.pose().facing).normalize();
-    Act::Move { piece: piece.id, to: Pose::new(piece.centre(), facing) }
+    let facing = Vec2::from_angle(degrees.to_radians())
+        .rotate(piece.pose().facing)
+        .normalize();
+    Act::Move {
+        piece: piece.id,
+        to: Pose::new(piece.centre(), facing),
+    }
 }
 
 fn bring_back_list(ui: &mut Ui, scene: &mut Scene) {
-    let lost: Vec<_> = scene.battle.pieces().iter().filter(|piece| piece.is_lost()).collect();
+    let lost: Vec<_> = scene
+        .battle
+        .pieces()
+        .iter()
+        .filter(|piece| piece.is_lost())
+        .collect();
     ui.add_enabled_ui(!lost.is_empty(), |ui| {
         let list = egui::ComboBox::from_id_salt("lost").selected_text(tr!("umpire-bring-back"));
         list.width(ui.available_width()).show_ui(ui, |ui| {
             for piece in lost {
-                if ui.selectable_label(false, widgets::short(&scene.words.piece(piece.id), 600.0)).clicked() {
-                    scene.umpire(Act::SetStands { piece: piece.id, stands: 1 });
+                if ui
+                    .selectable_label(false, widgets::short(&scene.words.piece(piece.id), 600.0))
+                    .clicked()
+                {
+                    scene.umpire(Act::SetStands {
+                        piece: piece.id,
+                        stands: 1,
+                    });
                 }
             }
         });
@@ -116,7 +138,10 @@ fn rewind_buttons(ui: &mut Ui, scene: &mut Scene) {
             RewindKind::BeforeAct => tr!("umpire-before-act"),
             RewindKind::BeforeRoll => tr!("umpire-before-roll"),
             RewindKind::BeforeOrder => tr!("umpire-before-order"),
-            RewindKind::StartOfTurn => tr!("umpire-start-of-turn", turn = point.map_or(1, |point| point.turn)),
+            RewindKind::StartOfTurn => tr!(
+                "umpire-start-of-turn",
+                turn = point.map_or(1, |point| point.turn)
+            ),
         };
         let button = widgets::wide_button_if(ui, point.is_some(), icon::REWIND, &label);
         if button.clicked()
@@ -126,7 +151,14 @@ fn rewind_buttons(ui: &mut Ui, scene: &mut Scene) {
         }
     }
     let can_take_back = scene.game.can_take_back_rewind();
-    if widgets::wide_button_if(ui, can_take_back, icon::FAST_FORWARD, &tr!("umpire-take-back")).clicked() {
+    if widgets::wide_button_if(
+        ui,
+        can_take_back,
+        icon::FAST_FORWARD,
+        &tr!("umpire-take-back"),
+    )
+    .clicked()
+    {
         scene.ask(Question::TakeBackRewind);
     }
 }

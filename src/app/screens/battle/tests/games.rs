@@ -32,20 +32,44 @@ pub fn small_table() -> Game {
 
 /// As if it had been set up with these.
 pub fn with_options(game: &Game, options: Options) -> Game {
-    game.branch(game.actions().len(), game.seats().clone(), options, game.seed())
+    game.branch(
+        game.actions().len(),
+        game.seats().clone(),
+        options,
+        game.seed(),
+    )
 }
 
 pub fn with_umpire(game: &Game, umpire: UmpireAccess) -> Game {
-    with_options(game, Options { umpire, ..game.options().clone() })
+    with_options(
+        game,
+        Options {
+            umpire,
+            ..game.options().clone()
+        },
+    )
 }
 
 pub fn with_timer(game: &Game, seconds: u16) -> Game {
-    with_options(game, Options { timer: seconds, ..game.options().clone() })
+    with_options(
+        game,
+        Options {
+            timer: seconds,
+            ..game.options().clone()
+        },
+    )
 }
 
 pub fn unit(game: &Game, troop: &str) -> PieceId {
-    let mut units = game.battle().pieces().iter().filter(|piece| !piece.is_commander);
-    units.find(|piece| game.scenario().troop(piece.id).name == troop).unwrap().id
+    let mut units = game
+        .battle()
+        .pieces()
+        .iter()
+        .filter(|piece| !piece.is_commander);
+    units
+        .find(|piece| game.scenario().troop(piece.id).name == troop)
+        .unwrap()
+        .id
 }
 
 /// Moves a unit as an umpire would, whether or not the game has one.
@@ -81,5 +105,7 @@ pub fn before_a_volley(mut game: Game) -> Game {
 }
 
 pub fn has_rolled(game: &Game) -> bool {
-    game.actions().iter().any(|action| action.by == Author::Dice)
+    game.actions()
+        .iter()
+        .any(|action| action.by == Author::Dice)
 }

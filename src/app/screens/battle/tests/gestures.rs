@@ -15,13 +15,24 @@ const REPEATS_PER_SECOND: f64 = 25.0;
 /// These don't wait for what follows.
 impl User {
     pub fn button(&mut self, seconds: f64, pos: Pos2, pressed: bool) {
-        let event = Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+        let event = Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
         self.after(seconds, Event::PointerMoved(pos));
         self.after(0.0, event);
     }
 
     fn key(&mut self, seconds: f64, key: Key, pressed: bool) {
-        let event = Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+        let event = Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
         self.after(seconds, event);
     }
 
@@ -44,7 +55,15 @@ impl User {
         self.key(AT_ONCE, key, true);
         let repeats = ((seconds - REPEAT_DELAY_SECONDS) * REPEATS_PER_SECOND) as usize;
         for repeat in 0..repeats {
-            self.key(if repeat == 0 { REPEAT_DELAY_SECONDS } else { 1.0 / REPEATS_PER_SECOND }, key, true);
+            self.key(
+                if repeat == 0 {
+                    REPEAT_DELAY_SECONDS
+                } else {
+                    1.0 / REPEATS_PER_SECOND
+                },
+                key,
+                true,
+            );
         }
         self.key(AT_ONCE, key, false);
     }
@@ -86,6 +105,9 @@ impl User {
     }
 
     pub fn drag_piece(&mut self, piece: PieceId, by: Vec2) {
-        self.drag(self.point_of(piece), self.point(self.battle().piece(piece).centre() + by));
+        self.drag(
+            self.point_of(piece),
+            self.point(self.battle().piece(piece).centre() + by),
+        );
     }
 }

@@ -31,7 +31,9 @@ impl Child {
         match self.random.random_range(0..4) {
             0 => self.user.clicks(way_on, 2, gap),
             1 => self.user.taps(Key::Space, 2, gap),
-            2 => self.user.hold(Key::Space, self.random.random_range(0.6..3.0)),
+            2 => self
+                .user
+                .hold(Key::Space, self.random.random_range(0.6..3.0)),
             // He clicks on, through the animation and into the next player's go.
             3 if is_at_table => self.user.clicks(way_on, 12, gap),
             _ => self.user.clicks(way_on, 2, gap),
@@ -44,7 +46,10 @@ impl Child {
         let gap = self.gap();
         match self.random.random_range(0..5) {
             0 => {
-                let share = vec2(self.random.random_range(0.05..0.95), self.random.random_range(0.05..0.95));
+                let share = vec2(
+                    self.random.random_range(0.05..0.95),
+                    self.random.random_range(0.05..0.95),
+                );
                 let anywhere = share * self.user.game().scenario().table;
                 self.user.clicks(self.user.point(anywhere), 2, gap);
             }
@@ -54,7 +59,10 @@ impl Child {
             _ => {
                 self.user.clicks(self.user.find("Menu"), 2, gap);
                 self.user.rest();
-                assert!(self.user.sees("Stop here"), "the second click closed the menu");
+                assert!(
+                    self.user.sees("Stop here"),
+                    "the second click closed the menu"
+                );
                 self.user.clicks(self.user.find("Close"), 2, gap);
             }
         }
@@ -70,9 +78,18 @@ impl Child {
             self.user.rest();
         }
         // With nobody awaited, the gold button rolls the dice.
-        let expected = if self.user.game().first_go().is_some() { before + 1 } else { before };
+        let expected = if self.user.game().first_go().is_some() {
+            before + 1
+        } else {
+            before
+        };
         self.go_on();
-        assert_eq!(self.user.goes_ended(), expected, "in step {}", self.user.battle().step_index());
+        assert_eq!(
+            self.user.goes_ended(),
+            expected,
+            "in step {}",
+            self.user.battle().step_index()
+        );
     }
 }
 
@@ -81,18 +98,30 @@ fn play(name: &str, seed: u64, frame_seconds: f64) {
     let mut seats = Seat::by_side(&scenario, PEOPLE);
     // Two teams share a side, so that one go follows another with nothing to see between them.
     seats[CommandId::new(0)].name = "Red team".into();
-    let mut child = Child { user: User::new(), random: Xoshiro256PlusPlus::seed_from_u64(seed) };
+    let mut child = Child {
+        user: User::new(),
+        random: Xoshiro256PlusPlus::seed_from_u64(seed),
+    };
     child.user.frame_seconds = frame_seconds;
-    child.user.launch(Launch::New(Game::new(scenario, seats, 1, false)));
+    child
+        .user
+        .launch(Launch::New(Game::new(scenario, seats, 1, false)));
     for page in 1..=MOST_BRIEFING_PAGES {
         if child.user.screen() != Screen::Briefing {
             break;
         }
-        assert!(child.user.shown.page().contains(&format!("\n{page} of ")), "page {page} was skipped");
+        assert!(
+            child.user.shown.page().contains(&format!("\n{page} of ")),
+            "page {page} was skipped"
+        );
         child.go_on();
     }
     assert_eq!(child.user.screen(), Screen::Battle);
-    assert_eq!(child.user.goes_ended(), 0, "leaving the briefing ended a go");
+    assert_eq!(
+        child.user.goes_ended(),
+        0,
+        "leaving the briefing ended a go"
+    );
     for _ in 0..24 {
         child.play_a_go();
     }

@@ -14,7 +14,10 @@ use crate::scenario::sheet::Sheet;
 use crate::scenario::{Phase, PieceId, Scenario, limits};
 
 fn long(start: &str) -> String {
-    format!("{start} {}", "Wallachian Mamelukes ".repeat(4)).chars().take(limits::NAME).collect()
+    format!("{start} {}", "Wallachian Mamelukes ".repeat(4))
+        .chars()
+        .take(limits::NAME)
+        .collect()
 }
 
 fn wordy_battle() -> Arc<Scenario> {
@@ -68,21 +71,37 @@ fn tour(window: egui::Vec2) -> Vec<String> {
     user.send(Launch::Resume(game));
     user.wait(1.0);
     user.go(Screen::Debrief);
-    for page in ["result", "losses", "movements", "commanders", "history", "questions"] {
+    for page in [
+        "result",
+        "losses",
+        "movements",
+        "commanders",
+        "history",
+        "questions",
+    ] {
         faults.extend(cut_off_texts(&user, page));
         user.press(Key::PageDown);
     }
 
-    user.send(OpenLab { scenario, position: None });
+    user.send(OpenLab {
+        scenario,
+        position: None,
+    });
     user.wait(1.0);
     faults.extend(cut_off_texts(&user, "lab"));
     faults
 }
 
 fn cut_off_texts(user: &User, screen: &str) -> Vec<String> {
-    assert!(user.sees("Wallachian"), "{screen} shows no name:\n{}", user.shown.page());
+    assert!(
+        user.sees("Wallachian"),
+        "{screen} shows no name:\n{}",
+        user.shown.page()
+    );
     let cut_off = user.shown.texts.iter().filter(|shown| shown.is_cut_off);
-    cut_off.map(|shown| format!("{screen}: {}", shown.text)).collect()
+    cut_off
+        .map(|shown| format!("{screen}: {}", shown.text))
+        .collect()
 }
 
 #[test]

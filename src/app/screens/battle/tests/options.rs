@@ -1,6 +1,8 @@
 //! Setting a battle up, its timer, and stopping it.
 
-use super::games::{before_a_volley, built_in, has_rolled, hot_seat, pass_to, small_table, with_timer, with_umpire};
+use super::games::{
+    before_a_volley, built_in, has_rolled, hot_seat, pass_to, small_table, with_timer, with_umpire,
+};
 use super::user::User;
 use crate::app::screens::setup::Setup;
 use crate::app::settings::Settings;
@@ -17,7 +19,9 @@ fn at_setup() -> User {
 }
 
 fn is_on_the_clock(game: &Game) -> bool {
-    game.awaited().into_iter().any(|seat| game.time_left(seat).is_some())
+    game.awaited()
+        .into_iter()
+        .any(|seat| game.time_left(seat).is_some())
 }
 
 #[test]
@@ -34,7 +38,11 @@ fn the_players_dialog_tells_the_game_once_when_it_closes() {
     assert_eq!(user.game().sequence().0, entries);
 
     user.click("Close");
-    assert_eq!(user.game().sequence().0, entries + 2, "one for the seats and one for the options");
+    assert_eq!(
+        user.game().sequence().0,
+        entries + 2,
+        "one for the seats and one for the options"
+    );
     assert_eq!(user.game().seats().last().unwrap().name, "Amy");
     assert_eq!(user.game().options().timer, 120);
 }
@@ -58,8 +66,23 @@ fn real_dice_and_the_timer_belong_to_one_battle() {
     user.click("Real dice: we roll, and type in how they fell");
     user.click("30 s");
     user.click("To the briefing");
-    assert!(matches!(user.game().options(), Options { real_dice: true, timer: 30, practice: false, .. }));
-    assert!(matches!(user.get::<Settings>(), Settings { real_dice: true, timer: 30, .. }));
+    assert!(matches!(
+        user.game().options(),
+        Options {
+            real_dice: true,
+            timer: 30,
+            practice: false,
+            ..
+        }
+    ));
+    assert!(matches!(
+        user.get::<Settings>(),
+        Settings {
+            real_dice: true,
+            timer: 30,
+            ..
+        }
+    ));
 
     user.launch(Launch::Resume(before_a_volley(tutorial::battle())));
     assert!(!is_on_the_clock(user.game()));
@@ -81,7 +104,9 @@ fn a_pin_must_be_long_enough_and_typed_twice() {
     user.click("PIN again");
     user.write("2468");
     user.click("To the briefing");
-    assert!(matches!(&user.game().options().umpire, UmpireAccess::Locked(pin) if pin.matches("2468")));
+    assert!(
+        matches!(&user.game().options().umpire, UmpireAccess::Locked(pin) if pin.matches("2468"))
+    );
 }
 
 #[test]
@@ -112,7 +137,10 @@ fn stopping_asks_first_needs_no_umpire_and_holds_everything_until_it_is_carried_
     pass_to(&mut game, 1, Phase::Move);
     let mut user = User::at_table(game);
     let before = user.battle().clone();
-    for (answer, screen) in [("Cancel", Screen::Battle), ("Stop the battle", Screen::Debrief)] {
+    for (answer, screen) in [
+        ("Cancel", Screen::Battle),
+        ("Stop the battle", Screen::Debrief),
+    ] {
         user.click("Menu");
         user.double_click_at(user.find("Stop here"));
         assert_eq!(user.battle(), &before);

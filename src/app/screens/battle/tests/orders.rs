@@ -73,7 +73,8 @@ fn looking_at_another_target_leaves_a_volley_as_it_was_drawn() {
     let lookouts = unit(&game, "Lookouts");
     let guards = unit(&game, "Guards");
     let mut user = User::at_table(game);
-    let Some(Order::Shoot { target: drawn, .. }) = user.get::<DraftOrders>().order_of(archers) else {
+    let Some(Order::Shoot { target: drawn, .. }) = user.get::<DraftOrders>().order_of(archers)
+    else {
         panic!("no volley")
     };
     user.click_at(user.point_of(archers));
@@ -93,7 +94,10 @@ fn what_stops_a_charge_is_marked() {
     let guards = unit(user.game(), "Guards");
     user.click_at(user.point(vec2(21.0, 25.5)));
     let above_guards = user.point_of(guards) - user.find_painted("In the way");
-    assert!(above_guards.x.abs() < 2.0 && (0.0..70.0).contains(&above_guards.y), "{above_guards:?}");
+    assert!(
+        above_guards.x.abs() < 2.0 && (0.0..70.0).contains(&above_guards.y),
+        "{above_guards:?}"
+    );
     user.press(Key::Escape);
     assert!(!user.sees("In the way"));
 }
@@ -107,7 +111,10 @@ fn a_tap_on_the_ground_under_the_turn_handle_moves_the_unit() {
     for inches in [4.0, 4.5, 5.5] {
         let goal = |piece: PieceId| battle.piece(piece).pose().world(vec2(0.0, inches));
         let can_go = |&piece: &PieceId| {
-            let order = Order::Move { piece, to: battle.piece(piece).pose().at(goal(piece)) };
+            let order = Order::Move {
+                piece,
+                to: battle.piece(piece).pose().at(goal(piece)),
+            };
             battle.piece(piece).is_standing() && battle.check(order).is_ok()
         };
         let piece = battle.scenario().pieces.indices().find(can_go).unwrap();
@@ -126,7 +133,12 @@ fn no_name_lies_over_a_unit_and_each_moves_its_command() {
         let mut user = User::at_table(game);
         let tags = user.get::<NameTags>().0.clone();
         for piece in user.battle().standing() {
-            assert!(!tags.iter().any(|tag| tag.rect.expand(2.0).contains(user.point_of(piece.id))), "{name}");
+            assert!(
+                !tags
+                    .iter()
+                    .any(|tag| tag.rect.expand(2.0).contains(user.point_of(piece.id))),
+                "{name}"
+            );
         }
         let side = user.battle().step().side;
         for tag in tags {
@@ -136,7 +148,10 @@ fn no_name_lies_over_a_unit_and_each_moves_its_command() {
                 let command = user.game().scenario().pieces[commander].command;
                 let own = user.game().scenario().commands[command].pieces;
                 let selected = &user.get::<Selection>().pieces;
-                assert!(selected.len() > 1 && selected.iter().all(|&piece| own.contains(piece)), "{name}");
+                assert!(
+                    selected.len() > 1 && selected.iter().all(|&piece| own.contains(piece)),
+                    "{name}"
+                );
                 user.press(Key::Escape);
             }
         }
@@ -150,7 +165,8 @@ fn a_unit_put_where_a_name_was_is_dragged_alone() {
     pass_to(&mut game, 1, Phase::Move);
     let name = {
         let user = User::at_table(game.clone());
-        user.get::<View>().inches(user.get::<NameTags>().0[0].rect.center())
+        user.get::<View>()
+            .inches(user.get::<NameTags>().0[0].rect.center())
     };
     let archers = put(&mut game, "Archers", name.x, name.y - 0.5);
     let mut user = User::at_table(game);

@@ -42,7 +42,11 @@ fn a_press_that_outlasts_its_go_does_not_end_the_next() {
     user.button(1.0, user.way_on(), true);
     user.button(2.5, user.way_on(), false);
     user.rest();
-    assert_eq!(user.battle().step_index(), 1, "the timer should have ended just one go");
+    assert_eq!(
+        user.battle().step_index(),
+        1,
+        "the timer should have ended just one go"
+    );
     assert_eq!(user.goes_ended(), 0);
 }
 
@@ -74,9 +78,14 @@ fn the_bars_buttons_keep_their_places_and_fit_the_smallest_window() {
     let mut user = User::new();
     user.window = egui::vec2(800.0, 540.0);
     user.launch(Launch::Resume(before_a_volley(small_table())));
-    let places = |user: &User| [ARROW_U_UP_LEFT, "Tools", FAST_FORWARD, ERASER].map(|label| user.find(label));
+    let places = |user: &User| {
+        [ARROW_U_UP_LEFT, "Tools", FAST_FORWARD, ERASER].map(|label| user.find(label))
+    };
     let during_go = places(&user);
-    assert!(user.find("× 1").x - user.find("Tools").x > 80.0, "the two halves of the bar overlap");
+    assert!(
+        user.find("× 1").x - user.find("Tools").x > 80.0,
+        "the two halves of the bar overlap"
+    );
 
     user.taps(Key::Space, 1, 0.0);
     user.wait(0.2);
@@ -85,5 +94,8 @@ fn the_bars_buttons_keep_their_places_and_fit_the_smallest_window() {
     user.clicks(user.find(FAST_FORWARD), 8, 0.2);
     user.rest();
     assert_eq!(places(&user), during_go);
-    assert!(user.get::<DraftOrders>().advice.is_empty(), "Skip pressed Hint");
+    assert!(
+        user.get::<DraftOrders>().advice.is_empty(),
+        "Skip pressed Hint"
+    );
 }

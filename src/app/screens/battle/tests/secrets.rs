@@ -37,7 +37,10 @@ fn reseat(user: &mut User, players: BySide<Player>) {
 #[track_caller]
 fn assert_nothing_is_given_away(user: &User) {
     let page = user.shown.page().to_lowercase();
-    assert!(!page.contains("true cross") && !page.contains("escape"), "{page}");
+    assert!(
+        !page.contains("true cross") && !page.contains("escape"),
+        "{page}"
+    );
 }
 
 #[test]
@@ -118,7 +121,10 @@ fn changing_the_players_opens_neither_the_secret_nor_the_umpire_even_after_a_rel
 
 #[test]
 fn a_solo_player_who_changes_sides_is_not_told_the_secret() {
-    let game = new_game(&built_in("hattin"), BySide::new(Player::Recruit, Player::Human));
+    let game = new_game(
+        &built_in("hattin"),
+        BySide::new(Player::Recruit, Player::Human),
+    );
     let mut user = User::at_table(game);
     reseat(&mut user, BySide::new(Player::Human, Player::Recruit));
     assert_eq!(user.game().viewer(), Viewer::Shared);

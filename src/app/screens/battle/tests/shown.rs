@@ -22,9 +22,15 @@ pub struct ShownText {
 
 impl ShownFrame {
     pub fn of(output: FullOutput, window: egui::Vec2) -> Self {
-        let mut frame = Self { tree: output.platform_output.accesskit_update, texts: Vec::new() };
+        let mut frame = Self {
+            tree: output.platform_output.accesskit_update,
+            texts: Vec::new(),
+        };
         for clipped in &output.shapes {
-            let room = clipped.clip_rect.x_range().intersection(Rangef::new(0.0, window.x));
+            let room = clipped
+                .clip_rect
+                .x_range()
+                .intersection(Rangef::new(0.0, window.x));
             frame.add_texts(&clipped.shape, room.expand(1.0));
         }
         frame
@@ -33,10 +39,17 @@ impl ShownFrame {
     fn add_texts(&mut self, shape: &Shape, room: Rangef) {
         match shape {
             Shape::Text(text) => {
-                let turned = text.galley.rect.rotate_bb(egui::emath::Rot2::from_angle(text.angle));
+                let turned = text
+                    .galley
+                    .rect
+                    .rotate_bb(egui::emath::Rot2::from_angle(text.angle));
                 let rect = turned.translate(text.pos.to_vec2());
                 let is_cut_off = !room.contains(rect.left()) || !room.contains(rect.right());
-                self.texts.push(ShownText { text: text.galley.text().into(), rect, is_cut_off });
+                self.texts.push(ShownText {
+                    text: text.galley.text().into(),
+                    rect,
+                    is_cut_off,
+                });
             }
             Shape::Vec(shapes) => {
                 for shape in shapes {
@@ -49,7 +62,11 @@ impl ShownFrame {
 
     /// Every word on the screen.
     pub fn page(&self) -> String {
-        self.texts.iter().map(|shown| shown.text.as_str()).collect::<Vec<_>>().join("\n")
+        self.texts
+            .iter()
+            .map(|shown| shown.text.as_str())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// The middle of the topmost widget that fits.
@@ -57,7 +74,9 @@ impl ShownFrame {
         let state = self.state();
         let events = EventQueue::default();
         let root = Node::new(state.root(), &events, 1.0);
-        root.query_all_by(fits).next_back().map(|node| node.rect().center())
+        root.query_all_by(fits)
+            .next_back()
+            .map(|node| node.rect().center())
     }
 
     /// The middle of each button in the longest row that has a widget that fits.
@@ -65,24 +84,35 @@ impl ShownFrame {
         let state = self.state();
         let events = EventQueue::default();
         let root = Node::new(state.root(), &events, 1.0);
-        let rows = root.query_all_by(fits).filter_map(|node| node.parent()).map(buttons_in);
+        let rows = root
+            .query_all_by(fits)
+            .filter_map(|node| node.parent())
+            .map(buttons_in);
         rows.max_by_key(Vec::len).unwrap_or_default()
     }
 
     fn state(&self) -> State {
-        State::new(self.tree.clone().expect("egui gives the whole tree in every frame"))
+        State::new(
+            self.tree
+                .clone()
+                .expect("egui gives the whole tree in every frame"),
+        )
     }
 }
 
 fn buttons_in(parent: Node) -> Vec<Pos2> {
-    let buttons = parent.children().filter(|node| node.accesskit_node().role() == Role::Button);
+    let buttons = parent
+        .children()
+        .filter(|node| node.accesskit_node().role() == Role::Button);
     buttons.map(|node| node.rect().center()).collect()
 }
 
 /// A button's words, or the hint in a text box. Plain text has none.
 pub fn label(node: &AccessKitNode) -> String {
     let label = node.label().filter(|label| !label.is_empty());
-    label.or(node.data().placeholder().map(String::from)).unwrap_or_default()
+    label
+        .or(node.data().placeholder().map(String::from))
+        .unwrap_or_default()
 }
 
 /// Whether a widget has just these words, leaving aside its icon.

@@ -28,7 +28,12 @@ impl Tour {
     pub fn run(scenario: &Scenario, visit: impl FnOnce(&mut Tour)) {
         let home = tempfile::tempdir().unwrap();
         let user = User::with_every_screen(home.path());
-        let mut tour = Tour { user, written: written_in(scenario), blurbs: String::new(), home };
+        let mut tour = Tour {
+            user,
+            written: written_in(scenario),
+            blurbs: String::new(),
+            home,
+        };
         pseudo::speaking(|| {
             tour.wait_for_library();
             visit(&mut tour);
@@ -57,11 +62,20 @@ impl Tour {
     #[track_caller]
     pub fn check(&mut self, screen: Screen) {
         assert_eq!(self.user.screen(), screen);
-        let shown: Vec<String> = std::mem::take(&mut self.user.ever_shown).into_iter().collect();
+        let shown: Vec<String> = std::mem::take(&mut self.user.ever_shown)
+            .into_iter()
+            .collect();
         let mut allowed = self.written.clone();
         // These list the battles, or name the folder that they are kept in.
-        if matches!(screen, Screen::Menu | Screen::Saves | Screen::Lab | Screen::Editor) {
-            allowed += &format!(" {} {}/saves/scenarios", self.blurbs, self.home.path().display());
+        if matches!(
+            screen,
+            Screen::Menu | Screen::Saves | Screen::Lab | Screen::Editor
+        ) {
+            allowed += &format!(
+                " {} {}/saves/scenarios",
+                self.blurbs,
+                self.home.path().display()
+            );
         }
         pseudo::assert_translated(&shown.join("\n"), &allowed);
     }
@@ -106,7 +120,15 @@ pub fn disguised(english: &str) -> String {
 /// The strings of its file, without the format's own words.
 fn written_in(scenario: &Scenario) -> String {
     let sheet = &scenario.sheet;
-    let file = ron::to_string(sheet).unwrap().replace("\\\"", " ").replace("\\n", " ");
+    let file = ron::to_string(sheet)
+        .unwrap()
+        .replace("\\\"", " ")
+        .replace("\\n", " ");
     let strings: Vec<&str> = file.split('"').skip(1).step_by(2).collect();
-    format!("{} {} {}", strings.join(" "), sheet.stand_word, sheet.stand_plural())
+    format!(
+        "{} {} {}",
+        strings.join(" "),
+        sheet.stand_word,
+        sheet.stand_plural()
+    )
 }

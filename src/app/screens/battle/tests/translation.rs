@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::games::{
-    COMPUTERS, before_a_volley, built_in, new_game, pass_to, put, small_table, unit, with_options, with_umpire,
+    COMPUTERS, before_a_volley, built_in, new_game, pass_to, put, small_table, unit, with_options,
+    with_umpire,
 };
 use super::shown::is_labelled;
 use super::tour::{Tour, disguised};
@@ -84,7 +85,14 @@ fn the_set_up_the_briefing_the_rules_and_the_saves() {
 #[test]
 fn each_phase_with_its_cards_hints_dice_log_and_umpire() {
     Tour::run(&small_scenario(), |tour| {
-        for phase in [Phase::Deploy, Phase::Move, Phase::Shoot, Phase::Charge, Phase::Melee, Phase::Retreat] {
+        for phase in [
+            Phase::Deploy,
+            Phase::Move,
+            Phase::Shoot,
+            Phase::Charge,
+            Phase::Melee,
+            Phase::Retreat,
+        ] {
             let game = in_phase(phase);
             let cavalry = unit(&game, "Light Cavalry");
             let lookouts = unit(&game, "Lookouts");
@@ -126,7 +134,12 @@ fn the_battles_dialogs_questions_and_replay() {
 fn real_dice_the_timer_and_the_pin() {
     Tour::run(&small_scenario(), |tour| {
         let umpire = UmpireAccess::Locked(Pin::new("2468", 1));
-        let options = Options { real_dice: true, timer: 180, umpire, practice: false };
+        let options = Options {
+            real_dice: true,
+            timer: 180,
+            umpire,
+            practice: false,
+        };
         tour.open(with_options(&before_a_volley(small_table()), options));
         tour.user.press(Key::U);
         tour.user.press(Key::Enter);
@@ -159,7 +172,10 @@ fn the_lab() {
     let scenario = small_scenario();
     Tour::run(&scenario, |tour| {
         tour.go(Screen::Lab);
-        tour.user.send(OpenLab { scenario: scenario.clone(), position: None });
+        tour.user.send(OpenLab {
+            scenario: scenario.clone(),
+            position: None,
+        });
         tour.user.rest();
         tour.check(Screen::Lab);
     });
@@ -170,8 +186,12 @@ fn the_editors_tabs() {
     let scenario = built_in("hattin");
     Tour::run(&scenario, |tour| {
         tour.go(Screen::Editor);
-        tour.user.click(&format!("{} Hattin", disguised("A copy of")));
-        let tabs = tour.user.shown.row(|node| is_labelled(node, &disguised("Troop types")));
+        tour.user
+            .click(&format!("{} Hattin", disguised("A copy of")));
+        let tabs = tour
+            .user
+            .shown
+            .row(|node| is_labelled(node, &disguised("Troop types")));
         assert_eq!(tabs.len(), EDITOR_TABS);
         for tab in tabs {
             tour.user.click_at(tab);

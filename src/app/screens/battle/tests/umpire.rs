@@ -12,11 +12,19 @@ fn the_minus_asks_before_it_ends_the_battle() {
     let mut game = with_umpire(&hot_seat("hattin"), UmpireAccess::Open);
     pass_to(&mut game, 1, Phase::Move);
     let pieces = &game.scenario().pieces;
-    let saladin = pieces.position(|piece| piece.is_commander && piece.name == "Saladin").unwrap();
+    let saladin = pieces
+        .position(|piece| piece.is_commander && piece.name == "Saladin")
+        .unwrap();
     let mut user = User::at_table(game);
     user.click("Umpire");
     let tags = &user.get::<NameTags>().0;
-    user.click_at(tags.iter().find(|tag| tag.commander == saladin).unwrap().rect.center());
+    user.click_at(
+        tags.iter()
+            .find(|tag| tag.commander == saladin)
+            .unwrap()
+            .rect
+            .center(),
+    );
 
     user.clicks(user.find(icon::MINUS), 6, 0.15);
     user.rest();

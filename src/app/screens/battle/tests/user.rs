@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use bevy::ecs::schedule::{Schedules, SingleThreadedExecutor};
 use bevy::prelude::{
-    App, AssetPlugin, ButtonInput, KeyCode, Last, Message, MessageReader, MinimalPlugins, NextState, ResMut, Resource,
-    State,
+    App, AssetPlugin, ButtonInput, KeyCode, Last, Message, MessageReader, MinimalPlugins,
+    NextState, ResMut, Resource, State,
 };
 use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
@@ -91,12 +91,18 @@ impl User {
 
     fn with(add_screens: impl FnOnce(&mut App)) -> Self {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, StatesPlugin, battle_plugin, table::view_plugin, ui::plugin))
-            .init_resource::<Awake>()
-            .init_resource::<EguiUserTextures>()
-            .init_resource::<ButtonInput<KeyCode>>()
-            .init_resource::<GoesEnded>()
-            .add_systems(Last, count_goes);
+        app.add_plugins((
+            MinimalPlugins,
+            StatesPlugin,
+            battle_plugin,
+            table::view_plugin,
+            ui::plugin,
+        ))
+        .init_resource::<Awake>()
+        .init_resource::<EguiUserTextures>()
+        .init_resource::<ButtonInput<KeyCode>>()
+        .init_resource::<GoesEnded>()
+        .add_systems(Last, count_goes);
         add_screens(&mut app);
         // The pseudo-language is spoken only on the test's own thread.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
@@ -135,7 +141,10 @@ impl User {
     }
 
     pub fn go(&mut self, screen: Screen) {
-        self.app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
+        self.app
+            .world_mut()
+            .resource_mut::<NextState<Screen>>()
+            .set(screen);
         self.rest();
     }
 
@@ -171,19 +180,29 @@ impl User {
 
     pub fn frame(&mut self) {
         self.now += self.frame_seconds;
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(self.frame_seconds)));
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(
+                self.frame_seconds,
+            )));
         self.app.update();
-        let due = self.pending.iter().take_while(|timed| timed.time <= self.now).count();
+        let due = self
+            .pending
+            .iter()
+            .take_while(|timed| timed.time <= self.now)
+            .count();
         let input = egui::RawInput {
             time: Some(self.now),
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.window)),
             events: self.pending.drain(..due).map(|timed| timed.event).collect(),
             ..Default::default()
         };
-        let mut output = self.ctx.run_ui(input, |_| self.app.world_mut().run_schedule(EguiPrimaryContextPass));
+        let mut output = self.ctx.run_ui(input, |_| {
+            self.app.world_mut().run_schedule(EguiPrimaryContextPass)
+        });
         output.textures_delta.clear();
         self.shown = ShownFrame::of(output, self.window);
-        self.ever_shown.extend(self.shown.texts.iter().map(|shown| shown.text.clone()));
+        self.ever_shown
+            .extend(self.shown.texts.iter().map(|shown| shown.text.clone()));
     }
 
     /// Runs frames until all that he has done has arrived, and then for this long.
@@ -199,7 +218,9 @@ impl User {
         self.wait(3.0 * self.frame_seconds);
         let mut frames_at_rest = 0;
         for _ in 0..MOST_FRAMES_TO_REST {
-            if frames_at_rest > 3 && f64::from(frames_at_rest) * self.frame_seconds > READING_SECONDS {
+            if frames_at_rest > 3
+                && f64::from(frames_at_rest) * self.frame_seconds > READING_SECONDS
+            {
                 return;
             }
             let version = self.game_version();
@@ -234,7 +255,10 @@ impl User {
     }
 
     pub fn sees(&self, words: &str) -> bool {
-        self.shown.texts.iter().any(|shown| shown.text.contains(words))
+        self.shown
+            .texts
+            .iter()
+            .any(|shown| shown.text.contains(words))
     }
 
     /// The topmost widget with this label.
@@ -246,13 +270,19 @@ impl User {
     /// The topmost widget with this icon before its words.
     #[track_caller]
     pub fn find_icon(&self, icon: &str) -> Pos2 {
-        self.expect_shown(self.shown.widget(|node| label(node).starts_with(icon)), icon)
+        self.expect_shown(
+            self.shown.widget(|node| label(node).starts_with(icon)),
+            icon,
+        )
     }
 
     /// The gold button, whatever it says.
     #[track_caller]
     pub fn way_on(&self) -> Pos2 {
-        self.expect_shown(self.shown.widget(|node| node.role() == Role::DefaultButton), "gold button")
+        self.expect_shown(
+            self.shown.widget(|node| node.role() == Role::DefaultButton),
+            "gold button",
+        )
     }
 
     /// Words that are painted on the table.
@@ -264,7 +294,9 @@ impl User {
 
     #[track_caller]
     fn expect_shown(&self, found: Option<Pos2>, wanted: &str) -> Pos2 {
-        let Some(place) = found else { panic!("no '{wanted}' among:\n{}", self.shown.page()) };
+        let Some(place) = found else {
+            panic!("no '{wanted}' among:\n{}", self.shown.page())
+        };
         place
     }
 

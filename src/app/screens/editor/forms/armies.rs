@@ -15,8 +15,13 @@ impl Form<'_> {
         let open_side = self.focus.side();
         ui.columns(Side::BOTH.len(), |columns| {
             for (side, ui) in Side::BOTH.into_iter().zip(columns) {
-                let button = egui::Button::new(&sheet.side(side).name).selected(side == open_side).truncate();
-                if ui.add_sized([ui.available_width(), SIDE_BUTTON_HEIGHT], button).clicked() {
+                let button = egui::Button::new(&sheet.side(side).name)
+                    .selected(side == open_side)
+                    .truncate();
+                if ui
+                    .add_sized([ui.available_width(), SIDE_BUTTON_HEIGHT], button)
+                    .clicked()
+                {
                     self.focus.show_item("sides", side.index());
                 }
             }
@@ -30,7 +35,12 @@ impl Form<'_> {
 
     fn army(&mut self, ui: &mut Ui, sheet: &mut Sheet, side: Side) {
         let army = sheet.side_mut(side);
-        line(ui, &tr!("editor-name"), &mut army.name, &tr!("editor-side-name-hint"));
+        line(
+            ui,
+            &tr!("editor-name"),
+            &mut army.name,
+            &tr!("editor-side-name-hint"),
+        );
         heading(ui, &tr!("editor-commands"));
         self.commands(ui, &mut army.commands, side);
 
@@ -45,16 +55,40 @@ impl Form<'_> {
         });
 
         heading(ui, &tr!("editor-for-players"));
-        prose(ui, &tr!("editor-aims"), &mut army.aims, &tr!("editor-aims-hint"));
-        prose(ui, &tr!("editor-briefing"), &mut army.briefing, &tr!("editor-briefing-hint"));
-        prose(ui, &tr!("editor-secret-briefing"), &mut army.secret_briefing, &tr!("editor-secret-briefing-hint"));
+        prose(
+            ui,
+            &tr!("editor-aims"),
+            &mut army.aims,
+            &tr!("editor-aims-hint"),
+        );
+        prose(
+            ui,
+            &tr!("editor-briefing"),
+            &mut army.briefing,
+            &tr!("editor-briefing-hint"),
+        );
+        prose(
+            ui,
+            &tr!("editor-secret-briefing"),
+            &mut army.secret_briefing,
+            &tr!("editor-secret-briefing-hint"),
+        );
     }
 
     fn deployment(&self, ui: &mut Ui, sheet: &mut Sheet, side: Side) {
-        let Some(scenario) = self.scenario() else { return };
-        let edge_before = if scenario.armies[side].forward.y > 0.0 { Edge::Near } else { Edge::Far };
+        let Some(scenario) = self.scenario() else {
+            return;
+        };
+        let edge_before = if scenario.armies[side].forward.y > 0.0 {
+            Edge::Near
+        } else {
+            Edge::Far
+        };
         let mut edge = edge_before;
-        let edges = vec![(tr!("editor-edge-near"), Edge::Near), (tr!("editor-edge-far"), Edge::Far)];
+        let edges = vec![
+            (tr!("editor-edge-near"), Edge::Near),
+            (tr!("editor-edge-far"), Edge::Far),
+        ];
         row(ui, &tr!("editor-edge"), |ui| variant(ui, &mut edge, edges));
         if edge != edge_before {
             sheet.change_ends();
@@ -63,15 +97,27 @@ impl Form<'_> {
 
         let army = sheet.side_mut(side);
         let (from, to) = scenario.armies[side].deployment;
-        let box_before = DeploymentBox { from: from.into(), to: to.into() };
+        let box_before = DeploymentBox {
+            from: from.into(),
+            to: to.into(),
+        };
         let mut corners = army.deployment.unwrap_or(box_before);
-        row(ui, &tr!("editor-box-from"), |ui| self.point(ui, &mut corners.from));
-        row(ui, &tr!("editor-box-to"), |ui| self.point(ui, &mut corners.to));
+        row(ui, &tr!("editor-box-from"), |ui| {
+            self.point(ui, &mut corners.from)
+        });
+        row(ui, &tr!("editor-box-to"), |ui| {
+            self.point(ui, &mut corners.to)
+        });
         if army.deployment.is_some() || corners != box_before {
             army.deployment = Some(corners);
         }
         self.show_problems(ui, &format!("sides[{}].box", side.index()));
-        line(ui, &tr!("editor-beyond"), &mut army.beyond, &tr!("editor-beyond-hint"));
+        line(
+            ui,
+            &tr!("editor-beyond"),
+            &mut army.beyond,
+            &tr!("editor-beyond-hint"),
+        );
         if button(ui, icon::ROWS, &tr!("editor-line-up")).clicked() {
             army.lay_out_afresh();
         }

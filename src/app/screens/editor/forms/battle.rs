@@ -15,16 +15,52 @@ const SIDE_NAME_WIDTH: f32 = 180.0;
 impl Form<'_> {
     pub(super) fn battle(&mut self, ui: &mut Ui, sheet: &mut Sheet) {
         heading(ui, &tr!("editor-battle"));
-        line(ui, &tr!("editor-name"), &mut sheet.name, &tr!("editor-battle-name-hint"));
-        line(ui, &tr!("editor-date"), &mut sheet.date, &tr!("editor-date-hint"));
-        prose(ui, &tr!("editor-summary"), &mut sheet.summary, &tr!("editor-summary-hint"));
-        row(ui, &tr!("editor-table"), |ui| size(ui, &mut sheet.table, limits::TABLE));
+        line(
+            ui,
+            &tr!("editor-name"),
+            &mut sheet.name,
+            &tr!("editor-battle-name-hint"),
+        );
+        line(
+            ui,
+            &tr!("editor-date"),
+            &mut sheet.date,
+            &tr!("editor-date-hint"),
+        );
+        prose(
+            ui,
+            &tr!("editor-summary"),
+            &mut sheet.summary,
+            &tr!("editor-summary-hint"),
+        );
+        row(ui, &tr!("editor-table"), |ui| {
+            size(ui, &mut sheet.table, limits::TABLE)
+        });
         let grounds = labelled(&Ground::ALL, Ground::label);
-        row(ui, &tr!("editor-ground"), |ui| variant(ui, &mut sheet.ground, grounds));
-        row(ui, &tr!("editor-last-turn"), |ui| number(ui, &mut sheet.nightfall, limits::TURNS, ""));
-        line(ui, &tr!("editor-stand-word"), &mut sheet.stand_word, &tr!("editor-stand-word-hint"));
-        line(ui, &tr!("editor-stand-plural"), &mut sheet.stand_plural, &plural(sheet.stand_word.trim()));
-        prose(ui, &tr!("editor-credit"), &mut sheet.credit, &tr!("editor-credit-hint"));
+        row(ui, &tr!("editor-ground"), |ui| {
+            variant(ui, &mut sheet.ground, grounds)
+        });
+        row(ui, &tr!("editor-last-turn"), |ui| {
+            number(ui, &mut sheet.nightfall, limits::TURNS, "")
+        });
+        line(
+            ui,
+            &tr!("editor-stand-word"),
+            &mut sheet.stand_word,
+            &tr!("editor-stand-word-hint"),
+        );
+        line(
+            ui,
+            &tr!("editor-stand-plural"),
+            &mut sheet.stand_plural,
+            &plural(sheet.stand_word.trim()),
+        );
+        prose(
+            ui,
+            &tr!("editor-credit"),
+            &mut sheet.credit,
+            &tr!("editor-credit-hint"),
+        );
         heading(ui, &tr!("editor-sequence"));
         self.sequence(ui, sheet);
     }
@@ -33,17 +69,31 @@ impl Form<'_> {
     fn sequence(&self, ui: &mut Ui, sheet: &mut Sheet) {
         let sides = self.known(Kind::Side);
         let usual = sheet.default_sequence();
-        let before = if sheet.sequence.is_empty() { usual.clone() } else { sheet.sequence.clone() };
+        let before = if sheet.sequence.is_empty() {
+            usual.clone()
+        } else {
+            sheet.sequence.clone()
+        };
         let mut sequence = before.clone();
         note(ui, tr!("editor-sequence-note"));
         if ui.button(tr!("editor-swap-sides")).clicked() {
             swap_sides(&mut sequence, &sides);
         }
-        lines(ui, &mut sequence, &tr!("editor-add-step"), Play::Retreat, |ui, step| {
-            select(ui, step, step_options(&sides), Play::is);
-        });
+        lines(
+            ui,
+            &mut sequence,
+            &tr!("editor-add-step"),
+            Play::Retreat,
+            |ui, step| {
+                select(ui, step, step_options(&sides), Play::is);
+            },
+        );
         if sequence != before {
-            sheet.sequence = if sequence == usual { Vec::new() } else { sequence };
+            sheet.sequence = if sequence == usual {
+                Vec::new()
+            } else {
+                sequence
+            };
         }
     }
 }
@@ -62,8 +112,14 @@ fn step_options(sides: &[String]) -> Vec<(String, Play)> {
     let mut options = Vec::new();
     for side in sides {
         let name = short(side, SIDE_NAME_WIDTH);
-        options.push((tr!("editor-step-move", side = &name), Play::Move(side.clone())));
-        options.push((tr!("editor-step-shoot", side = &name), Play::Shoot(side.clone())));
+        options.push((
+            tr!("editor-step-move", side = &name),
+            Play::Move(side.clone()),
+        ));
+        options.push((
+            tr!("editor-step-shoot", side = &name),
+            Play::Shoot(side.clone()),
+        ));
     }
     options.push((tr!("editor-step-charge"), Play::Charge));
     options.push((tr!("editor-step-melee"), Play::Melee));

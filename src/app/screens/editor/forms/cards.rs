@@ -53,7 +53,14 @@ impl Form<'_> {
         }
     }
 
-    fn card(&mut self, ui: &mut Ui, list: &str, path: &str, title: &str, contents: impl FnOnce(&mut Self, &mut Ui)) {
+    fn card(
+        &mut self,
+        ui: &mut Ui,
+        list: &str,
+        path: &str,
+        title: &str,
+        contents: impl FnOnce(&mut Self, &mut Ui),
+    ) {
         if !is_under(&self.focus.path, path) {
             if self.card_heading(ui, path, icon::CARET_RIGHT, title) {
                 self.focus.show(path);
@@ -73,13 +80,23 @@ impl Form<'_> {
 
     /// True if it was clicked. It is marked with the worst of the card's problems.
     fn card_heading(&self, ui: &mut Ui, path: &str, caret: &str, title: &str) -> bool {
-        let mark = match self.problems_under(path).min_by_key(|problem| problem.is_warning) {
+        let mark = match self
+            .problems_under(path)
+            .min_by_key(|problem| problem.is_warning)
+        {
             Some(problem) => RichText::new(icon::WARNING).color(problem_colour(problem)),
             None => RichText::new(""),
         };
-        let title = if title.trim().is_empty() { tr!("editor-card-no-name") } else { title.to_owned() };
-        let button = egui::Button::new(format!("{caret}  {title}")).right_text(mark).truncate();
-        ui.add(button.min_size(egui::vec2(ui.available_width(), 0.0))).clicked()
+        let title = if title.trim().is_empty() {
+            tr!("editor-card-no-name")
+        } else {
+            title.to_owned()
+        };
+        let button = egui::Button::new(format!("{caret}  {title}"))
+            .right_text(mark)
+            .truncate();
+        ui.add(button.min_size(egui::vec2(ui.available_width(), 0.0)))
+            .clicked()
     }
 
     fn apply<T: Clone>(&mut self, action: CardAction, path: &str, items: &mut Vec<T>) {
@@ -102,10 +119,30 @@ impl Form<'_> {
 
 fn action_buttons(ui: &mut Ui, index: usize, count: usize, has_room: bool) -> Option<CardAction> {
     let buttons = [
-        (icon::TRASH, tr!("editor-remove"), CardAction::Remove(index), true),
-        (icon::COPY, tr!("editor-card-copy"), CardAction::Copy(index), has_room),
-        (icon::ARROW_DOWN, tr!("editor-card-down"), CardAction::Swap(index, index + 1), index + 1 < count),
-        (icon::ARROW_UP, tr!("editor-card-up"), CardAction::Swap(index, index.saturating_sub(1)), index > 0),
+        (
+            icon::TRASH,
+            tr!("editor-remove"),
+            CardAction::Remove(index),
+            true,
+        ),
+        (
+            icon::COPY,
+            tr!("editor-card-copy"),
+            CardAction::Copy(index),
+            has_room,
+        ),
+        (
+            icon::ARROW_DOWN,
+            tr!("editor-card-down"),
+            CardAction::Swap(index, index + 1),
+            index + 1 < count,
+        ),
+        (
+            icon::ARROW_UP,
+            tr!("editor-card-up"),
+            CardAction::Swap(index, index.saturating_sub(1)),
+            index > 0,
+        ),
     ];
     let mut chosen = None;
     ui.separator();
@@ -113,7 +150,13 @@ fn action_buttons(ui: &mut Ui, index: usize, count: usize, has_room: bool) -> Op
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         for (icon, label, action, is_enabled) in buttons {
             let text = RichText::new(format!("{icon} {label}")).font(theme::text(13.0));
-            if ui.add_enabled(is_enabled, egui::Button::new(text).frame_when_inactive(false)).clicked() {
+            if ui
+                .add_enabled(
+                    is_enabled,
+                    egui::Button::new(text).frame_when_inactive(false),
+                )
+                .clicked()
+            {
                 chosen = Some(action);
             }
         }

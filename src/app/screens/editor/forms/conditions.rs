@@ -54,9 +54,15 @@ impl Form<'_> {
     }
 
     fn condition_list(&self, ui: &mut Ui, parts: &mut Vec<Condition>, depth: usize) {
-        lines(ui, parts, &tr!("editor-add-condition"), Condition::Nightfall, |ui, part| {
-            self.condition(ui, part, depth);
-        });
+        lines(
+            ui,
+            parts,
+            &tr!("editor-add-condition"),
+            Condition::Nightfall,
+            |ui, part| {
+                self.condition(ui, part, depth);
+            },
+        );
     }
 
     /// Each keeps the troops that the current condition names.
@@ -71,14 +77,38 @@ impl Form<'_> {
             _ => self.second_army_units(),
         };
         vec![
-            (tr!("editor-condition-lost-more"), Condition::LostMoreThan(who.clone(), 50)),
-            (tr!("editor-condition-lost-at-least"), Condition::LostAtLeast(who.clone(), 50)),
-            (tr!("editor-condition-eliminated"), Condition::Eliminated(who.clone())),
-            (tr!("editor-condition-none-left"), Condition::NoneLeft(who.clone())),
-            (tr!("editor-condition-escaped"), Condition::Escaped(who.clone(), 1)),
-            (tr!("editor-condition-captured"), Condition::Captured(self.first(Kind::Objective))),
-            (tr!("editor-condition-holds"), Condition::Holds(who, self.first(Kind::Terrain))),
-            (tr!("editor-condition-more-stands"), Condition::MoreStands(self.first(Kind::Side))),
+            (
+                tr!("editor-condition-lost-more"),
+                Condition::LostMoreThan(who.clone(), 50),
+            ),
+            (
+                tr!("editor-condition-lost-at-least"),
+                Condition::LostAtLeast(who.clone(), 50),
+            ),
+            (
+                tr!("editor-condition-eliminated"),
+                Condition::Eliminated(who.clone()),
+            ),
+            (
+                tr!("editor-condition-none-left"),
+                Condition::NoneLeft(who.clone()),
+            ),
+            (
+                tr!("editor-condition-escaped"),
+                Condition::Escaped(who.clone(), 1),
+            ),
+            (
+                tr!("editor-condition-captured"),
+                Condition::Captured(self.first(Kind::Objective)),
+            ),
+            (
+                tr!("editor-condition-holds"),
+                Condition::Holds(who, self.first(Kind::Terrain)),
+            ),
+            (
+                tr!("editor-condition-more-stands"),
+                Condition::MoreStands(self.first(Kind::Side)),
+            ),
             (tr!("editor-condition-turn"), Condition::Turn(2)),
             (tr!("editor-condition-end-of-turn"), Condition::EndOfTurn),
             (tr!("editor-condition-nightfall"), Condition::Nightfall),
@@ -95,6 +125,9 @@ fn compound_conditions(current: &Condition) -> [(String, Condition); 3] {
     [
         (tr!("editor-condition-all"), Condition::All(parts.clone())),
         (tr!("editor-condition-any"), Condition::Any(parts)),
-        (tr!("editor-condition-not"), Condition::Not(Box::new(current.clone()))),
+        (
+            tr!("editor-condition-not"),
+            Condition::Not(Box::new(current.clone())),
+        ),
     ]
 }

@@ -22,7 +22,13 @@ pub fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
     ui.push_id(label, |ui| {
         ui.horizontal_top(|ui| {
             let (rect, _) = ui.allocate_exact_size(LABEL_SIZE, egui::Sense::hover());
-            ui.painter().text(rect.left_center(), egui::Align2::LEFT_CENTER, label, theme::text(14.0), theme::FAINT);
+            ui.painter().text(
+                rect.left_center(),
+                egui::Align2::LEFT_CENTER,
+                label,
+                theme::text(14.0),
+                theme::FAINT,
+            );
             ui.vertical(|ui| ui.horizontal_wrapped(contents));
         });
     });
@@ -33,7 +39,9 @@ fn hint(text: &str) -> RichText {
 }
 
 pub fn short_text(ui: &mut Ui, text: &mut String, example: &str, width: f32) {
-    let field = TextEdit::singleline(text).char_limit(limits::NAME).hint_text(hint(example));
+    let field = TextEdit::singleline(text)
+        .char_limit(limits::NAME)
+        .hint_text(hint(example));
     ui.add(field.margin(TEXT_MARGIN).desired_width(width));
 }
 
@@ -43,19 +51,34 @@ pub fn line(ui: &mut Ui, label: &str, text: &mut String, example: &str) {
 }
 
 pub fn long_text(ui: &mut Ui, text: &mut String, example: &str) {
-    let field = TextEdit::multiline(text).char_limit(limits::TEXT).hint_text(hint(example));
-    ui.add(field.margin(TEXT_MARGIN).desired_rows(2).desired_width(f32::INFINITY));
+    let field = TextEdit::multiline(text)
+        .char_limit(limits::TEXT)
+        .hint_text(hint(example));
+    ui.add(
+        field
+            .margin(TEXT_MARGIN)
+            .desired_rows(2)
+            .desired_width(f32::INFINITY),
+    );
 }
 
 /// Several lines of text, under a label.
 pub fn prose(ui: &mut Ui, label: &str, text: &mut String, example: &str) {
-    ui.label(RichText::new(label).font(theme::text(14.0)).color(theme::FAINT));
+    ui.label(
+        RichText::new(label)
+            .font(theme::text(14.0))
+            .color(theme::FAINT),
+    );
     long_text(ui, text, example);
 }
 
 /// The unit, which may be empty, follows the number after a space.
 pub fn number<T: Numeric>(ui: &mut Ui, value: &mut T, range: RangeInclusive<T>, unit: &str) {
-    let suffix = if unit.is_empty() { String::new() } else { format!(" {unit}") };
+    let suffix = if unit.is_empty() {
+        String::new()
+    } else {
+        format!(" {unit}")
+    };
     ui.add(number_field(value, range).suffix(suffix));
 }
 
@@ -74,7 +97,9 @@ pub fn number_field<T: Numeric>(value: &mut T, range: RangeInclusive<T>) -> Drag
 
 /// Allows a decimal comma, and an inch mark or a word after the number.
 fn read_number(text: &str) -> Option<f64> {
-    let digits = text.trim().trim_end_matches(|letter: char| !letter.is_ascii_digit());
+    let digits = text
+        .trim()
+        .trim_end_matches(|letter: char| !letter.is_ascii_digit());
     let number: f64 = digits.replace(',', ".").parse().ok()?;
     number.is_finite().then_some(number)
 }
@@ -96,7 +121,11 @@ pub fn size(ui: &mut Ui, value: &mut Inches, range: RangeInclusive<f32>) {
 }
 
 /// A field that the file leaves out while it has its default value.
-pub fn with_default<T: Clone + PartialEq>(field: &mut Option<T>, default: T, edit: impl FnOnce(&mut T)) {
+pub fn with_default<T: Clone + PartialEq>(
+    field: &mut Option<T>,
+    default: T,
+    edit: impl FnOnce(&mut T),
+) {
     let before = field.clone().unwrap_or(default.clone());
     let mut value = before.clone();
     edit(&mut value);
@@ -106,7 +135,12 @@ pub fn with_default<T: Clone + PartialEq>(field: &mut Option<T>, default: T, edi
 }
 
 /// A drop-down list of labels and their values. `is_same` says which option the value is.
-pub fn select<T>(ui: &mut Ui, value: &mut T, options: Vec<(String, T)>, is_same: impl Fn(&T, &T) -> bool) {
+pub fn select<T>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: Vec<(String, T)>,
+    is_same: impl Fn(&T, &T) -> bool,
+) {
     let (labels, mut values): (Vec<String>, Vec<T>) = options.into_iter().unzip();
     let current = values.iter().position(|option| is_same(option, value));
     let label = match current {
@@ -122,12 +156,17 @@ pub fn select<T>(ui: &mut Ui, value: &mut T, options: Vec<(String, T)>, is_same:
 
 /// Chooses a variant of an enum. Each option holds what the variant starts with.
 pub fn variant<T>(ui: &mut Ui, value: &mut T, options: Vec<(String, T)>) {
-    select(ui, value, options, |one, other| discriminant(one) == discriminant(other));
+    select(ui, value, options, |one, other| {
+        discriminant(one) == discriminant(other)
+    });
 }
 
 /// Options for values that have labels of their own.
 pub fn labelled<T: Copy>(values: &[T], label: impl Fn(T) -> Message) -> Vec<(String, T)> {
-    values.iter().map(|&value| (label(value).to_string(), value)).collect()
+    values
+        .iter()
+        .map(|&value| (label(value).to_string(), value))
+        .collect()
 }
 
 /// The index of the option that was clicked. A button, unlike egui's combo box, moves to the next
@@ -136,7 +175,9 @@ pub fn menu(ui: &mut Ui, label: &str, options: &[String], current: Option<usize>
     let button = ui.add(button_with_icon(ui, label, icon::CARET_DOWN));
     let mut chosen = None;
     egui::Popup::menu(&button).show(|ui| {
-        egui::ScrollArea::vertical().max_height(MENU_SIZE.y).show(ui, |ui| chosen = menu_items(ui, options, current));
+        egui::ScrollArea::vertical()
+            .max_height(MENU_SIZE.y)
+            .show(ui, |ui| chosen = menu_items(ui, options, current));
     });
     chosen
 }
@@ -163,16 +204,25 @@ pub fn button_with_icon(ui: &Ui, label: &str, icon: &str) -> egui::Button<'stati
 
 /// The small cross that takes an item out of a list.
 pub fn remove_button(ui: &mut Ui) -> bool {
-    ui.button(icon::X).on_hover_text(tr!("editor-remove")).clicked()
+    ui.button(icon::X)
+        .on_hover_text(tr!("editor-remove"))
+        .clicked()
 }
 
 pub fn add_button(ui: &mut Ui, label: &str, has_room: bool) -> bool {
-    let button = egui::Button::new(format!("{} {label}", icon::PLUS)).wrap_mode(TextWrapMode::Extend);
+    let button =
+        egui::Button::new(format!("{} {label}", icon::PLUS)).wrap_mode(TextWrapMode::Extend);
     ui.add_enabled(has_room, button).clicked()
 }
 
 /// A line for each item, with a cross at its start, and then a button that adds `fresh`.
-pub fn lines<T>(ui: &mut Ui, items: &mut Vec<T>, add_label: &str, fresh: T, mut edit: impl FnMut(&mut Ui, &mut T)) {
+pub fn lines<T>(
+    ui: &mut Ui,
+    items: &mut Vec<T>,
+    add_label: &str,
+    fresh: T,
+    mut edit: impl FnMut(&mut Ui, &mut T),
+) {
     let mut removed = None;
     for (index, item) in items.iter_mut().enumerate() {
         ui.push_id((add_label, index), |ui| {
@@ -193,12 +243,16 @@ pub fn lines<T>(ui: &mut Ui, items: &mut Vec<T>, add_label: &str, fresh: T, mut 
 }
 
 pub fn dress(ui: &mut Ui, value: &mut Dress) {
-    row(ui, &tr!("editor-dress"), |ui| variant(ui, value, labelled(&Dress::ALL, Dress::label)));
+    row(ui, &tr!("editor-dress"), |ui| {
+        variant(ui, value, labelled(&Dress::ALL, Dress::label))
+    });
 }
 
 /// `inherited` is what it is called when it is left out.
 pub fn optional_dress(ui: &mut Ui, value: &mut Option<Dress>, inherited: String) {
     let mut options = vec![(inherited, None)];
     options.extend(Dress::ALL.map(|dress| (dress.label().to_string(), Some(dress))));
-    row(ui, &tr!("editor-dress"), |ui| select(ui, value, options, PartialEq::eq));
+    row(ui, &tr!("editor-dress"), |ui| {
+        select(ui, value, options, PartialEq::eq)
+    });
 }

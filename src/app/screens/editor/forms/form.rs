@@ -34,24 +34,37 @@ impl<'a> Form<'a> {
     pub(super) fn name(&self, ui: &mut Ui, name: &mut String, kind: Kind) {
         let known = self.known(kind);
         let current = known.iter().position(|other| names::same(other, name));
-        let label = if name.is_empty() { tr!("editor-choose") } else { name.clone() };
+        let label = if name.is_empty() {
+            tr!("editor-choose")
+        } else {
+            name.clone()
+        };
         if let Some(index) = menu(ui, &label, &known, current) {
             name.clone_from(&known[index]);
         }
     }
 
     pub(super) fn winner(&self, ui: &mut Ui, winner: &mut Option<String>) {
-        let mut options: Vec<_> = self.known(Kind::Side).into_iter().map(|side| (side.clone(), Some(side))).collect();
+        let mut options: Vec<_> = self
+            .known(Kind::Side)
+            .into_iter()
+            .map(|side| (side.clone(), Some(side)))
+            .collect();
         options.push((tr!("editor-nobody"), None));
         let key = |side: &Option<String>| side.as_deref().map(names::key);
-        row(ui, &tr!("editor-winner"), |ui| select(ui, winner, options, |one, other| key(one) == key(other)));
+        row(ui, &tr!("editor-winner"), |ui| {
+            select(ui, winner, options, |one, other| key(one) == key(other))
+        });
     }
 
     /// Chooses any of the words that name troops. `if_empty` is what an empty list means.
     pub(super) fn words(&self, ui: &mut Ui, words: &mut Vec<String>, if_empty: &str) {
         let mut removed = None;
         for (index, word) in words.iter().enumerate() {
-            if ui.add(button_with_icon(ui, word, icon::X).selected(true)).clicked() {
+            if ui
+                .add(button_with_icon(ui, word, icon::X).selected(true))
+                .clicked()
+            {
                 removed = Some(index);
             }
         }
@@ -60,7 +73,11 @@ impl<'a> Form<'a> {
         }
         let mut others = self.known(Kind::Word);
         others.retain(|other| !words.iter().any(|word| names::same(other, word)));
-        let label = if words.is_empty() { if_empty } else { icon::PLUS };
+        let label = if words.is_empty() {
+            if_empty
+        } else {
+            icon::PLUS
+        };
         if let Some(index) = menu(ui, label, &others, None) {
             words.push(others.swap_remove(index));
         }
@@ -68,14 +85,22 @@ impl<'a> Form<'a> {
 
     /// A place on the table.
     pub(super) fn point(&self, ui: &mut Ui, point: &mut Inches) {
-        let (width, depth) = self.scenario().map(|scenario| scenario.sheet.table).unwrap_or_default();
+        let (width, depth) = self
+            .scenario()
+            .map(|scenario| scenario.sheet.table)
+            .unwrap_or_default();
         let (across, up) = point;
         number(ui, across, 0.0..=width, &tr!("editor-unit-across"));
         number(ui, up, 0.0..=depth, &tr!("editor-unit-up"));
     }
 
     pub(super) fn problems_under(&self, path: &str) -> impl Iterator<Item = &Problem> {
-        self.draft.review().problems.0.iter().filter(move |problem| problem.is_under(path))
+        self.draft
+            .review()
+            .problems
+            .0
+            .iter()
+            .filter(move |problem| problem.is_under(path))
     }
 
     pub(super) fn show_problems(&self, ui: &mut Ui, path: &str) {
@@ -86,7 +111,11 @@ impl<'a> Form<'a> {
 }
 
 pub fn problem_colour(problem: &Problem) -> Color32 {
-    if problem.is_warning { theme::GOLD } else { theme::WARNING }
+    if problem.is_warning {
+        theme::GOLD
+    } else {
+        theme::WARNING
+    }
 }
 
 pub fn problem_text(problem: &Problem) -> RichText {
@@ -96,5 +125,7 @@ pub fn problem_text(problem: &Problem) -> RichText {
     } else {
         tr!("editor-error", problem = message)
     };
-    RichText::new(format!("{} {text}", icon::WARNING)).font(theme::text(14.0)).color(problem_colour(problem))
+    RichText::new(format!("{} {text}", icon::WARNING))
+        .font(theme::text(14.0))
+        .color(problem_colour(problem))
 }

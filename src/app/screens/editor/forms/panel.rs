@@ -13,7 +13,9 @@ impl Form<'_> {
         if tab == EditorTab::Armies {
             self.choose_side(ui, sheet);
         }
-        let scroll = egui::ScrollArea::vertical().id_salt((tab, self.focus.side())).auto_shrink(false);
+        let scroll = egui::ScrollArea::vertical()
+            .id_salt((tab, self.focus.side()))
+            .auto_shrink(false);
         scroll.show(ui, |ui| self.show_tab(ui, tab, sheet));
         // What was opened during this frame is scrolled to in the next.
         if needed_scroll && self.focus.path == path_before {

@@ -20,22 +20,49 @@ impl Form<'_> {
             effect: Effect::MeleeDice(1),
             ..Rule::default()
         };
-        let add = AddButton { label: tr!("rule-form-add"), most: limits::RULES, fresh };
-        self.cards(ui, "rules", &mut sheet.rules, add, |rule| rule.name.clone(), |form, ui, rule| form.rule(ui, rule));
+        let add = AddButton {
+            label: tr!("rule-form-add"),
+            most: limits::RULES,
+            fresh,
+        };
+        self.cards(
+            ui,
+            "rules",
+            &mut sheet.rules,
+            add,
+            |rule| rule.name.clone(),
+            |form, ui, rule| form.rule(ui, rule),
+        );
     }
 
     fn rule(&self, ui: &mut Ui, rule: &mut Rule) {
-        line(ui, &tr!("rule-form-name"), &mut rule.name, &tr!("rule-form-name-hint"));
+        line(
+            ui,
+            &tr!("rule-form-name"),
+            &mut rule.name,
+            &tr!("rule-form-name-hint"),
+        );
         strong(ui, tr!("rule-form-who"));
         ui.horizontal_wrapped(|ui| self.words(ui, &mut rule.who, &tr!("editor-everyone")));
         strong(ui, tr!("rule-form-when", always = rule.when.is_empty()));
-        lines(ui, &mut rule.when, &tr!("rule-form-add-when"), When::Charging, |ui, when| self.when(ui, when));
+        lines(
+            ui,
+            &mut rule.when,
+            &tr!("rule-form-add-when"),
+            When::Charging,
+            |ui, when| self.when(ui, when),
+        );
         strong(ui, tr!("rule-form-effect"));
         ui.horizontal_wrapped(|ui| self.effect(ui, &mut rule.effect));
         if rule.effect.may_be_surprise() || rule.surprise {
             ui.checkbox(&mut rule.surprise, tr!("rule-form-surprise"));
         }
-        prose(ui, &tr!("rule-form-text"), &mut rule.text, &tr!("rule-form-text-hint"));
+        prose(
+            ui,
+            &tr!("rule-form-text"),
+            &mut rule.text,
+            &tr!("rule-form-text-hint"),
+        );
         ui.checkbox(&mut rule.house, tr!("rule-form-house"));
     }
 
@@ -44,10 +71,19 @@ impl Form<'_> {
             (tr!("rule-form-charging"), When::Charging),
             (tr!("rule-form-flanked"), When::Flanked),
             (tr!("rule-form-uphill"), When::Uphill),
-            (tr!("rule-form-against"), When::Against(vec!["mounted".into()])),
+            (
+                tr!("rule-form-against"),
+                When::Against(vec!["mounted".into()]),
+            ),
             (tr!("rule-form-in"), When::In(self.first(Kind::Terrain))),
-            (tr!("rule-form-target-in"), When::TargetIn(self.first(Kind::Terrain))),
-            (tr!("rule-form-near"), When::Near(self.first(Kind::Objective), 6.0)),
+            (
+                tr!("rule-form-target-in"),
+                When::TargetIn(self.first(Kind::Terrain)),
+            ),
+            (
+                tr!("rule-form-near"),
+                When::Near(self.first(Kind::Objective), 6.0),
+            ),
             (tr!("rule-form-down-to"), When::DownTo(3)),
             (tr!("rule-form-if"), When::If(Condition::Turn(2))),
         ];
@@ -70,7 +106,14 @@ impl Form<'_> {
 
     fn effect(&self, ui: &mut Ui, effect: &mut Effect) {
         let choices = Effect::choices(self.first(Kind::Objective));
-        variant(ui, effect, choices.into_iter().map(|(label, blank)| (label.to_string(), blank)).collect());
+        variant(
+            ui,
+            effect,
+            choices
+                .into_iter()
+                .map(|(label, blank)| (label.to_string(), blank))
+                .collect(),
+        );
         for field in effect.fields() {
             self.effect_field(ui, field);
         }
@@ -82,8 +125,15 @@ impl Form<'_> {
             EffectField::Face(needs) => face(ui, needs),
             EffectField::Stands(count) => stands(ui, count),
             EffectField::Distance(distance) => inches(ui, distance),
-            EffectField::Gap(gap) => number(ui, gap, limits::DISTANCE, &tr!("rule-form-unit-apart")),
-            EffectField::NamedDistance { label, range, value, .. } => {
+            EffectField::Gap(gap) => {
+                number(ui, gap, limits::DISTANCE, &tr!("rule-form-unit-apart"))
+            }
+            EffectField::NamedDistance {
+                label,
+                range,
+                value,
+                ..
+            } => {
                 ui.label(label.to_string());
                 number(ui, value, range, &tr!("editor-unit-inches"));
             }
@@ -98,5 +148,10 @@ impl Form<'_> {
 }
 
 fn stands(ui: &mut Ui, count: &mut u8) {
-    number(ui, count, limits::SOME_STANDS, &tr!("rule-form-unit-stands"));
+    number(
+        ui,
+        count,
+        limits::SOME_STANDS,
+        &tr!("rule-form-unit-stands"),
+    );
 }

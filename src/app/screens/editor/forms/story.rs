@@ -17,41 +17,93 @@ impl Form<'_> {
     pub(super) fn story(&mut self, ui: &mut Ui, sheet: &mut Sheet) {
         heading(ui, &tr!("editor-pages"));
         note(ui, tr!("editor-pages-note"));
-        let add = AddButton { label: tr!("editor-add-page"), most: limits::LIST, fresh: Page::default() };
-        self.cards(ui, "briefing", &mut sheet.briefing, add, |page| page.title.clone(), Self::page_card);
+        let add = AddButton {
+            label: tr!("editor-add-page"),
+            most: limits::LIST,
+            fresh: Page::default(),
+        };
+        self.cards(
+            ui,
+            "briefing",
+            &mut sheet.briefing,
+            add,
+            |page| page.title.clone(),
+            Self::page_card,
+        );
         heading(ui, &tr!("editor-history"));
         self.history(ui, &mut sheet.history);
     }
 
     fn history(&self, ui: &mut Ui, history: &mut History) {
         self.winner(ui, &mut history.winner);
-        prose(ui, &tr!("editor-history-text"), &mut history.text, &tr!("editor-history-text-hint"));
+        prose(
+            ui,
+            &tr!("editor-history-text"),
+            &mut history.text,
+            &tr!("editor-history-text-hint"),
+        );
         let text_box = |ui: &mut Ui, text: &mut String| long_text(ui, text, "");
         strong(ui, tr!("editor-questions"));
-        lines(ui, &mut history.questions, &tr!("editor-add-question"), String::new(), text_box);
+        lines(
+            ui,
+            &mut history.questions,
+            &tr!("editor-add-question"),
+            String::new(),
+            text_box,
+        );
         strong(ui, tr!("editor-sources"));
-        lines(ui, &mut history.sources, &tr!("editor-add-source"), String::new(), text_box);
+        lines(
+            ui,
+            &mut history.sources,
+            &tr!("editor-add-source"),
+            String::new(),
+            text_box,
+        );
     }
 
     fn page_card(&mut self, ui: &mut Ui, page: &mut Page) {
-        line(ui, &tr!("editor-page-title"), &mut page.title, &tr!("editor-page-title-hint"));
-        prose(ui, &tr!("editor-page-text"), &mut page.text, &tr!("editor-page-text-hint"));
-        row(ui, &tr!("editor-picture"), |ui| self.picture(ui, &mut page.picture));
+        line(
+            ui,
+            &tr!("editor-page-title"),
+            &mut page.title,
+            &tr!("editor-page-title-hint"),
+        );
+        prose(
+            ui,
+            &tr!("editor-page-text"),
+            &mut page.text,
+            &tr!("editor-page-text-hint"),
+        );
+        row(ui, &tr!("editor-picture"), |ui| {
+            self.picture(ui, &mut page.picture)
+        });
         if let Picture::Timeline(dates) = &mut page.picture {
-            lines(ui, dates, &tr!("editor-add-date"), Default::default(), |ui, (date, event)| {
-                short_text(ui, date, &tr!("editor-timeline-date-hint"), DATE_WIDTH);
-                let rest = ui.available_size_before_wrap().x - TEXT_BOX_TRIM;
-                short_text(ui, event, &tr!("editor-timeline-event-hint"), rest);
-            });
+            lines(
+                ui,
+                dates,
+                &tr!("editor-add-date"),
+                Default::default(),
+                |ui, (date, event)| {
+                    short_text(ui, date, &tr!("editor-timeline-date-hint"), DATE_WIDTH);
+                    let rest = ui.available_size_before_wrap().x - TEXT_BOX_TRIM;
+                    short_text(ui, event, &tr!("editor-timeline-event-hint"), rest);
+                },
+            );
         }
     }
 
     fn picture(&self, ui: &mut Ui, picture: &mut Picture) {
         let options = vec![
             (tr!("editor-picture-armies"), Picture::Armies),
-            (tr!("editor-picture-army"), Picture::Army(self.first(Kind::Side))),
+            (
+                tr!("editor-picture-army"),
+                Picture::Army(self.first(Kind::Side)),
+            ),
             (tr!("editor-picture-map"), Picture::Map),
-            (tr!("editor-picture-timeline"), Picture::Timeline(vec![Default::default()])),
+            (
+                tr!("editor-picture-timeline"),
+                Picture::Timeline(vec![Default::default()]),
+            ),
         ];
         variant(ui, picture, options);
         if let Picture::Army(side) = picture {

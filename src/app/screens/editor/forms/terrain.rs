@@ -17,51 +17,106 @@ impl Form<'_> {
         let middle = Vec2::from(sheet.table) / 2.0;
         heading(ui, &tr!("editor-tab-terrain"));
         note(ui, tr!("editor-terrain-note"));
-        let fresh = sheet.new_terrain(TerrainKind::Hill, Shape::Oval { centre: middle.into(), size: NEW_HILL_SIZE });
-        let add = AddButton { label: tr!("editor-add-terrain"), most: limits::TERRAIN, fresh };
-        self.cards(ui, "terrain", &mut sheet.terrain, add, Terrain::name, Self::terrain_card);
+        let fresh = sheet.new_terrain(
+            TerrainKind::Hill,
+            Shape::Oval {
+                centre: middle.into(),
+                size: NEW_HILL_SIZE,
+            },
+        );
+        let add = AddButton {
+            label: tr!("editor-add-terrain"),
+            most: limits::TERRAIN,
+            fresh,
+        };
+        self.cards(
+            ui,
+            "terrain",
+            &mut sheet.terrain,
+            add,
+            Terrain::name,
+            Self::terrain_card,
+        );
 
         heading(ui, &tr!("editor-objectives"));
         note(ui, tr!("editor-objectives-note"));
         let fresh = sheet.new_objective(middle);
-        let add = AddButton { label: tr!("editor-add-objective"), most: limits::OBJECTIVES, fresh };
+        let add = AddButton {
+            label: tr!("editor-add-objective"),
+            most: limits::OBJECTIVES,
+            fresh,
+        };
         let title = |objective: &Objective| objective.name.clone();
-        self.cards(ui, "objectives", &mut sheet.objectives, add, title, Self::objective_card);
+        self.cards(
+            ui,
+            "objectives",
+            &mut sheet.objectives,
+            add,
+            title,
+            Self::objective_card,
+        );
     }
 
     fn terrain_card(&mut self, ui: &mut Ui, terrain: &mut Terrain) {
-        line(ui, &tr!("editor-name"), &mut terrain.name, terrain.kind.word());
+        line(
+            ui,
+            &tr!("editor-name"),
+            &mut terrain.name,
+            terrain.kind.word(),
+        );
         let kinds = labelled(&TerrainKind::ALL, TerrainKind::label);
-        row(ui, &tr!("editor-terrain-kind"), |ui| variant(ui, &mut terrain.kind, kinds));
+        row(ui, &tr!("editor-terrain-kind"), |ui| {
+            variant(ui, &mut terrain.kind, kinds)
+        });
         self.shape(ui, &mut terrain.shape);
         self.terrain_effects(ui, terrain);
     }
 
     fn shape(&self, ui: &mut Ui, shape: &mut Shape) {
         match shape {
-            Shape::Oval { centre, size: extent } | Shape::Rectangle { centre, size: extent } => {
+            Shape::Oval {
+                centre,
+                size: extent,
+            }
+            | Shape::Rectangle {
+                centre,
+                size: extent,
+            } => {
                 row(ui, &tr!("editor-centre"), |ui| self.point(ui, centre));
                 row(ui, &tr!("editor-size"), |ui| size(ui, extent, limits::SIZE));
             }
             Shape::Line { from, to, width } => {
                 row(ui, &tr!("editor-line-from"), |ui| self.point(ui, from));
                 row(ui, &tr!("editor-line-to"), |ui| self.point(ui, to));
-                row(ui, &tr!("editor-line-width"), |ui| number(ui, width, limits::SIZE, &tr!("editor-unit-inches")));
+                row(ui, &tr!("editor-line-width"), |ui| {
+                    number(ui, width, limits::SIZE, &tr!("editor-unit-inches"))
+                });
             }
             Shape::Polygon(corners) => {
                 let last = corners.last().copied().unwrap_or_default();
                 ui.collapsing(tr!("editor-corners"), |ui| {
-                    lines(ui, corners, &tr!("editor-add-corner"), last, |ui, corner| self.point(ui, corner));
+                    lines(
+                        ui,
+                        corners,
+                        &tr!("editor-add-corner"),
+                        last,
+                        |ui, corner| self.point(ui, corner),
+                    );
                 });
             }
         }
     }
 
     fn terrain_effects(&self, ui: &mut Ui, terrain: &mut Terrain) {
-        let usual = Terrain { kind: terrain.kind, ..Terrain::default() };
+        let usual = Terrain {
+            kind: terrain.kind,
+            ..Terrain::default()
+        };
         let nobody = tr!("editor-nobody");
         with_default(&mut terrain.height, usual.height(), |height| {
-            row(ui, &tr!("editor-height"), |ui| number(ui, height, limits::HEIGHT, ""));
+            row(ui, &tr!("editor-height"), |ui| {
+                number(ui, height, limits::HEIGHT, "")
+            });
         });
         with_default(&mut terrain.blocks, usual.blocks(), |who| {
             row(ui, &tr!("editor-blocks"), |ui| self.words(ui, who, &nobody));
@@ -69,24 +124,50 @@ impl Form<'_> {
         with_default(&mut terrain.slows, usual.slows(), |who| {
             row(ui, &tr!("editor-slows"), |ui| self.words(ui, who, &nobody));
         });
-        with_default(&mut terrain.stops_shots, usual.stops_shots(), |stops_shots| {
-            ui.checkbox(stops_shots, tr!("editor-stops-shots"));
-        });
+        with_default(
+            &mut terrain.stops_shots,
+            usual.stops_shots(),
+            |stops_shots| {
+                ui.checkbox(stops_shots, tr!("editor-stops-shots"));
+            },
+        );
         let fresh = ("unit".into(), -1);
-        lines(ui, &mut terrain.dice, &tr!("editor-add-terrain-dice"), fresh, |ui, (word, dice)| {
-            number(ui, dice, limits::DICE, &tr!("editor-unit-dice"));
-            ui.label(tr!("editor-dice-for"));
-            self.name(ui, word, Kind::Word);
-        });
+        lines(
+            ui,
+            &mut terrain.dice,
+            &tr!("editor-add-terrain-dice"),
+            fresh,
+            |ui, (word, dice)| {
+                number(ui, dice, limits::DICE, &tr!("editor-unit-dice"));
+                ui.label(tr!("editor-dice-for"));
+                self.name(ui, word, Kind::Word);
+            },
+        );
     }
 
     fn objective_card(&mut self, ui: &mut Ui, objective: &mut Objective) {
-        line(ui, &tr!("editor-name"), &mut objective.name, &tr!("editor-objective-name-hint"));
-        row(ui, &tr!("editor-held-by"), |ui| self.name(ui, &mut objective.held_by, Kind::Side));
-        row(ui, &tr!("editor-centre"), |ui| self.point(ui, &mut objective.at));
-        row(ui, &tr!("editor-size"), |ui| size(ui, &mut objective.size, limits::OBJECTIVE_SIZE));
+        line(
+            ui,
+            &tr!("editor-name"),
+            &mut objective.name,
+            &tr!("editor-objective-name-hint"),
+        );
+        row(ui, &tr!("editor-held-by"), |ui| {
+            self.name(ui, &mut objective.held_by, Kind::Side)
+        });
+        row(ui, &tr!("editor-centre"), |ui| {
+            self.point(ui, &mut objective.at)
+        });
+        row(ui, &tr!("editor-size"), |ui| {
+            size(ui, &mut objective.size, limits::OBJECTIVE_SIZE)
+        });
         with_default(&mut objective.secret, String::new(), |secret| {
-            line(ui, &tr!("editor-secret"), secret, &tr!("editor-secret-hint"));
+            line(
+                ui,
+                &tr!("editor-secret"),
+                secret,
+                &tr!("editor-secret-hint"),
+            );
         });
     }
 }

@@ -2,7 +2,8 @@
 
 use super::cards::AddButton;
 use super::fields::{
-    face, inches, labelled, line, lines, number, optional_dress, row, short_text, size, variant, with_default,
+    face, inches, labelled, line, lines, number, optional_dress, row, short_text, size, variant,
+    with_default,
 };
 use super::form::Form;
 use crate::app::ui::egui::{self, Ui};
@@ -23,34 +24,73 @@ impl Form<'_> {
         heading(ui, &tr!("editor-tab-troops"));
         note(ui, tr!("editor-troops-note"));
         let name = unused(&tr!("editor-new-troop-name"), &sheet.known(Kind::Word));
-        let fresh = Troop { name, ..Troop::default() };
-        let add = AddButton { label: tr!("editor-add-troop"), most: limits::TROOPS, fresh };
-        self.cards(ui, "troops", &mut sheet.troops, add, |troop| troop.name.clone(), Self::troop_card);
+        let fresh = Troop {
+            name,
+            ..Troop::default()
+        };
+        let add = AddButton {
+            label: tr!("editor-add-troop"),
+            most: limits::TROOPS,
+            fresh,
+        };
+        self.cards(
+            ui,
+            "troops",
+            &mut sheet.troops,
+            add,
+            |troop| troop.name.clone(),
+            Self::troop_card,
+        );
     }
 
     fn troop_card(&mut self, ui: &mut Ui, troop: &mut Troop) {
-        line(ui, &tr!("editor-name"), &mut troop.name, &tr!("editor-troop-name-hint"));
+        line(
+            ui,
+            &tr!("editor-name"),
+            &mut troop.name,
+            &tr!("editor-troop-name-hint"),
+        );
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| appearance(ui, troop));
             self.portrait(ui, troop);
         });
         abilities(ui, troop);
         note(ui, tr!("editor-tags-note"));
-        lines(ui, &mut troop.tags, &tr!("editor-add-tag"), String::new(), |ui, tag| {
-            short_text(ui, tag, &tr!("editor-tag-hint"), TAG_WIDTH);
-        });
+        lines(
+            ui,
+            &mut troop.tags,
+            &tr!("editor-add-tag"),
+            String::new(),
+            |ui, tag| {
+                short_text(ui, tag, &tr!("editor-tag-hint"), TAG_WIDTH);
+            },
+        );
     }
 
     /// In the colours of the first army that has such troops.
     fn portrait(&mut self, ui: &mut Ui, troop: &Troop) {
-        let Some(scenario) = self.scenario() else { return };
+        let Some(scenario) = self.scenario() else {
+            return;
+        };
         let open_troop = self.focus.index_in("troops");
-        let fielded = scenario.pieces.iter().find(|piece| Some(piece.troop.index()) == open_troop);
+        let fielded = scenario
+            .pieces
+            .iter()
+            .find(|piece| Some(piece.troop.index()) == open_troop);
         let army = &scenario.armies[fielded.map_or(Side::First, |piece| piece.side)];
-        let dress = troop.dress.or(fielded.map(|piece| piece.dress)).unwrap_or(army.dress);
-        let look = Look { figure: troop.figure, dress, colour: army.colour };
+        let dress = troop
+            .dress
+            .or(fielded.map(|piece| piece.dress))
+            .unwrap_or(army.dress);
+        let look = Look {
+            figure: troop.figure,
+            dress,
+            colour: army.colour,
+        };
         let draw = || art::standing(look, false);
-        let picture = self.pictures.texture(ui.ctx(), ("portrait", look), PORTRAIT_SIZE.x, draw);
+        let picture = self
+            .pictures
+            .texture(ui.ctx(), ("portrait", look), PORTRAIT_SIZE.x, draw);
         ui.add(egui::Image::new(&picture).fit_to_exact_size(PORTRAIT_SIZE));
     }
 }
@@ -58,21 +98,30 @@ impl Form<'_> {
 fn appearance(ui: &mut Ui, troop: &mut Troop) {
     ui.set_width(ui.available_width() - PORTRAIT_SIZE.x - PORTRAIT_GAP);
     let figures = labelled(&Figure::FOR_TROOPS, Figure::label);
-    row(ui, &tr!("editor-figure"), |ui| variant(ui, &mut troop.figure, figures));
+    row(ui, &tr!("editor-figure"), |ui| {
+        variant(ui, &mut troop.figure, figures)
+    });
     optional_dress(ui, &mut troop.dress, tr!("editor-dress-of-army"));
 }
 
 fn abilities(ui: &mut Ui, troop: &mut Troop) {
-    let usual = scenario::Troop::new(&Troop { figure: troop.figure, ..Troop::default() });
+    let usual = scenario::Troop::new(&Troop {
+        figure: troop.figure,
+        ..Troop::default()
+    });
     with_default(&mut troop.melee, usual.melee, |melee| {
         row(ui, &tr!("editor-melee"), |ui| face(ui, melee));
     });
-    row(ui, &tr!("editor-shooting"), |ui| shooting(ui, troop, usual.range));
+    row(ui, &tr!("editor-shooting"), |ui| {
+        shooting(ui, troop, usual.range)
+    });
     with_default(&mut troop.speed, usual.speed, |speed| {
         row(ui, &tr!("editor-speed"), |ui| inches(ui, speed));
     });
     with_default(&mut troop.stands, usual.stands, |stands| {
-        row(ui, &tr!("editor-stands"), |ui| number(ui, stands, limits::STANDS, ""));
+        row(ui, &tr!("editor-stands"), |ui| {
+            number(ui, stands, limits::STANDS, "")
+        });
     });
     with_default(&mut troop.base, usual.base.into(), |base| {
         row(ui, &tr!("editor-base"), |ui| size(ui, base, limits::BASE));
@@ -81,7 +130,11 @@ fn abilities(ui: &mut Ui, troop: &mut Troop) {
 
 fn shooting(ui: &mut Ui, troop: &mut Troop, usual_range: f32) {
     let mut shoots = troop.shoots.is_some();
-    let label = if shoots { tr!("editor-shoots-hits-on") } else { tr!("editor-shoots") };
+    let label = if shoots {
+        tr!("editor-shoots-hits-on")
+    } else {
+        tr!("editor-shoots")
+    };
     if ui.checkbox(&mut shoots, label).changed() {
         troop.shoots = shoots.then_some(NEW_SHOOTING_FACE);
         troop.range = None;

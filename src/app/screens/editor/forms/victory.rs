@@ -27,16 +27,37 @@ impl Form<'_> {
             text: String::new(),
             house: false,
         };
-        let add = AddButton { label: tr!("editor-add-result"), most: limits::LIST, fresh };
-        self.cards(ui, "victory", &mut sheet.victory, add, result_title, Self::result_card);
+        let add = AddButton {
+            label: tr!("editor-add-result"),
+            most: limits::LIST,
+            fresh,
+        };
+        self.cards(
+            ui,
+            "victory",
+            &mut sheet.victory,
+            add,
+            result_title,
+            Self::result_card,
+        );
     }
 
     fn result_card(&mut self, ui: &mut Ui, result: &mut Victory) {
         self.winner(ui, &mut result.winner);
         strong(ui, tr!("editor-result-when"));
         ui.horizontal_wrapped(|ui| self.condition(ui, &mut result.when, 1));
-        line(ui, &tr!("editor-result-title"), &mut result.title, &tr!("editor-result-title-hint"));
-        prose(ui, &tr!("editor-result-text"), &mut result.text, &tr!("editor-result-text-hint"));
+        line(
+            ui,
+            &tr!("editor-result-title"),
+            &mut result.title,
+            &tr!("editor-result-title-hint"),
+        );
+        prose(
+            ui,
+            &tr!("editor-result-text"),
+            &mut result.text,
+            &tr!("editor-result-text-hint"),
+        );
         ui.checkbox(&mut result.house, tr!("editor-house-rule"));
     }
 }

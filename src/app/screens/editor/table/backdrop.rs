@@ -35,7 +35,11 @@ impl Landscape {
             table: scenario.table,
             ground: sheet.ground,
             kinds: sheet.terrain.iter().map(|terrain| terrain.kind).collect(),
-            shapes: sheet.terrain.iter().map(|terrain| terrain.shape.clone()).collect(),
+            shapes: sheet
+                .terrain
+                .iter()
+                .map(|terrain| terrain.shape.clone())
+                .collect(),
         }
     }
 }
@@ -45,15 +49,21 @@ impl Backdrop {
         let landscape = Landscape::of(scenario);
         let is_dragging = ctx.input(|input| input.pointer.any_down());
         if !is_dragging {
-            self.painted.take_if(|painted| painted.landscape != landscape);
+            self.painted
+                .take_if(|painted| painted.landscape != landscape);
         }
-        let painted = self.painted.get_or_insert_with(|| PaintedGround { landscape, texture: paint(ctx, scenario) });
+        let painted = self.painted.get_or_insert_with(|| PaintedGround {
+            landscape,
+            texture: paint(ctx, scenario),
+        });
         painted.texture.id()
     }
 
     /// Whether the terrain at this index was painted with this shape.
     pub fn shows(&self, index: usize, shape: &Shape) -> bool {
-        self.painted.as_ref().is_some_and(|painted| painted.landscape.shapes.get(index) == Some(shape))
+        self.painted
+            .as_ref()
+            .is_some_and(|painted| painted.landscape.shapes.get(index) == Some(shape))
     }
 }
 

@@ -24,7 +24,12 @@ impl TableDrag {
     /// None if the sheet can't be shown as a table.
     pub fn new(held: Option<TableItem>, sheet: &Sheet, from: Vec2) -> Option<Self> {
         let scenario = Review::of(sheet.clone()).preview?;
-        Some(Self { held, sheet: sheet.clone(), scenario, stroke: vec![from] })
+        Some(Self {
+            held,
+            sheet: sheet.clone(),
+            scenario,
+            stroke: vec![from],
+        })
     }
 
     pub fn extend_to(&mut self, point: Vec2) {
@@ -56,7 +61,10 @@ impl TableDrag {
         let high = self.start().max(self.end());
         let is_inside = |point: Vec2| point == point.clamp(low, high);
         let pieces = &self.scenario.pieces;
-        pieces.indices().filter(|&piece| is_inside(pieces[piece].start.centre)).collect()
+        pieces
+            .indices()
+            .filter(|&piece| is_inside(pieces[piece].start.centre))
+            .collect()
     }
 
     /// The sheet as the drag has left it so far.
@@ -68,7 +76,9 @@ impl TableDrag {
         }
         match toolbar.tool {
             TableTool::Terrain(kind) => self.draw_terrain(&mut sheet, kind, toolbar.drawing),
-            TableTool::DeploymentBox(side) => sheet.side_mut(side).deployment = Some(self.deployment_box()),
+            TableTool::DeploymentBox(side) => {
+                sheet.side_mut(side).deployment = Some(self.deployment_box())
+            }
             TableTool::Move | TableTool::Objective => {}
         }
         sheet
@@ -82,7 +92,10 @@ impl TableDrag {
                 // A commander who is picked up alone goes where the pointer is, not where his
                 // unit's centre would.
                 if selected == [piece] {
-                    step += snap(drawn_centre(&self.scenario, piece) - self.scenario.pieces[piece].start.centre);
+                    step += snap(
+                        drawn_centre(&self.scenario, piece)
+                            - self.scenario.pieces[piece].start.centre,
+                    );
                 }
                 sheet.shift_pieces(&self.scenario, selected, step);
             }
@@ -92,7 +105,9 @@ impl TableDrag {
             }
             TableItem::Terrain(index) => sheet.terrain[index].shape.shift(step, table),
             TableItem::Handle { terrain, handle } => {
-                sheet.terrain[terrain].shape.move_handle(handle, self.snap_to_table(self.end()));
+                sheet.terrain[terrain]
+                    .shape
+                    .move_handle(handle, self.snap_to_table(self.end()));
             }
         }
     }
@@ -101,7 +116,11 @@ impl TableDrag {
         if sheet.terrain.len() >= limits::TERRAIN {
             return;
         }
-        let width = if kind == TerrainKind::Wall { WALL_WIDTH } else { STRIP_WIDTH };
+        let width = if kind == TerrainKind::Wall {
+            WALL_WIDTH
+        } else {
+            STRIP_WIDTH
+        };
         if let Some(shape) = drawing.shape(&self.stroke, width) {
             sheet.terrain.push(self.sheet.new_terrain(kind, shape));
         }
@@ -110,7 +129,10 @@ impl TableDrag {
     fn deployment_box(&self) -> DeploymentBox {
         let from = self.snap_to_table(self.start().min(self.end()));
         let to = self.snap_to_table(self.start().max(self.end()));
-        DeploymentBox { from: from.into(), to: to.into() }
+        DeploymentBox {
+            from: from.into(),
+            to: to.into(),
+        }
     }
 
     fn snap_to_table(&self, point: Vec2) -> Vec2 {

@@ -19,8 +19,12 @@ const STATUS_BAR_HEIGHT: f32 = 37.0;
 const SMALLEST_TABLE: egui::Vec2 = egui::Vec2::splat(40.0);
 /// How far an arrow key moves things, in inches.
 const NUDGE: f32 = 0.5;
-const ARROW_KEYS: [(Key, Vec2); 4] =
-    [(Key::ArrowLeft, Vec2::NEG_X), (Key::ArrowRight, Vec2::X), (Key::ArrowUp, Vec2::Y), (Key::ArrowDown, Vec2::NEG_Y)];
+const ARROW_KEYS: [(Key, Vec2); 4] = [
+    (Key::ArrowLeft, Vec2::NEG_X),
+    (Key::ArrowRight, Vec2::X),
+    (Key::ArrowUp, Vec2::Y),
+    (Key::ArrowDown, Vec2::NEG_Y),
+];
 
 #[derive(Default)]
 pub struct TableEditor {
@@ -32,7 +36,14 @@ pub struct TableEditor {
 }
 
 impl TableEditor {
-    pub fn show(&mut self, ui: &mut Ui, draft: &Draft, sheet: &mut Sheet, focus: &mut Focus, pictures: &mut Pictures) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        draft: &Draft,
+        sheet: &mut Sheet,
+        focus: &mut Focus,
+        pictures: &mut Pictures,
+    ) {
         let Some(scenario) = &draft.review().preview else {
             widgets::note(ui, tr!("editor-table-has-errors"));
             return;
@@ -40,7 +51,8 @@ impl TableEditor {
         self.selected.forget_if_stale(scenario, focus);
         ui.spacing_mut().button_padding.x = 8.0;
         ui.spacing_mut().item_spacing.x = 5.0;
-        self.toolbar.show(ui, scenario, sheet, focus, &self.selected.pieces);
+        self.toolbar
+            .show(ui, scenario, sheet, focus, &self.selected.pieces);
 
         let room = ui.available_size() - egui::vec2(0.0, STATUS_BAR_HEIGHT);
         let (_, area) = ui.allocate_space(room.max(SMALLEST_TABLE));
@@ -66,16 +78,31 @@ impl TableEditor {
         ui.horizontal(|ui| self.status_bar(ui, &response, scenario, focus.tab()));
     }
 
-    fn status_bar(&mut self, ui: &mut Ui, response: &Response, scenario: &Scenario, tab: EditorTab) {
+    fn status_bar(
+        &mut self,
+        ui: &mut Ui,
+        response: &Response,
+        scenario: &Scenario,
+        tab: EditorTab,
+    ) {
         self.viewport.zoom_buttons(ui);
-        let status = match response.hover_pos().map(|pointer| self.viewport.inches(pointer)) {
+        let status = match response
+            .hover_pos()
+            .map(|pointer| self.viewport.inches(pointer))
+        {
             Some(at) if at == at.clamp(Vec2::ZERO, scenario.table) => describe_place(scenario, at),
             _ => self.toolbar.tool.advice(tab),
         };
         ui.add(egui::Label::new(status).truncate());
     }
 
-    fn use_pointer(&mut self, response: &Response, scenario: &Scenario, sheet: &mut Sheet, focus: &mut Focus) {
+    fn use_pointer(
+        &mut self,
+        response: &Response,
+        scenario: &Scenario,
+        sheet: &mut Sheet,
+        focus: &mut Focus,
+    ) {
         let Some(pointer) = response.interact_pointer_pos() else {
             self.drag = None;
             return;
@@ -83,7 +110,10 @@ impl TableEditor {
         let at = self.viewport.inches(pointer);
         if response.drag_started_by(PointerButton::Primary) {
             response.ctx.memory_mut(|memory| memory.stop_text_input());
-            let origin = response.ctx.input(|input| input.pointer.press_origin()).unwrap_or(pointer);
+            let origin = response
+                .ctx
+                .input(|input| input.pointer.press_origin())
+                .unwrap_or(pointer);
             self.start_drag(self.viewport.inches(origin), scenario, sheet, focus);
         }
         if let Some(mut drag) = self.drag.take() {
@@ -101,7 +131,8 @@ impl TableEditor {
 
     fn start_drag(&mut self, from: Vec2, scenario: &Scenario, sheet: &Sheet, focus: &mut Focus) {
         let held = self.draggable_at(from, scenario, focus);
-        let is_selected = matches!(held, Some(TableItem::Piece(piece)) if self.selected.pieces.contains(&piece));
+        let is_selected =
+            matches!(held, Some(TableItem::Piece(piece)) if self.selected.pieces.contains(&piece));
         if !is_selected {
             self.select(held, scenario, focus);
         }
@@ -124,12 +155,20 @@ impl TableEditor {
         if sheet.terrain.len() > terrain_before {
             focus.show_item("terrain", terrain_before);
         } else if drag.is_selecting(self.toolbar.tool) && drag.has_moved() {
-            self.selected.set(drag.pieces_inside(), &drag.scenario, focus);
+            self.selected
+                .set(drag.pieces_inside(), &drag.scenario, focus);
         }
         self.toolbar.tool = TableTool::Move;
     }
 
-    fn click(&mut self, response: &Response, at: Vec2, scenario: &Scenario, sheet: &mut Sheet, focus: &mut Focus) {
+    fn click(
+        &mut self,
+        response: &Response,
+        at: Vec2,
+        scenario: &Scenario,
+        sheet: &mut Sheet,
+        focus: &mut Focus,
+    ) {
         match self.toolbar.tool {
             TableTool::Move => self.click_to_select(response, at, scenario, focus),
             TableTool::Objective if sheet.objectives.len() < limits::OBJECTIVES => {
@@ -142,12 +181,20 @@ impl TableEditor {
         }
     }
 
-    fn click_to_select(&mut self, response: &Response, at: Vec2, scenario: &Scenario, focus: &mut Focus) {
-        let adds = response.ctx.input(|input| input.modifiers.shift) && !self.selected.pieces.is_empty();
+    fn click_to_select(
+        &mut self,
+        response: &Response,
+        at: Vec2,
+        scenario: &Scenario,
+        focus: &mut Focus,
+    ) {
+        let adds =
+            response.ctx.input(|input| input.modifiers.shift) && !self.selected.pieces.is_empty();
         match item_at(scenario, at, self.viewport.scale(), focus) {
             Some(TableItem::Piece(piece)) if response.double_clicked() => {
                 let command = &scenario.commands[scenario.pieces[piece].command];
-                self.selected.set(command.pieces.iter().collect(), scenario, focus);
+                self.selected
+                    .set(command.pieces.iter().collect(), scenario, focus);
             }
             Some(TableItem::Piece(piece)) if adds => self.selected.pieces.push(piece),
             item => self.select(item, scenario, focus),
@@ -165,7 +212,13 @@ impl TableEditor {
         }
     }
 
-    fn use_keys(&mut self, ctx: &egui::Context, scenario: &Scenario, sheet: &mut Sheet, focus: &mut Focus) {
+    fn use_keys(
+        &mut self,
+        ctx: &egui::Context,
+        scenario: &Scenario,
+        sheet: &mut Sheet,
+        focus: &mut Focus,
+    ) {
         let mut step = Vec2::ZERO;
         for (key, direction) in ARROW_KEYS {
             if widgets::shortcut(ctx, key) {
@@ -174,7 +227,10 @@ impl TableEditor {
         }
         if step != Vec2::ZERO {
             sheet.shift_pieces(scenario, &self.selected.pieces, step);
-            if let Some(terrain) = focus.index_in("terrain").and_then(|index| sheet.terrain.get_mut(index)) {
+            if let Some(terrain) = focus
+                .index_in("terrain")
+                .and_then(|index| sheet.terrain.get_mut(index))
+            {
                 terrain.shape.shift(step, scenario.table);
             }
         }
@@ -186,12 +242,23 @@ impl TableEditor {
 }
 
 fn describe_place(scenario: &Scenario, at: Vec2) -> String {
-    let piece = scenario.pieces.indices().find(|&piece| scenario.start_of(piece).distance(at) <= 0.0);
+    let piece = scenario
+        .pieces
+        .indices()
+        .find(|&piece| scenario.start_of(piece).distance(at) <= 0.0);
     let piece_name = piece.map(|piece| &scenario.pieces[piece].name);
-    let terrain = scenario.terrain.iter().rfind(|terrain| terrain.area.contains(at));
+    let terrain = scenario
+        .terrain
+        .iter()
+        .rfind(|terrain| terrain.area.contains(at));
     let place = snap(at);
     match piece_name.or(terrain.map(|terrain| &terrain.name)) {
-        Some(name) => tr!("editor-place-named", across = place.x, up = place.y, name = name),
+        Some(name) => tr!(
+            "editor-place-named",
+            across = place.x,
+            up = place.y,
+            name = name
+        ),
         None => tr!("editor-place", across = place.x, up = place.y),
     }
 }

@@ -31,7 +31,8 @@ impl TablePainter<'_> {
     pub fn paint(&self, backdrop: &mut Backdrop, pictures: &mut Pictures) {
         let ground = backdrop.texture(self.painter.ctx(), self.scenario);
         let table = self.viewport.rect(Vec2::ZERO, self.scenario.table);
-        self.painter.image(ground, table, WHOLE_TEXTURE, Color32::WHITE);
+        self.painter
+            .image(ground, table, WHOLE_TEXTURE, Color32::WHITE);
         self.grid();
         self.deployment_boxes();
         self.objectives();
@@ -42,7 +43,13 @@ impl TablePainter<'_> {
     pub fn selection_box(&self, from: Vec2, to: Vec2) {
         let fill = Color32::from_white_alpha(30);
         let edge = Stroke::new(1.0, Color32::WHITE);
-        self.painter.rect(self.viewport.rect(from, to), 0.0, fill, edge, StrokeKind::Middle);
+        self.painter.rect(
+            self.viewport.rect(from, to),
+            0.0,
+            fill,
+            edge,
+            StrokeKind::Middle,
+        );
     }
 
     /// Faint lines across the table, numbered along the near and left edges.
@@ -63,12 +70,16 @@ impl TablePainter<'_> {
     fn grid_line(&self, from: Vec2, to: Vec2) -> Pos2 {
         let start = self.viewport.place(from);
         let end = self.viewport.place(to);
-        self.painter.line_segment([start, end], Stroke::new(1.0, Color32::from_black_alpha(22)));
+        self.painter.line_segment(
+            [start, end],
+            Stroke::new(1.0, Color32::from_black_alpha(22)),
+        );
         start
     }
 
     fn grid_number(&self, at: Pos2, anchor: Align2, inches: f32) {
-        self.painter.text(at, anchor, inches, theme::text(11.0), theme::FAINT);
+        self.painter
+            .text(at, anchor, inches, theme::text(11.0), theme::FAINT);
     }
 
     fn deployment_boxes(&self) {
@@ -76,10 +87,26 @@ impl TablePainter<'_> {
             let (from, to) = army.deployment;
             let area = self.viewport.rect(from, to);
             let colour = theme::side_colour(self.scenario, side);
-            self.painter.rect(area, 0.0, colour.gamma_multiply(0.1), Stroke::new(1.5, colour), StrokeKind::Inside);
-            let corner = if army.forward.y > 0.0 { Align2::LEFT_BOTTOM } else { Align2::LEFT_TOP };
+            self.painter.rect(
+                area,
+                0.0,
+                colour.gamma_multiply(0.1),
+                Stroke::new(1.5, colour),
+                StrokeKind::Inside,
+            );
+            let corner = if army.forward.y > 0.0 {
+                Align2::LEFT_BOTTOM
+            } else {
+                Align2::LEFT_TOP
+            };
             let name = widgets::short(&army.name, area.width().max(90.0));
-            self.painter.text(corner.pos_in_rect(&area.shrink(5.0)), corner, name, theme::bold(14.0), theme::NIGHT);
+            self.painter.text(
+                corner.pos_in_rect(&area.shrink(5.0)),
+                corner,
+                name,
+                theme::bold(14.0),
+                theme::NIGHT,
+            );
         }
     }
 
@@ -89,9 +116,21 @@ impl TablePainter<'_> {
             let [corner, _, opposite, _] = corners;
             let area = self.viewport.rect(corner, opposite);
             let colour = theme::side_colour(self.scenario, objective.held_by);
-            self.painter.rect(area, 0.0, theme::TEXT, Stroke::new(1.5, colour), StrokeKind::Inside);
+            self.painter.rect(
+                area,
+                0.0,
+                theme::TEXT,
+                Stroke::new(1.5, colour),
+                StrokeKind::Inside,
+            );
             let font = theme::text(area.size().min_elem().clamp(6.0, 40.0).round() * 0.8);
-            self.painter.text(area.center(), Align2::CENTER_CENTER, icon::TENT, font, colour);
+            self.painter.text(
+                area.center(),
+                Align2::CENTER_CENTER,
+                icon::TENT,
+                font,
+                colour,
+            );
             if self.focus.index_in("objectives") == Some(index) {
                 self.outline(&corners, Color32::WHITE);
             }
@@ -100,8 +139,11 @@ impl TablePainter<'_> {
 
     /// Commanders go on top.
     fn pieces(&self, pictures: &mut Pictures) {
-        let (commanders, units): (Vec<PieceId>, Vec<PieceId>) =
-            self.scenario.pieces.indices().partition(|&piece| self.scenario.pieces[piece].is_commander);
+        let (commanders, units): (Vec<PieceId>, Vec<PieceId>) = self
+            .scenario
+            .pieces
+            .indices()
+            .partition(|&piece| self.scenario.pieces[piece].is_commander);
         for unit in units {
             self.unit(unit, pictures);
             self.mark_if_faulty(unit);
@@ -118,12 +160,25 @@ impl TablePainter<'_> {
         let size = self.scenario.troop(piece).size();
         let corners = self.scenario.start_of(piece).corners();
         let colour = theme::side_colour(self.scenario, entry.side);
-        let fill = if self.scenario.is_deployed(piece) { colour } else { colour.gamma_multiply(0.45) };
-        self.painter.add(Shape::convex_polygon(self.places(&corners), fill, Stroke::new(1.0, theme::NIGHT)));
+        let fill = if self.scenario.is_deployed(piece) {
+            colour
+        } else {
+            colour.gamma_multiply(0.45)
+        };
+        self.painter.add(Shape::convex_polygon(
+            self.places(&corners),
+            fill,
+            Stroke::new(1.0, theme::NIGHT),
+        ));
 
-        let front_left = self.viewport.place(entry.start.world(size * vec2(-0.5, 0.5)));
-        let front_right = self.viewport.place(entry.start.world(size * vec2(0.5, 0.5)));
-        self.painter.line_segment([front_left, front_right], Stroke::new(2.5, theme::NIGHT));
+        let front_left = self
+            .viewport
+            .place(entry.start.world(size * vec2(-0.5, 0.5)));
+        let front_right = self
+            .viewport
+            .place(entry.start.world(size * vec2(0.5, 0.5)));
+        self.painter
+            .line_segment([front_left, front_right], Stroke::new(2.5, theme::NIGHT));
         if self.review.faulty.contains(&piece) {
             self.outline(&corners, theme::WARNING);
         } else if self.selected.contains(&piece) {
@@ -136,8 +191,17 @@ impl TablePainter<'_> {
     fn commander(&self, piece: PieceId, pictures: &mut Pictures) {
         let colour = theme::side_colour(self.scenario, self.scenario.pieces[piece].side);
         let is_selected = self.selected.contains(&piece);
-        let rim = if is_selected { Stroke::new(2.5, Color32::WHITE) } else { Stroke::new(1.5, theme::GOLD) };
-        self.painter.circle(self.centre(piece), REACH - 2.0, colour.lerp_to_gamma(Color32::BLACK, 0.5), rim);
+        let rim = if is_selected {
+            Stroke::new(2.5, Color32::WHITE)
+        } else {
+            Stroke::new(1.5, theme::GOLD)
+        };
+        self.painter.circle(
+            self.centre(piece),
+            REACH - 2.0,
+            colour.lerp_to_gamma(Color32::BLACK, 0.5),
+            rim,
+        );
         self.symbol(piece, REACH, Color32::WHITE, pictures);
     }
 
@@ -153,8 +217,15 @@ impl TablePainter<'_> {
         }
         let half_height = self.scenario.start_of(piece).extents().y * self.viewport.scale();
         let above = self.centre(piece) - egui::vec2(0.0, half_height + 9.0);
-        self.painter.circle(above, 7.0, theme::WARNING, Stroke::new(1.0, theme::NIGHT));
-        self.painter.text(above, Align2::CENTER_CENTER, "!", theme::bold(12.0), theme::NIGHT);
+        self.painter
+            .circle(above, 7.0, theme::WARNING, Stroke::new(1.0, theme::NIGHT));
+        self.painter.text(
+            above,
+            Align2::CENTER_CENTER,
+            "!",
+            theme::bold(12.0),
+            theme::NIGHT,
+        );
     }
 
     /// For the open terrain, and for any that the backdrop has yet to catch up with.
@@ -167,14 +238,25 @@ impl TablePainter<'_> {
             }
             self.outline(terrain.area.points(), Color32::WHITE);
             for handle in self.places(&shape.handles()) {
-                self.painter.circle(handle, HANDLE_RADIUS, Color32::WHITE, Stroke::new(1.5, theme::NIGHT));
+                self.painter.circle(
+                    handle,
+                    HANDLE_RADIUS,
+                    Color32::WHITE,
+                    Stroke::new(1.5, theme::NIGHT),
+                );
             }
         }
     }
 
     fn outline(&self, corners: &[Vec2], colour: Color32) {
-        self.painter.add(Shape::closed_line(self.places(corners), Stroke::new(4.0, theme::NIGHT)));
-        self.painter.add(Shape::closed_line(self.places(corners), Stroke::new(2.0, colour)));
+        self.painter.add(Shape::closed_line(
+            self.places(corners),
+            Stroke::new(4.0, theme::NIGHT),
+        ));
+        self.painter.add(Shape::closed_line(
+            self.places(corners),
+            Stroke::new(2.0, colour),
+        ));
     }
 
     fn centre(&self, piece: PieceId) -> Pos2 {
@@ -182,7 +264,10 @@ impl TablePainter<'_> {
     }
 
     fn places(&self, points: &[Vec2]) -> Vec<Pos2> {
-        points.iter().map(|&point| self.viewport.place(point)).collect()
+        points
+            .iter()
+            .map(|&point| self.viewport.place(point))
+            .collect()
     }
 }
 

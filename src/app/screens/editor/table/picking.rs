@@ -32,34 +32,52 @@ pub fn item_at(scenario: &Scenario, at: Vec2, scale: f32, focus: &Focus) -> Opti
 fn handle_at(scenario: &Scenario, at: Vec2, reach: f32, focus: &Focus) -> Option<TableItem> {
     let terrain = focus.index_in("terrain")?;
     let handles = scenario.sheet.terrain.get(terrain)?.shape.handles();
-    let handle = handles.iter().position(|handle| handle.distance(at) <= reach)?;
+    let handle = handles
+        .iter()
+        .position(|handle| handle.distance(at) <= reach)?;
     Some(TableItem::Handle { terrain, handle })
 }
 
 fn commander_at(scenario: &Scenario, at: Vec2, reach: f32) -> Option<TableItem> {
-    let mut commanders = scenario.pieces.indices().filter(|&piece| scenario.pieces[piece].is_commander);
-    commanders.rfind(|&piece| drawn_centre(scenario, piece).distance(at) <= reach).map(TableItem::Piece)
+    let mut commanders = scenario
+        .pieces
+        .indices()
+        .filter(|&piece| scenario.pieces[piece].is_commander);
+    commanders
+        .rfind(|&piece| drawn_centre(scenario, piece).distance(at) <= reach)
+        .map(TableItem::Piece)
 }
 
 fn objective_at(scenario: &Scenario, at: Vec2, reach: f32) -> Option<TableItem> {
-    let index = scenario.objectives.iter().rposition(|objective| objective.outline.distance(at) <= reach)?;
+    let index = scenario
+        .objectives
+        .iter()
+        .rposition(|objective| objective.outline.distance(at) <= reach)?;
     Some(TableItem::Objective(index))
 }
 
 fn unit_at(scenario: &Scenario, at: Vec2, reach: f32) -> Option<TableItem> {
-    let mut units = scenario.pieces.indices().filter(|&piece| !scenario.pieces[piece].is_commander);
-    units.rfind(|&piece| scenario.start_of(piece).distance(at) <= reach).map(TableItem::Piece)
+    let mut units = scenario
+        .pieces
+        .indices()
+        .filter(|&piece| !scenario.pieces[piece].is_commander);
+    units
+        .rfind(|&piece| scenario.start_of(piece).distance(at) <= reach)
+        .map(TableItem::Piece)
 }
 
 fn terrain_at(scenario: &Scenario, at: Vec2, reach: f32) -> Option<TableItem> {
     let mut areas = scenario.terrain.iter().map(|terrain| &terrain.area);
-    let index = areas.rposition(|area| area.contains(at) || area.gap_to_line(Segment(at, at)) <= reach)?;
+    let index =
+        areas.rposition(|area| area.contains(at) || area.gap_to_line(Segment(at, at)) <= reach)?;
     Some(TableItem::Terrain(index))
 }
 
 /// Where a piece's symbol is drawn.
 pub fn drawn_centre(scenario: &Scenario, piece: PieceId) -> Vec2 {
     let entry = &scenario.pieces[piece];
-    let offset = entry.with.map_or(Vec2::ZERO, |unit| scenario.troop(unit).size() * COMMANDER_OFFSET);
+    let offset = entry.with.map_or(Vec2::ZERO, |unit| {
+        scenario.troop(unit).size() * COMMANDER_OFFSET
+    });
     entry.start.world(offset)
 }

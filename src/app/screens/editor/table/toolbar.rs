@@ -47,7 +47,14 @@ pub struct Toolbar {
 }
 
 impl Toolbar {
-    pub fn show(&mut self, ui: &mut Ui, scenario: &Scenario, sheet: &mut Sheet, focus: &Focus, selected: &[PieceId]) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scenario: &Scenario,
+        sheet: &mut Sheet,
+        focus: &Focus,
+        selected: &[PieceId],
+    ) {
         if !self.tool.is_offered_in(focus.tab()) || widgets::shortcut(ui.ctx(), Key::Escape) {
             self.tool = TableTool::Move;
         }
@@ -77,11 +84,23 @@ impl Toolbar {
     fn terrain_tools(&mut self, ui: &mut Ui) {
         self.move_tool(ui);
         for kind in TerrainKind::ALL {
-            if widgets::choice(ui, &mut self.tool, TableTool::Terrain(kind), &kind.label().to_string()).changed() {
+            if widgets::choice(
+                ui,
+                &mut self.tool,
+                TableTool::Terrain(kind),
+                &kind.label().to_string(),
+            )
+            .changed()
+            {
                 self.suit_drawing_to(kind);
             }
         }
-        widgets::choice(ui, &mut self.tool, TableTool::Objective, &tr!("editor-tool-objective"));
+        widgets::choice(
+            ui,
+            &mut self.tool,
+            TableTool::Objective,
+            &tr!("editor-tool-objective"),
+        );
         let drawings = vec![
             (tr!("editor-drawing-oval"), Drawing::Oval),
             (tr!("editor-drawing-rectangle"), Drawing::Rectangle),
@@ -103,9 +122,27 @@ impl Toolbar {
 
 fn piece_buttons(ui: &mut Ui, scenario: &Scenario, sheet: &mut Sheet, selected: &[PieceId]) {
     let is_enabled = !selected.is_empty();
-    let left = button_or_key(ui, is_enabled, icon::ARROW_COUNTER_CLOCKWISE, &tr!("editor-turn-left"), Key::Q);
-    let right = button_or_key(ui, is_enabled, icon::ARROW_CLOCKWISE, &tr!("editor-turn-right"), Key::E);
-    let remove = button_or_key(ui, is_enabled, icon::TRASH, &tr!("editor-remove"), Key::Delete);
+    let left = button_or_key(
+        ui,
+        is_enabled,
+        icon::ARROW_COUNTER_CLOCKWISE,
+        &tr!("editor-turn-left"),
+        Key::Q,
+    );
+    let right = button_or_key(
+        ui,
+        is_enabled,
+        icon::ARROW_CLOCKWISE,
+        &tr!("editor-turn-right"),
+        Key::E,
+    );
+    let remove = button_or_key(
+        ui,
+        is_enabled,
+        icon::TRASH,
+        &tr!("editor-remove"),
+        Key::Delete,
+    );
     if left {
         sheet.turn_pieces(scenario, selected, -TURN_DEGREES);
     } else if right {

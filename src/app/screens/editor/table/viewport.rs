@@ -19,7 +19,12 @@ pub struct TableViewport {
 
 impl Default for TableViewport {
     fn default() -> Self {
-        Self { zoom: 1.0, offset: Vec2::ZERO, table: Vec2::ONE, area: Rect::ZERO }
+        Self {
+            zoom: 1.0,
+            offset: Vec2::ZERO,
+            table: Vec2::ONE,
+            area: Rect::ZERO,
+        }
     }
 }
 
@@ -51,7 +56,11 @@ impl TableViewport {
         self.table = table;
         if let Some(pointer) = response.hover_pos() {
             let is_dragged = response.dragged() && !response.dragged_by(PointerButton::Primary);
-            let pan = if is_dragged { response.drag_delta() } else { ui.input(|input| input.translation_delta()) };
+            let pan = if is_dragged {
+                response.drag_delta()
+            } else {
+                ui.input(|input| input.translation_delta())
+            };
             let under_pointer = self.inches(pointer);
             self.zoom_by(ui.input(|input| input.zoom_delta()));
             self.offset += under_pointer - self.inches(pointer + pan);
@@ -61,10 +70,18 @@ impl TableViewport {
     }
 
     pub fn zoom_buttons(&mut self, ui: &mut Ui) {
-        if ui.button(icon::MAGNIFYING_GLASS_MINUS).on_hover_text(tr!("editor-zoom-out")).clicked() {
+        if ui
+            .button(icon::MAGNIFYING_GLASS_MINUS)
+            .on_hover_text(tr!("editor-zoom-out"))
+            .clicked()
+        {
             self.zoom_by(1.0 / ZOOM_STEP);
         }
-        if ui.button(icon::MAGNIFYING_GLASS_PLUS).on_hover_text(tr!("editor-zoom-in")).clicked() {
+        if ui
+            .button(icon::MAGNIFYING_GLASS_PLUS)
+            .on_hover_text(tr!("editor-zoom-in"))
+            .clicked()
+        {
             self.zoom_by(ZOOM_STEP);
         }
     }

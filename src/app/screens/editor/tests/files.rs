@@ -13,15 +13,26 @@ const DRAFT_1: &[u8] = include_bytes!("../../../../../tests/fixtures/draft-1.ron
 
 impl User {
     fn rename(&mut self, name: &str) {
-        let renamed = Sheet { name: name.into(), ..self.sheet().clone() };
+        let renamed = Sheet {
+            name: name.into(),
+            ..self.sheet().clone()
+        };
         self.workspace.document.draft.settle(renamed, None);
         self.settle();
     }
 
     /// Each file, with the name of the battle in it.
     fn files(&self, folder: Folder) -> Vec<String> {
-        let name = |file: &str| Sheet::read(&self.storage.read(folder, file).unwrap()).unwrap().name;
-        self.storage.list(folder).iter().map(|file| format!("{}: {}", file.name, name(&file.name))).collect()
+        let name = |file: &str| {
+            Sheet::read(&self.storage.read(folder, file).unwrap())
+                .unwrap()
+                .name
+        };
+        self.storage
+            .list(folder)
+            .iter()
+            .map(|file| format!("{}: {}", file.name, name(&file.name)))
+            .collect()
     }
 
     fn open_file(&mut self, file: &str) {
@@ -79,14 +90,20 @@ fn unsaved_work_comes_back_and_still_saves_to_its_own_file() {
 fn an_outdated_draft_asks_first_and_can_be_saved_beside_the_newer_battle() {
     let mut user = with_an_outdated_draft();
     user.click("Keep both");
-    assert_eq!(user.files(Folder::Scenarios), ["my-battle.ron: New", "old-idea.ron: Old idea"]);
+    assert_eq!(
+        user.files(Folder::Scenarios),
+        ["my-battle.ron: New", "old-idea.ron: Old idea"]
+    );
 }
 
 #[test]
 fn a_newer_battle_that_is_replaced_stays_among_the_earlier_versions() {
     let mut user = with_an_outdated_draft();
     user.click("Replace it");
-    assert_eq!(user.files(Folder::Scenarios), ["my-battle.ron: Old idea", "my-battle.ron.old: New"]);
+    assert_eq!(
+        user.files(Folder::Scenarios),
+        ["my-battle.ron: Old idea", "my-battle.ron.old: New"]
+    );
     assert_eq!(earlier_versions(&user.storage)[0].name, "my-battle.ron.old");
 }
 
@@ -94,22 +111,38 @@ fn a_newer_battle_that_is_replaced_stays_among_the_earlier_versions() {
 fn a_draft_of_the_first_release_opens_whole_and_is_judged_by_its_date() {
     let mut user = User::new(Sheet::blank());
     user.click("Save");
-    user.storage.write(Folder::Drafts, "my-battle.ron", DRAFT_1).unwrap();
+    user.storage
+        .write(Folder::Drafts, "my-battle.ron", DRAFT_1)
+        .unwrap();
     user.carry_on();
-    assert_eq!(user.sheet(), &Sheet { date: "1066".into(), nightfall: 7, ..Sheet::blank() });
+    assert_eq!(
+        user.sheet(),
+        &Sheet {
+            date: "1066".into(),
+            nightfall: 7,
+            ..Sheet::blank()
+        }
+    );
     assert!(user.document().has_changes());
     assert_eq!(user.document().newer_version(&user.storage), None);
 
-    let draft = fs::File::options().write(true).open(user.home.path().join("drafts/my-battle.ron")).unwrap();
+    let draft = fs::File::options()
+        .write(true)
+        .open(user.home.path().join("drafts/my-battle.ron"))
+        .unwrap();
     draft.set_modified(SystemTime::UNIX_EPOCH).unwrap();
     user.carry_on();
-    assert_eq!(user.document().newer_version(&user.storage).unwrap().name, "my-battle.ron");
+    assert_eq!(
+        user.document().newer_version(&user.storage).unwrap().name,
+        "my-battle.ron"
+    );
 }
 
 #[test]
 fn two_windows_that_carry_on_one_draft_each_keep_their_own_work() {
     let mut user = with_a_draft();
-    let other_window = Document::recover(&user.storage, &user.storage.list(Folder::Drafts)[0]).unwrap();
+    let other_window =
+        Document::recover(&user.storage, &user.storage.list(Folder::Drafts)[0]).unwrap();
     user.carry_on();
     user.rename("One");
     user.open(other_window);
@@ -120,16 +153,29 @@ fn two_windows_that_carry_on_one_draft_each_keep_their_own_work() {
 #[test]
 fn saving_never_loses_what_the_editor_did_not_write() {
     let mut user = User::new(Sheet::blank());
-    user.storage.write(Folder::Scenarios, "mine.ron", BUILT_IN[0].1).unwrap();
+    user.storage
+        .write(Folder::Scenarios, "mine.ron", BUILT_IN[0].1)
+        .unwrap();
     user.open_file("mine.ron");
     for name in ["One", "Two"] {
         user.rename(name);
         user.click("Save");
     }
-    assert_eq!(user.files(Folder::Scenarios), ["mine.ron: Two", "mine.ron.old: Hattin"]);
-    assert_eq!(user.storage.read(Folder::Scenarios, "mine.ron.old").unwrap(), BUILT_IN[0].1);
+    assert_eq!(
+        user.files(Folder::Scenarios),
+        ["mine.ron: Two", "mine.ron.old: Hattin"]
+    );
+    assert_eq!(
+        user.storage
+            .read(Folder::Scenarios, "mine.ron.old")
+            .unwrap(),
+        BUILT_IN[0].1
+    );
 
-    user.open(Document::new(Sheet { name: "mine".into(), ..Sheet::blank() }));
+    user.open(Document::new(Sheet {
+        name: "mine".into(),
+        ..Sheet::blank()
+    }));
     user.click("Save");
     assert_eq!(user.files(Folder::Scenarios).len(), 3);
 }
@@ -157,7 +203,9 @@ fn failing_storage_is_told_of_once_and_export_and_save_still_work() {
 fn a_battle_is_saved_only_once_the_storage_says_so() {
     let mut user = User::new(Sheet::blank());
     user.rename("One");
-    user.workspace.document.save(&user.storage, &mut user.notices);
+    user.workspace
+        .document
+        .save(&user.storage, &mut user.notices);
     assert!(user.document().is_saving());
     assert!(!user.document().is_saved());
     user.storage.remove(Folder::Scenarios, "one.ron").unwrap();
@@ -186,7 +234,11 @@ fn a_battle_is_deleted_only_when_the_user_says_so() {
     user.carry_on();
     for (answer, files_left) in [("Cancel", 1), ("Delete it", 0)] {
         let file = "my-battle.ron".into();
-        user.deletion = Some(Deletion { folder: Folder::Scenarios, file, description: "My battle".into() });
+        user.deletion = Some(Deletion {
+            folder: Folder::Scenarios,
+            file,
+            description: "My battle".into(),
+        });
         user.settle();
         user.click(answer);
         assert!(user.deletion.is_none());

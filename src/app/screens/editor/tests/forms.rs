@@ -8,7 +8,10 @@ use crate::scenario::{Problems, Scenario};
 const FORMAT_1: &[u8] = include_bytes!("../../../../../tests/fixtures/format-1.ron");
 
 fn closed_cards(user: &User) -> Vec<Pos2> {
-    let headings = user.labels.iter().filter(|label| label.text.starts_with(icon::CARET_RIGHT));
+    let headings = user
+        .labels
+        .iter()
+        .filter(|label| label.text.starts_with(icon::CARET_RIGHT));
     headings.map(|label| label.centre).collect()
 }
 
@@ -16,7 +19,14 @@ fn closed_cards(user: &User) -> Vec<Pos2> {
 fn looking_at_every_form_changes_nothing() {
     let mut user = User::new(Sheet::read(FORMAT_1).unwrap());
     let mut opened = 0;
-    for tab in ["Terrain", "Troop types", "Armies", "Rules", "Victory", "Story"] {
+    for tab in [
+        "Terrain",
+        "Troop types",
+        "Armies",
+        "Rules",
+        "Victory",
+        "Story",
+    ] {
         user.click(tab);
         for card in closed_cards(&user) {
             user.click_at(card);
@@ -35,7 +45,10 @@ fn a_battle_is_drawn_put_right_and_played() {
     user.click("Terrain");
     user.click("Water");
     user.drag(Pos2::new(800.0, 650.0), Pos2::new(1000.0, 750.0));
-    assert_eq!(Vec::from_iter(user.sheet().terrain.iter().map(|terrain| terrain.kind)), [TerrainKind::Water]);
+    assert_eq!(
+        Vec::from_iter(user.sheet().terrain.iter().map(|terrain| terrain.kind)),
+        [TerrainKind::Water]
+    );
 
     user.click("Troop types");
     user.click("  Infantry");
@@ -46,7 +59,9 @@ fn a_battle_is_drawn_put_right_and_played() {
     user.find("Add a commander");
     user.click("Undo");
     user.click("Play it");
-    assert!(matches!(&user.request, Some(WorkspaceRequest::Play(scenario, _)) if scenario.terrain.len() == 1));
+    assert!(
+        matches!(&user.request, Some(WorkspaceRequest::Play(scenario, _)) if scenario.terrain.len() == 1)
+    );
     user.click("Undo");
     assert_eq!(user.sheet(), &Sheet::blank());
 }

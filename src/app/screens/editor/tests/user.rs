@@ -52,20 +52,30 @@ impl User {
     }
 
     fn frame(&mut self, events: Vec<Event>) {
-        let input = egui::RawInput { screen_rect: Some(SCREEN), events, ..Default::default() };
+        let input = egui::RawInput {
+            screen_rect: Some(SCREEN),
+            events,
+            ..Default::default()
+        };
         let mut output = self.ctx.run_ui(input, |ui| {
-            let request = self.workspace.show(ui, &mut self.pictures, &self.storage, &mut self.notices);
+            let request =
+                self.workspace
+                    .show(ui, &mut self.pictures, &self.storage, &mut self.notices);
             if request.is_some() {
                 self.request = request;
             }
-            self.deletion.take_if(|deletion| deletion.ask(ui.ctx(), &self.storage, &mut self.notices));
+            self.deletion
+                .take_if(|deletion| deletion.ask(ui.ctx(), &self.storage, &mut self.notices));
         });
         output.textures_delta.clear();
         self.labels.clear();
         for clipped in &output.shapes {
             if let egui::Shape::Text(shape) = &clipped.shape {
                 let centre = shape.visual_bounding_rect().center();
-                self.labels.push(ShownLabel { text: shape.galley.text().into(), centre });
+                self.labels.push(ShownLabel {
+                    text: shape.galley.text().into(),
+                    centre,
+                });
             }
         }
     }
@@ -88,7 +98,10 @@ impl User {
     pub fn find(&self, text: &str) -> Pos2 {
         let exact = self.labels.iter().find(|label| label.text == text);
         let partial = self.labels.iter().find(|label| label.text.contains(text));
-        exact.or(partial).unwrap_or_else(|| panic!("no '{text}'")).centre
+        exact
+            .or(partial)
+            .unwrap_or_else(|| panic!("no '{text}'"))
+            .centre
     }
 
     pub fn drag(&mut self, from: Pos2, to: Pos2) {
@@ -135,13 +148,26 @@ impl User {
 }
 
 fn primary_button(pos: Pos2, pressed: bool) -> Event {
-    Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed, modifiers: Default::default() }
+    Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers: Default::default(),
+    }
 }
 
 fn one_font_for_everything() -> egui::FontDefinitions {
     let mut fonts = egui::FontDefinitions::empty();
-    fonts.font_data.insert("text".into(), egui::FontData::from_static(crate::art::fonts::TEXT).into());
-    for font in [theme::text(1.0), theme::bold(1.0), theme::title(1.0), egui::FontId::monospace(1.0)] {
+    fonts.font_data.insert(
+        "text".into(),
+        egui::FontData::from_static(crate::art::fonts::TEXT).into(),
+    );
+    for font in [
+        theme::text(1.0),
+        theme::bold(1.0),
+        theme::title(1.0),
+        egui::FontId::monospace(1.0),
+    ] {
         fonts.families.insert(font.family, vec!["text".into()]);
     }
     fonts
