@@ -7,10 +7,11 @@
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use sandtable::bench::{BySide, Game, Player, Position, Scenario, Seat, Side, finish, play_out};
+use sandtable::bench::{
+    BySide, Game, PLAY_OUTS, Player, Position, Scenario, Seat, Side, finish, play_out,
+};
 
 const FIRST_SEED: u64 = 700_000;
-const PLAY_OUTS: u32 = 100;
 
 /// What the judge said of one side, and what then happened.
 struct Call {

@@ -35,7 +35,7 @@ mod scenario;
 #[doc(hidden)]
 pub mod bench {
     pub use crate::ai::tricks::Trick;
-    pub use crate::ai::{Position, finish, plan, play_out};
+    pub use crate::ai::{PLAY_OUTS, Position, finish, plan, play_out};
     pub use crate::game::{Game, Player, Seat};
     pub use crate::lab::{Interval, Tally, Trial};
     pub use crate::rules::Event;

@@ -1,5 +1,4 @@
-//! Saves that the first release wrote, each beside the log that it printed for them, less the
-//! sentences.
+//! Saves of each released format, each beside the log that was printed for it, less the sentences.
 #![cfg(not(target_arch = "wasm32"))]
 
 use std::path::{Path, PathBuf};
@@ -9,7 +8,7 @@ use serde_json::Value;
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fixtures/release-1")
+        .join("tests/fixtures")
         .join(name)
 }
 
@@ -37,13 +36,14 @@ fn lines(text: &str) -> Vec<Value> {
 #[test]
 fn each_opens_whole_and_logs_every_field_that_it_did() {
     for name in [
-        "hattin",
-        "chalons",
-        "marathon",
-        "agincourt",
-        "blank",
-        "mid-melee",
-        "stopped",
+        "release-1/hattin",
+        "release-1/chalons",
+        "release-1/marathon",
+        "release-1/agincourt",
+        "release-1/blank",
+        "release-1/mid-melee",
+        "release-1/stopped",
+        "release-2/rewound",
     ] {
         let now = prints("log", &fixture(&format!("{name}.json")), &["--json"]);
         let then = lines(&std::fs::read_to_string(fixture(&format!("{name}.jsonl"))).unwrap());
@@ -60,11 +60,11 @@ fn each_opens_whole_and_logs_every_field_that_it_did() {
 #[test]
 fn one_that_was_scored_as_if_night_had_fallen_is_judged_as_it_stood() {
     let flags = ["--games", "40", "--json"];
-    let stopped = &prints("judge", &fixture("stopped.json"), &flags)[0];
+    let stopped = &prints("judge", &fixture("release-1/stopped.json"), &flags)[0];
 
     assert_eq!(
         stopped,
-        &prints("judge", &fixture("mid-melee.json"), &flags)[0]
+        &prints("judge", &fixture("release-1/mid-melee.json"), &flags)[0]
     );
     assert_eq!(
         (&stopped["turn"], &stopped["over"]),

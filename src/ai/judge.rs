@@ -5,8 +5,8 @@ use crate::game::{Actor, Chances, Game, Options, Player, Request, Seat};
 use crate::rules::{Act, Event};
 use crate::scenario::{BySide, Side};
 
-/// The play-outs behind each figure of a verdict.
-pub const PLAY_OUTS: u32 = 200;
+/// The play-outs behind each figure of a verdict: good to 1 in 10, and a class is waiting.
+pub const PLAY_OUTS: u32 = 100;
 /// Play-outs have dice of their own, so they tell nothing of the battle's next throw.
 const FIRST_SEED: u64 = 1 << 40;
 

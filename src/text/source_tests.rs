@@ -9,7 +9,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use super::fluent::FILES;
 
 /// What these are given is read by programmers, not by users.
-const FOR_PROGRAMMERS: [&str; 7] = [
+const FOR_PROGRAMMERS: [&str; 8] = [
     "expect",
     "panic!",
     "unreachable!",
@@ -17,6 +17,7 @@ const FOR_PROGRAMMERS: [&str; 7] = [
     "assert_eq!",
     "debug_assert!",
     "compile_error!",
+    "error!",
 ];
 
 #[derive(Default)]
@@ -71,7 +72,8 @@ fn scan(tokens: TokenStream, found: &mut Found) {
             TokenTree::Punct(mark) => called = mark.to_string(),
             TokenTree::Literal(literal) => found.strings.push(literal.to_string()),
             TokenTree::Group(group) => {
-                let is_attribute = called == "#" && group.delimiter() == Delimiter::Bracket;
+                let is_attribute =
+                    called.starts_with('#') && group.delimiter() == Delimiter::Bracket;
                 if ["tr!", "message!"].contains(&called.as_str())
                     && group.to_string().starts_with("(\"")
                 {

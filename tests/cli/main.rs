@@ -289,7 +289,7 @@ fn a_stopped_battle_has_no_winner_and_the_same_chances_wherever_they_are_given()
     );
     assert_eq!(
         [&judged["turn"], &judged["games"], &judged["chances"]],
-        [&json!(2), &json!(200), &end["chances"]]
+        [&json!(2), &json!(100), &end["chances"]]
     );
     let shares = [
         &judged["chances"]["Romans"],

@@ -52,7 +52,7 @@ impl Desktop {
             screen,
             display,
         };
-        desktop.xdotool("search --sync --onlyvisible --name Sandtable windowmove 0 0");
+        desktop.xdotool("search --sync --onlyvisible --name Sandtable windowmove 0 0 windowfocus");
         desktop
     }
 
