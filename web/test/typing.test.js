@@ -24,9 +24,12 @@ function waitingForRealDice(folder) {
   desktop("simulate", "hattin", "--games", "1", "--save", folder);
   const file = join(folder, "hattin-1.json");
   const save = JSON.parse(readFileSync(file, "utf8"));
-  save.entries.length = save.entries.findIndex((/** @type {{ by: string }} */ entry) => entry.by === "Dice");
-  for (const seat of save.seats) seat.player = "human";
-  save.options.real_dice = true;
+  save.log.length = save.log.findIndex(
+    (/** @type {{ change: { Played?: { by: string } } }} */ entry) => entry.change.Played?.by === "Dice",
+  );
+  const [seating, options] = save.log;
+  for (const seat of seating.change.Seats) seat.player = "human";
+  options.change.Options.real_dice = true;
   writeFileSync(file, JSON.stringify(save));
   return file;
 }
